@@ -1,0 +1,1 @@
+"""A rules referee and scorekeeper for Sheepshead. Programs use `referee.api`."""

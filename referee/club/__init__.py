@@ -1,0 +1,1 @@
+"""Many evenings: old score sheets and standings."""

@@ -1,0 +1,1 @@
+"""Cards, rules, calls, legal plays, tricks and scoring. No input or output."""

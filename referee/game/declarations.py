@@ -1,0 +1,55 @@
+"""Cracks and blitzes: who may make them, and what they multiply."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from referee.game.cards import BLACK_QUEENS, RED_QUEENS
+from referee.game.demands import Demand, Holding, demand
+from referee.game.play import Play, Said
+
+CRACKS = ("crack", "recrack", "castrate")  # in the order in which they must come
+DOUBLING = (*CRACKS, "blitz")
+_PAIRS = {"never": (), "black-queens": (BLACK_QUEENS,), "queen-pairs": (BLACK_QUEENS, RED_QUEENS)}
+
+
+def declaration_demands(play: Play, said: Said) -> Iterator[Demand]:
+    if said.word == "blitz":
+        yield _blitz(play, said)
+    elif play.rules.cracking == "never" or play.all_passed:
+        yield demand("no-cracking")
+    elif said.word == "recrack":
+        yield from _on_picking_side(play, said.seat)
+    else:
+        yield from _defends(play, said.seat)
+        yield from _in_turn(play, said)
+
+
+def _blitz(play: Play, said: Said) -> Demand:
+    pairs = _PAIRS[play.rules.blitz]
+    so_far = sum(s.word == "blitz" and s.seat == said.seat and s.line <= said.line for s in play.said)
+    ways = (Holding(has=sum(held)) for held in combinations(pairs, so_far))
+    return demand("blitz-without-queens" if pairs else "no-blitzing", *ways)
+
+
+def _on_picking_side(play: Play, seat: int) -> Iterator[Demand]:
+    if seat == play.picker or seat in play.scored_side:
+        return
+    if play.scored_side or play.alone or (play.picker is not None and play.rules.partner == "none"):
+        yield demand("recrack-by-defender")
+    elif play.partner_cards:
+        yield demand("recrack-by-defender", Holding(has_one=play.partner_cards))
+
+
+def _defends(play: Play, seat: int) -> Iterator[Demand]:
+    if seat == play.picker or seat in play.scored_side:
+        yield demand("crack-by-picking-side")
+    elif play.partner_cards and not play.scored_side:
+        yield demand("crack-by-picking-side", Holding(lacks=play.partner_cards))
+
+
+def _in_turn(play: Play, said: Said) -> Iterator[Demand]:
+    if said.word == "castrate":
+        if any(other.word == "crack" and other.seat == said.seat for other in play.said):
+            yield demand("castrate-by-cracker")
+    elif play.rules.cracking == "after-picker" and play.picker is not None and said.seat < play.picker:
+        yield demand("crack-after-passing")

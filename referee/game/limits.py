@@ -1,0 +1,23 @@
+"""Every limit on input. Each is far above what a club brings; docs/limits.md lists them."""
+
+RECORD_BYTES = 64_000_000
+RECORD_LINES = 2_000_000
+LINE_LENGTH = 2_000
+FAULTY_LINES = 10_000
+AT_THE_TABLE = 12
+PEOPLE = 100
+NAME_LENGTH = 60
+
+# These three keep all money within Decimal's 28 digits, so no sum is ever rounded.
+NUMBER = 1_000_000
+AMOUNT = 100_000_000
+DECIMAL_PLACES = 4
+
+RULES_BYTES = 32_000
+YAML_NESTING = 10
+EXTENDS = 20
+
+SHEET_BYTES = 10_000_000
+UNPACKED_SHEET_BYTES = 20_000_000
+SHEET_ROWS = 20_000
+SHEET_COLUMNS = 500

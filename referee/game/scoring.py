@@ -1,0 +1,67 @@
+"""What a picked hand, or a penalty, is worth to each seat."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from referee.game.cards import ALL_POINTS
+from referee.game.rules import Rules
+
+PLAIN, SCHNEIDER, NO_TRICK = 1, 2, 3
+LEVELS = {"schneider": SCHNEIDER, "no-trick": NO_TRICK}
+TO_WIN = 61
+
+
+class Outcome(NamedTuple):
+    won: bool  # by the picking side
+    level: int
+
+
+def outcome_of(rules: Rules, points: int, tricks: int) -> Outcome:
+    """The row of the score table for the picking side's card points and number of tricks."""
+    if tricks in (0, rules.tricks):
+        return Outcome(tricks > 0, NO_TRICK)
+    if points >= TO_WIN:
+        return Outcome(True, SCHNEIDER if ALL_POINTS - points < rules.schneider_defenders else PLAIN)
+    return Outcome(False, SCHNEIDER if points < rules.schneider_picker else PLAIN)
+
+
+def capped(rules: Rules, multiplier: int) -> int:
+    return min(multiplier, rules.max_multiplier or multiplier)
+
+
+def bump(rules: Rules, outcome: Outcome) -> int:
+    flat = _picker_pays_all(rules, outcome) and rules.no_trick_loss == "picker-pays-flat"
+    return 2 if rules.double_on_bump and not outcome.won and not flat else 1
+
+
+def _picker_pays_all(rules: Rules, outcome: Outcome) -> bool:
+    return outcome == (False, NO_TRICK) and rules.no_trick_loss != "shared" and rules.partner != "queens"
+
+
+@lru_cache(maxsize=4096)
+def picked_scores(rules: Rules, side: tuple[int, ...], outcome: Outcome, multiplier: int) -> tuple[int, ...]:
+    """`side` is the picker's seat, and then the partner's if there is one."""
+    total = outcome.level * (rules.handed - len(side))
+    if len(side) == 1 or _picker_pays_all(rules, outcome):
+        partners = 0
+    elif rules.partner_share == "half" or rules.partner == "queens":
+        partners = total // 2
+    else:
+        partners = outcome.level
+    shares = dict(zip(side, (total - partners, partners), strict=False))
+    unit = multiplier * bump(rules, outcome) * (1 if outcome.won else -1)
+    return tuple(unit * shares.get(seat, -outcome.level) for seat in range(rules.handed))
+
+
+def forfeit_scores(
+    rules: Rules, side: tuple[int, ...], offender: int, level: int, multiplier: int
+) -> tuple[int, ...]:
+    usual = picked_scores(rules, side, Outcome(offender not in side, level), multiplier)
+    wins = [max(score, 0) for score in usual]
+    return tuple(-sum(wins) if seat == offender else win for seat, win in enumerate(wins))
+
+
+def each_pays_each(handed: int, winners: tuple[int, ...], amount: int) -> tuple[int, ...]:
+    """Every other seat pays `amount` to every winner. A negative amount makes them losers."""
+    others = handed - len(winners)
+    return tuple(amount * (others if seat in winners else -len(winners)) for seat in range(handed))

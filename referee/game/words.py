@@ -1,0 +1,51 @@
+"""Small helpers for names, and for sentences that are read aloud."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import lru_cache
+
+# Control codes, line separators, text-direction overrides and undecodable bytes.
+CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_LOOKALIKES = str.maketrans("’‘ʼ−–—‑‐", "'''-----")
+
+
+@lru_cache(maxsize=4096)
+def folded(word: str) -> str:
+    """The form in which words are compared: any case, width, accent encoding, dash or apostrophe."""
+    return " ".join(unicodedata.normalize("NFKC", word).casefold().translate(_LOOKALIKES).split())
+
+
+def printable(text: str) -> str:
+    return CONTROLS.sub("?", text)
+
+
+def quoted(text: str) -> str:
+    """A user's word, safe and short enough to show in a message."""
+    return f'"{printable(text if len(text) <= 40 else text[:40] + "...")}"'
+
+
+def listed(words: Iterable[object], last: str = "and") -> str:
+    *first, final = [str(word) for word in words] or [""]
+    return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def signed(number: object) -> str:
+    text = str(number)
+    return text if text == "0" or text.startswith("-") else f"+{text}"
+
+
+def capital(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
+def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
+    """A sentence that offers the nearest choice, with a space before it; or nothing."""
+    by_key = {folded(choice): choice for choice in choices}
+    nearest = get_close_matches(folded(word), by_key, n=1, cutoff=cutoff)
+    return f" Did you mean {by_key[nearest[0]]}?" if nearest else ""

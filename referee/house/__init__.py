@@ -1,0 +1,1 @@
+"""YAML rules files and the presets."""

@@ -1,0 +1,1 @@
+"""What the cards seen so far prove, lay-downs, and the open-hand solver."""

@@ -1,0 +1,1 @@
+"""The live table: short forms, corrections and questions, then the screen."""

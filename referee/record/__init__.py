@@ -1,0 +1,1 @@
+"""The statement language: reading it, writing it and storing it safely."""

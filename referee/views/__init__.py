@@ -1,0 +1,1 @@
+"""Tables, sentences, JSON and HTML."""
