@@ -23,6 +23,7 @@ class Contract:
             cards | 1 << UNDER if under and suit == home else cards for suit, cards in enumerate(deck.suits)
         )
         self.strength = self.first_lead_strength = (*deck.strength, 1)
+        self.strongest_first = sorted(range(UNDER + 1), key=self.strength.__getitem__, reverse=True)
 
         self.called_bound: Cards = 0
         self.picker_bound: Cards = 0  # empty after an ordinary call, which binds the suit's last card

@@ -14,7 +14,7 @@ AMOUNT = 100_000_000
 DECIMAL_PLACES = 4
 
 RULES_BYTES = 32_000
-YAML_NESTING = 10
+YAML_NESTING = 2  # the mapping, and a list of cards in it
 EXTENDS = 20
 
 SHEET_BYTES = 10_000_000

@@ -23,17 +23,11 @@ class Said(NamedTuple):
     line: int
 
 
-class Shown(NamedTuple):
-    seat: int
-    cards: Cards  # with those played before the showing
-    with_under: bool  # one of them is the under's face
-
-
 class Known(NamedTuple):
     """What the record says about cards that were not played face up."""
 
     dealt: tuple[tuple[int, Cards], ...] = ()
-    shown: tuple[Shown, ...] = ()
+    shown: tuple[tuple[int, Cards], ...] = ()  # with the cards played before the showing
     blind: Cards | None = None
     bury: Cards | None = None
     under: Card | None = None
