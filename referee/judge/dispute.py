@@ -1,0 +1,86 @@
+"""One play, judged from the player's cards and the trick, with nothing recorded."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from referee.game.calls import call_demands
+from referee.game.cards import SPELLINGS, UNDER, Card, all_spoken, as_set, spoken
+from referee.game.contract import contract_for
+from referee.game.deck import SUIT_NAMES
+from referee.game.demands import Demand
+from referee.game.errors import CannotBe
+from referee.game.legal import Position, legal_cards, objection
+from referee.game.rules import Rules
+from referee.game.words import capital, listed
+from referee.judge.reasons import REASONS
+
+
+class Dispute(NamedTuple):
+    holds: Sequence[Card]  # with the card played
+    played: Card
+    trick: Sequence[Card] = ()
+    called: Card | None = None
+    picker: bool = False
+    suit_led: bool = False
+
+
+class Answer(NamedTuple):
+    verdict: str
+    legal: list[str]
+    message: str
+
+
+def answer(rules: Rules, dispute: Dispute) -> Answer:
+    check_cards(rules, dispute)
+    position = position_of(rules, dispute, last_trick=len(dispute.holds) == 1)
+    hand = as_set(dispute.holds)
+    legal = legal_cards(position, hand)
+    allowed = [card for card in dispute.holds if legal >> card & 1]
+    message = verdict_on(position, dispute, objection(position, hand, dispute.played))
+    if allowed:
+        message += f" Allowed: {listed(map(spoken, allowed), 'or')}."
+    verdict = "legal" if dispute.played in allowed else "illegal"
+    return Answer(verdict, [SPELLINGS[card] for card in allowed], message)
+
+
+def position_of(rules: Rules, dispute: Dispute, last_trick: bool) -> Position:
+    contract = contract_for(rules, dispute.called, UNDER in (*dispute.holds, *dispute.trick))
+    led = dispute.trick[0] if dispute.trick else None
+    return Position(contract, led, dispute.picker or UNDER in dispute.holds, not (dispute.suit_led or last_trick))
+
+
+def verdict_on(position: Position, dispute: Dispute, broken: Demand | None) -> str:
+    card, contract = capital(spoken(dispute.played)), position.contract
+    if broken is None and position.led is None:
+        return f"{card} was a legal lead."
+    suit = contract.suit_of[dispute.played if position.led is None else position.led]
+    if broken is None:
+        follows = contract.suit_of[dispute.played] == suit
+        why = "it follows suit" if follows else "none of the player's cards follows that suit"
+        return f"{card} was legal: the lead counts as {SUIT_NAMES[suit]}, and {why}."
+    evidence = ""
+    if broken.ways and (held := broken.ways[0].lacks & as_set(dispute.holds)):
+        evidence = f": the lead counts as {SUIT_NAMES[suit]}, and the player held {all_spoken(held)}"
+    return f"{card} was illegal{evidence}. {REASONS[broken.rule]}"
+
+
+def check_cards(rules: Rules, dispute: Dispute) -> None:
+    cards = [*dispute.holds, *dispute.trick]
+    for card in cards:
+        if cards.count(card) > 1:
+            raise CannotBe("card-twice", f"{capital(spoken(card))} is given twice.")
+        if card != UNDER and not rules.deck.cards >> card & 1:
+            raise CannotBe("not-in-pack", f"{capital(spoken(card))} is not in the pack under these rules.")
+    if dispute.played not in dispute.holds:
+        raise CannotBe("not-held", f"The cards held must include the one played, {spoken(dispute.played)}.")
+    if len(dispute.holds) > rules.tricks:
+        raise CannotBe("too-many-cards", f"A player holds at most {rules.tricks} cards under these rules.")
+    if len(dispute.trick) >= rules.handed:
+        raise CannotBe("too-many-cards", f"At most {rules.handed - 1} cards can have lain on the table.")
+    if UNDER in cards and dispute.called is None:
+        raise CannotBe("no-call", "The under belongs to the called suit, so say which card was called.")
+    if dispute.called is not None:
+        for asked in call_demands(rules, dispute.called, UNDER in cards):
+            if not asked.ways:
+                message = f"{capital(spoken(dispute.called))} cannot have been called. {REASONS[asked.rule]}"
+                raise CannotBe("no-call", message)
