@@ -5,7 +5,7 @@ fields below. Each default is the base game's, and must never change: old record
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import astuple, dataclass, field, fields
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
@@ -144,6 +144,14 @@ class Rules:
         "offender-pays": "For a misplay, the offender pays 1 to each other player in the hand.",
         "redeal": "After a misplay the hand is thrown in and dealt again."})
     # fmt: on
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Kept, since rules are part of the key of many caches."""
+        return hash(astuple(self))
 
     @cached_property
     def deck(self) -> Deck:

@@ -99,7 +99,13 @@ def sentence(name: str, value: Value) -> str:
 
 
 def changed(rules: Rules, settings: Mapping[str, Any]) -> Rules:
-    return replace(rules, **settings) if settings else rules
+    return _shared(replace(rules, **settings)) if settings else rules
+
+
+@lru_cache(maxsize=256)
+def _shared(rules: Rules) -> Rules:
+    """Equal rules become one object, so that a season's evenings share one deck."""
+    return rules
 
 
 def differences(old: Rules, new: Rules) -> dict[str, Value]:

@@ -39,12 +39,12 @@ def piles(play: Play) -> list[Cards]:
 
 def possible_counts(play: Play, side: tuple[int, ...]) -> Counts:
     if not play.turns and not play.lay_down and play.known == NOTHING_KNOWN:
-        return _counts_from_a_full_pack(play.rules)
+        return counts_from_a_full_pack(play.rules)
     return frozenset(_counts(play, side))
 
 
 @lru_cache(maxsize=64)
-def _counts_from_a_full_pack(rules: Rules) -> Counts:
+def counts_from_a_full_pack(rules: Rules) -> Counts:
     return frozenset(_counts(Play(contract_for(rules), ()), ()))
 
 
@@ -131,7 +131,7 @@ def _fits(told: Told, outcome: Outcome) -> bool:
 
 def _why_not(rules: Rules, counts: Counts, told: Told) -> str:
     totals = sorted({points for points, _ in counts})
-    if counts != _counts_from_a_full_pack(rules):
+    if counts != counts_from_a_full_pack(rules):
         if len(counts) > 1:
             return "That score does not agree with the cards entered for this hand."
         won, level = outcome_of(rules, *min(counts))

@@ -7,7 +7,7 @@ filled exactly when no group of places needs more cards than the group may take.
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from referee.game.cards import UNDER, Cards
+from referee.game.cards import POINTS, UNDER, Cards, each
 from referee.game.demands import Holding
 from referee.game.play import Play
 
@@ -114,6 +114,14 @@ class Deals:
         for cards, needed in needs.items():
             groups += [(union | cards, total + needed) for union, total in groups]
         return min(room) >= 0 and all(union.bit_count() >= total for union, total in groups)
+
+
+def under_points(play: Play) -> int | None:
+    """What the under is worth, if the facts tell; 0 in a hand without one."""
+    if not play.under:
+        return 0
+    worths = {POINTS[face] for face in each(Deals(play).places()[UNDER_FACE])}
+    return worths.pop() if len(worths) == 1 else None
 
 
 def _facts(play: Play) -> Iterator[Condition]:

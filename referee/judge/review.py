@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from referee.game.cards import ALL_POINTS, POINTS, UNDER, Card, each
 from referee.game.play import Play
-from referee.judge.deals import UNDER_FACE, Deals
+from referee.judge.deals import under_points
 from referee.judge.open_hand import OpenHand, open_hand
 from referee.judge.solver import Solver
 
@@ -12,14 +12,6 @@ from referee.judge.solver import Solver
 class Hindsight(NamedTuple):
     best: list[int]  # the picking side's final points with best play from there on
     better: dict[int, Card]  # by turn, from 0: a better card than the one played
-
-
-def under_points(play: Play) -> int | None:
-    """What the under is worth, if the facts tell; 0 in a hand without one."""
-    if not play.under:
-        return 0
-    worths = {POINTS[face] for face in each(Deals(play).places()[UNDER_FACE])}
-    return worths.pop() if len(worths) == 1 else None
 
 
 def hindsight(play: Play) -> Hindsight | None:

@@ -1,0 +1,75 @@
+"""What the commands share: options, and printing."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import Annotated, TypeVar
+
+import typer
+
+from referee.game.errors import CannotBe
+from referee.game.rules import STANDARD, Rules, Value
+from referee.game.settings import changed, conflict, read_key, read_value
+from referee.game.words import printable, quoted
+from referee.house.loader import load_house
+from referee.views.tables import Table, aligned, as_csv, as_markdown
+
+Item = TypeVar("Item")
+
+
+class Format(StrEnum):
+    table = "table"
+    csv = "csv"
+    markdown = "markdown"
+
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+InFormat = Annotated[Format, typer.Option("--format", help="Print a table to read, or CSV or Markdown to export.")]
+RulesName = Annotated[str | None, typer.Option("--rules", metavar="RULES", help="A preset or a rules file.")]
+Settings = Annotated[
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="One house rule. May be given many times.")
+]
+
+
+def read_settings(pairs: list[str] | None) -> dict[str, Value]:
+    settings: dict[str, Value] = {}
+    for pair in pairs or ():
+        name, equals, text = pair.partition("=")
+        if not equals:
+            raise CannotBe("bad-value", f"--set takes KEY=VALUE, like all_pass=doubler, not {quoted(pair)}.")
+        key = read_key(name)
+        settings[key] = read_value(key, text)
+    return settings
+
+
+def chosen_rules(name: str | None, pairs: list[str] | None, otherwise: Rules = STANDARD) -> Rules:
+    rules = changed(otherwise if name is None else load_house(name).rules, read_settings(pairs))
+    if problem := conflict(rules):
+        raise CannotBe("rules-conflict", problem)
+    return rules
+
+
+def say(*paragraphs: str, aside: bool = False) -> None:
+    """Print those that are not empty. An `aside` goes to standard error, out of the way of an export."""
+    if text := "\n\n".join(paragraph for paragraph in paragraphs if paragraph):
+        print(printable(text), file=sys.stderr if aside else sys.stdout)
+
+
+def say_json(answer: object) -> None:
+    print(json.dumps(answer))
+
+
+def formatted(table: Table, form: Format) -> str:
+    return {Format.table: aligned, Format.csv: as_csv, Format.markdown: as_markdown}[form](table)
+
+
+def with_progress(items: Sequence[Item], label: str, long_from: int) -> Iterator[Item]:
+    """A bar on standard error, if that is a terminal and there are at least `long_from` items."""
+    hidden = len(items) < long_from or not sys.stderr.isatty()
+    with typer.progressbar(items, label=label, file=sys.stderr, hidden=hidden) as bar:
+        yield from bar
+
+
+def finish(found_something: object) -> None:
+    raise typer.Exit(1 if found_something else 0)

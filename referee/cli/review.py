@@ -1,0 +1,47 @@
+"""referee review"""
+
+from itertools import compress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from referee.cli.common import AsJson, finish, say, say_json, with_progress
+from referee.evening.replay import read_sheet
+from referee.game.errors import CannotBe
+from referee.game.words import counted
+from referee.views.as_json import findings_json
+from referee.views.sheet_text import finding_lines
+
+
+def review(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="An evening's record.")],
+    number: Annotated[int | None, typer.Option("--hand", metavar="N", help="Only this hand.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show hands trick by trick, and in hindsight where each was won or lost."""
+    from referee.judge.review import hindsight
+    from referee.views.review_text import HINDSIGHT, review_json, review_text
+
+    sheet = read_sheet(file, keep_cards=True)
+    if number is not None and not 1 <= number <= len(sheet.hands):
+        raise CannotBe("no-such-hand", f"There is no hand {number}: {file} has {counted(len(sheet.hands), 'hand')}.")
+    chosen = [hand for hand in sheet.hands if number in (None, hand.number)]
+    solved, texts = [], []
+    for reckoning in with_progress(chosen, "Solving", long_from=1):
+        if not (hand := reckoning.hand) or not (hand.is_over or reckoning.findings):
+            texts.append(f"Hand {reckoning.number} is still being played.")
+            continue
+        best = hindsight(hand.play) if hand.is_over and not hand.faults else None
+        texts.append(review_text(reckoning, hand, sheet.names, best))
+        if best:
+            solved.append(review_json(reckoning, hand.play, best))
+
+    shown = [number in (None, finding.hand) for finding in sheet.findings]
+    findings = list(compress(findings_json(sheet, str(file)), shown))
+    if as_json:
+        say_json({"hands": solved, "findings": findings})
+    else:
+        lines = "\n".join(compress(finding_lines(sheet, str(file)), shown))
+        say(*texts or ["There are no hands yet."], HINDSIGHT if solved else "", lines)
+    finish(findings)

@@ -1,0 +1,110 @@
+"""Lines that end a hand: a score in one line, a ruling, and the result that the table was told."""
+
+from referee.evening import bidding
+from referee.evening.hand import Hand, Ruling
+from referee.evening.reckoning import singled_by_cards
+from referee.evening.seating import check_distinct
+from referee.game.all_pass import GAMES, Singled
+from referee.game.cards import ALL_POINTS, all_spoken
+from referee.game.declarations import CRACKS
+from referee.game.errors import CannotBe
+from referee.game.play import Play
+from referee.game.scoring import LEVELS, PLAIN
+from referee.game.words import listed
+from referee.judge.counts import Told, counted_as_told, possible_counts
+from referee.judge.deals import Deals
+from referee.judge.verdict import Moment, is_explained, judge
+from referee.record.statement import Statement
+
+
+def score(hand: Hand, statement: Statement, line: int) -> Hand:
+    check_distinct(statement.names)
+    seats = tuple(hand.deal.seat(name) for name in statement.names)
+    if statement.terms and statement.terms[0] in GAMES:
+        return _score_all_pass(hand, statement, seats, line)
+    if hand.play.picker is None and hand.rules.partner != "queens":
+        hand = bidding.pick(hand, statement, line)
+    play = hand.play._replace(scored_side=seats)
+    _check_side(hand.play, play)
+    count = counted_as_told(hand.rules, possible_counts(play, seats), told_in(statement))
+    return hand._replace(play=play, scored=True, count=count)
+
+
+def told_in(statement: Statement) -> Told:
+    terms = statement.terms
+    level = LEVELS.get(terms[-1]) if terms else None
+    if not statement.numbers:
+        return Told(None, "won" in terms, level)
+    return Told(ALL_POINTS - statement.numbers[0] if "against" in terms else statement.numbers[0], None, level)
+
+
+def _check_side(before: Play, play: Play) -> None:
+    side, names = play.scored_side, play.names
+    if play.picker not in (None, side[0]):
+        raise CannotBe("other-picker", f"{names[play.picker or 0]} picked in this hand, not {names[side[0]]}.")
+    if len(side) > 1 and (play.alone or play.rules.partner == "none"):
+        raise CannotBe("no-partner", f"{names[side[0]]} is alone in this hand, so there is no partner.")
+    if play.picker is not None and any(seat != side[-1] for seat in play.known.partners):
+        raise CannotBe("other-partner", "The partner was given differently earlier in this hand.")
+    if not play.partner_cards:
+        return
+    # A crack by the partner is the cracker's fault. Any other misfit is the score line's.
+    uncracked = tuple(said for said in play.said if said.word not in CRACKS)
+    was_legal = is_explained(before._replace(said=uncracked, lay_down=None))
+    if not Deals(play).allow() or (was_legal and not is_explained(play._replace(said=uncracked, lay_down=None))):
+        raise CannotBe(
+            "other-partner",
+            f"Going by this hand's call and cards, {names[side[-1]]} cannot be the one who had "
+            f"{all_spoken(play.partner_cards, 'or')}.",
+        )
+
+
+def _score_all_pass(hand: Hand, statement: Statement, seats: tuple[int, ...], line: int) -> Hand:
+    game = statement.terms[0]
+    hand = bidding.nobody_picked(hand, game, line)
+    if not seats and game not in ("mittler", "schneidster"):
+        raise CannotBe("bad-statement", f"A {game} always singles somebody out. Name who.")
+    if len(seats) > 1 and game not in ("leaster", "moster"):
+        raise CannotBe("bad-statement", f"A {game} has no ties. Name one player.")
+    wins = "every-trick" in statement.terms or game not in ("moster", "schwanzer")
+    singled = Singled(tuple(sorted(seats)), wins)
+    if (by_cards := singled_by_cards(hand)) not in (None, singled) and by_cards:
+        who = listed(hand.play.names[seat] for seat in by_cards.seats) or "nobody"
+        raise CannotBe("impossible-count", f"By the cards, this {game} is {'won' if by_cards.win else 'lost'} by {who}.")
+    if game == "leaster" and hand.rules.leaster_needs_trick:
+        trickless = set(seats) - set(hand.play.winners)
+        if len(trickless) > hand.rules.tricks - len(hand.play.winners):
+            raise CannotBe("impossible-count", "Each winner of a leaster needs a trick, and there are too few for that.")
+    return hand._replace(scored=True, singled=singled)
+
+
+def ruling(hand: Hand, statement: Statement, line: int) -> Hand:
+    if hand.scored and not hand.has_deal_line:
+        raise CannotBe(
+            "which-hand",
+            f"This {statement.word} could be for the hand just scored or for the next. Put a deal line at "
+            "the start of the hand that it is for.",
+        )
+    if statement.word == "misdeal":
+        return hand._replace(ruling=Ruling("misdeal"), faults=())
+    if statement.word == "stand":
+        return _stand(hand, line)
+    if hand.ruling:
+        raise CannotBe("ruled-already", f"This hand has been ended by a {hand.ruling.word} already.")
+    level = LEVELS[statement.terms[0]] if statement.terms else PLAIN
+    return hand._replace(ruling=Ruling("misplay", hand.deal.seat(statement.names[0]), level))
+
+
+def _stand(hand: Hand, line: int) -> Hand:
+    if not hand.history:
+        return hand
+    named = tuple((seat, line) for finding in judge(hand.history) for seat in finding.players)
+    hand = hand.with_play(excused=hand.play.excused + named)
+    judged = hand.history[-1].play._replace(excused=hand.play.excused)
+    return hand._replace(history=(*hand.history, Moment(line, judged)))
+
+
+def result(hand: Hand, statement: Statement, line: int) -> Hand:
+    check_distinct(statement.names)
+    people = map(hand.deal.seating.person, statement.names)
+    return hand._replace(result=tuple(zip(people, statement.numbers, strict=True)))

@@ -1,0 +1,229 @@
+"""The quick reading: a whole ordinary hand at a time, where the fold takes a line at a time.
+
+It takes only hands that are complete, legal and plainly written. It leaves any other untouched for
+the fold, which alone makes findings. Property tests hold the two readings to the same score sheet.
+"""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from referee.evening.endings import told_in
+from referee.evening.fold import close, doublers_after_play, with_hand
+from referee.evening.quick_cards import Played, keeps_call, play_out
+from referee.evening.reckoning import Reckoning, agrees
+from referee.evening.seating import Deal, Rotation, check_distinct, next_deal
+from referee.evening.state import Evening
+from referee.game import all_pass, limits
+from referee.game.cards import ALL_POINTS, POINTS, UNDER, Card, Cards, as_set, each, read_card
+from referee.game.contract import Contract, contract_for
+from referee.game.errors import CannotBe
+from referee.game.rules import Rules
+from referee.game.scoring import capped, outcome_of, picked_scores
+from referee.game.settings import conflict
+from referee.judge.counts import Count, counted_as_told, counts_from_a_full_pack
+from referee.record.reader import read_line
+from referee.record.statement import Statement
+from referee.record.writer import written_name
+
+_OPENERS = ("deal", "pick", "pass", "score")
+_END = Statement("deal", ("",))  # the end of the record closes a finished hand just as a deal does
+_CARDS = Statement("trick")
+_OTHER = Statement("")
+
+
+class _NotOrdinary(Exception):
+    pass
+
+
+class _Start(NamedTuple):
+    number: int
+    deal: Deal
+    rules: Rules
+    stake: Decimal
+    multiplier: int
+
+
+def ordinary_hands(evening: Evening, lines: Sequence[str], start: int) -> tuple[Evening, int]:
+    """The evening after the ordinary hands that begin at index `start`, and the index after them."""
+    reader = _Reader(lines, start)
+    word, hand, rules = reader.next.word, evening.hand, evening.terms.rules
+    if word not in _OPENERS or (hand and word != "deal" and hand.takes(word)) or not _is_usual(rules):
+        return evening, start
+    evening = close(evening)
+    try:
+        while start < len(lines):
+            evening = _hand(evening, reader)
+            start = reader.at
+    except (_NotOrdinary, CannotBe):
+        pass
+    return evening, start
+
+
+def _is_usual(rules: Rules) -> bool:
+    odd = rules.partner == "queens" or rules.called_ten == "ten-high" or rules.leaster_blind == "named-trick"
+    return not odd and not conflict(rules)
+
+
+class _Reader:
+    """`next` is the statement at index `at`. Lines of cards are left unread, as each is different."""
+
+    __slots__ = ("at", "lines", "next")
+
+    def __init__(self, lines: Sequence[str], at: int) -> None:
+        self.lines, self.at, self.next = lines, at - 1, _OTHER
+        self.take()
+
+    def take(self, count: int = 1) -> Statement:
+        taken, lines, at = self.next, self.lines, self.at + count
+        while at < len(lines):
+            statement = _CARDS if lines[at].startswith("trick") else read_line(lines[at])
+            if statement:
+                if statement.fault:
+                    statement = _OTHER
+                self.at, self.next = at, statement
+                return taken
+            at += 1
+        self.at, self.next = at, _END
+        return taken
+
+
+def _hand(evening: Evening, reader: _Reader) -> Evening:
+    rules = evening.terms.rules
+    named = reader.take().names if reader.next.word == "deal" else ("",)
+    deal = next_deal(evening.seating, evening.rotation, rules.handed, named)
+    multiplier = capped(rules, evening.doublers.multiplier)
+    start = _Start(evening.hands + 1, deal, rules, evening.terms.stake, multiplier)
+    in_one_line = reader.next.word == "score"
+    reckoning = _one_line(start, reader.take()) if in_one_line else _card_by_card(start, reader)
+
+    if reader.next.word == "result":
+        is_closed = _result_agrees(deal, reckoning.scores, reader.take())
+    else:
+        is_closed = reader.next.word in _OPENERS and (in_one_line or reader.next.word != "score")
+    if not is_closed or multiplier > limits.NUMBER:
+        raise _NotOrdinary
+    rotation = Rotation(deal.dealer, False, deal.out)
+    return with_hand(evening, reckoning, rotation, doublers_after_play(evening.doublers, reckoning))
+
+
+@lru_cache(maxsize=8192)
+def _result_agrees(deal: Deal, scores: tuple[int, ...], result: Statement) -> bool:
+    check_distinct(result.names)
+    return agrees(deal, scores, zip(map(deal.seating.person, result.names), result.numbers, strict=True))
+
+
+def _one_line(start: _Start, score: Statement) -> Reckoning:
+    rules, seats = start.rules, tuple(map(start.deal.seat, score.names))
+    if len(set(seats)) < len(seats):
+        raise _NotOrdinary
+    if score.terms == ("leaster",) and rules.all_pass == "leaster" and len(seats) <= rules.tricks:
+        return _all_pass(start, (), None, all_pass.Singled(tuple(sorted(seats))))
+    if (score.terms and score.terms[0] in all_pass.GAMES) or (len(seats) > 1 and rules.partner == "none"):
+        raise _NotOrdinary
+    return _picked(start, seats, (), None, counted_as_told(rules, counts_from_a_full_pack(rules), told_in(score)))
+
+
+def _card_by_card(start: _Start, reader: _Reader) -> Reckoning:
+    rules, passes = start.rules, 0
+    while reader.next.word == "pass" and passes < rules.handed:
+        passes = rules.handed if reader.take().terms else passes + 1
+    if passes == rules.handed and rules.all_pass in all_pass.PLAYED_OUT:
+        return _played_alone(start, _tricks(start, reader, contract_for(rules)))
+    if reader.next.word != "pick" or (picker := start.deal.seat(reader.take().names[0])) < passes:
+        raise _NotOrdinary
+    bury = reader.take().cards if reader.next.word == "bury" else None
+    call = reader.take() if reader.next.word in ("call", "alone") else None
+    contract, partner_card = _terms_of_play(rules, call)
+    played = _tricks(start, reader, contract)
+    face = call.cards[2:] if call else ()
+    if reader.next.word == "under" and not face:
+        face = reader.take().cards
+    return _played_with_sides(start, contract, played, picker, partner_card, face, bury)
+
+
+@lru_cache(maxsize=256)
+def _terms_of_play(rules: Rules, call: Statement | None) -> tuple[Contract, Cards]:
+    """The contract, and the partner's card if there is one."""
+    if call and call.cards:
+        return contract_for(rules, call.cards[0], UNDER in call.cards), 1 << call.cards[0]
+    if not call and rules.partner == "called-ace":
+        raise _NotOrdinary
+    return contract_for(rules), 1 << read_card(rules.partner_card) if rules.partner == "jack" and not call else 0
+
+
+@lru_cache(maxsize=256)
+def _leads(names: tuple[str, ...]) -> list[str]:
+    return [f"{written_name(name)}:" for name in names]
+
+
+def _tricks(start: _Start, reader: _Reader, contract: Contract) -> Played:
+    count = start.rules.tricks
+    lines = reader.lines[reader.at : reader.at + count]
+    if len(lines) < count or not (played := play_out(contract, lines, _leads(start.deal.names))):
+        raise _NotOrdinary
+    reader.take(count)
+    return played
+
+
+def _played_with_sides(
+    start: _Start,
+    contract: Contract,
+    played: Played,
+    picker: int,
+    partner_card: Cards,
+    face: tuple[Card, ...],
+    bury: tuple[Card, ...] | None,
+) -> Reckoning:
+    rules, points, winners = start.rules, played.points, played.winners
+    unseen, face_bit = rules.deck.cards & ~sum(played.hands), as_set(face)
+    buried = unseen & ~face_bit
+    if buried.bit_count() != rules.blind + (played.under_taker == picker and not face):
+        raise _NotOrdinary
+    if face_bit & ~unseen or (bury is not None and sorted(bury) != list(each(buried))):
+        raise _NotOrdinary
+    if not keeps_call(contract, played, picker, face_bit, buried):
+        raise _NotOrdinary
+    if face and played.under_taker is not None:
+        points[played.under_taker] += POINTS[face[0]]
+    points[picker] += ALL_POINTS - sum(points)
+    side: tuple[int, ...] = (picker,)
+    taken, tricks = points[picker], winners.count(picker)
+    for seat, cards in enumerate(played.hands):
+        if cards & partner_card and seat != picker:
+            side, taken, tricks = (picker, seat), taken + points[seat], tricks + winners.count(seat)
+    return _picked(start, side, winners, tuple(points), _count(rules, taken, tricks))
+
+
+@lru_cache(maxsize=4096)
+def _count(rules: Rules, points: int, tricks: int) -> Count:
+    return Count(points, outcome_of(rules, points, tricks))
+
+
+def _played_alone(start: _Start, played: Played) -> Reckoning:
+    rules, points = start.rules, played.points
+    if trick := all_pass.blind_trick(rules, None):
+        points[played.winners[trick - 1]] += ALL_POINTS - sum(points)
+    singled = all_pass.played_out(rules, rules.all_pass, points, played.winners)
+    return _all_pass(start, played.winners, tuple(points), singled)
+
+
+def _picked(
+    start: _Start, side: tuple[int, ...], winners: tuple[int, ...], points: tuple[int, ...] | None, count: Count
+) -> Reckoning:
+    number, deal, rules, stake, multiplier = start
+    scores = picked_scores(rules, side, count.outcome, multiplier)
+    return Reckoning(
+        number, deal, rules, stake, "picked", side[0], side, winners, points, count, None, multiplier, scores
+    )
+
+
+def _all_pass(
+    start: _Start, winners: tuple[int, ...], points: tuple[int, ...] | None, singled: all_pass.Singled
+) -> Reckoning:
+    number, deal, rules, stake, multiplier = start
+    scores = all_pass.all_pass_scores(rules, rules.all_pass, singled, multiplier)
+    return Reckoning(
+        number, deal, rules, stake, rules.all_pass, None, None, winners, points, None, singled, multiplier, scores
+    )

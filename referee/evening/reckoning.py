@@ -1,0 +1,190 @@
+"""What a hand comes to: its sides, count, scores and findings."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import NamedTuple
+
+from referee.evening.hand import PASSED_OUT, Hand, Ruling
+from referee.evening.seating import Deal
+from referee.game import all_pass, limits
+from referee.game.cards import ALL_POINTS, UNDER, points_in
+from referee.game.declarations import DOUBLING
+from referee.game.findings import RESULT_DIFFERS, Finding
+from referee.game.rules import Rules
+from referee.game.scoring import capped, each_pays_each, forfeit_scores, picked_scores
+from referee.game.words import listed, signed
+from referee.judge.acts import acts_of
+from referee.judge.counts import Count, counted_from_cards, piles, possible_counts
+from referee.judge.deals import under_points
+from referee.judge.sides import picking_side
+from referee.judge.verdict import judge
+
+
+class Reckoning(NamedTuple):
+    """Players are seats here, and `deal.seats` gives the people."""
+
+    number: int
+    deal: Deal
+    rules: Rules
+    stake: Decimal
+    kind: str | None
+    picker: int | None = None
+    side: tuple[int, ...] | None = None  # the picker and any partner, once known
+    winners: tuple[int, ...] = ()
+    points: tuple[int, ...] | None = None
+    count: Count | None = None
+    singled: all_pass.Singled | None = None
+    multiplier: int = 1
+    scores: tuple[int, ...] | None = None
+    findings: tuple[Finding, ...] = ()
+    lacks: str | None = None  # what its score still needs
+    hand: Hand | None = None  # not kept by the quick reading
+
+    def score_of(self, person: int) -> int:
+        return self.scores[self.deal.seats.index(person)] if self.scores and person in self.deal.seats else 0
+
+
+def reckon(hand: Hand) -> Reckoning:
+    play = hand.play
+    reckoning = Reckoning(
+        hand.number, hand.deal, hand.rules, hand.stake, _kind(hand), play.picker, winners=play.winners, hand=hand
+    )
+    findings = _illegal(hand) + hand.faults
+    if hand.faults:
+        return reckoning._replace(findings=findings)
+    reckoning = _scored(reckoning._replace(multiplier=multiplier_of(hand)), hand)
+    if reckoning.multiplier > limits.NUMBER and not hand.thrown_in:
+        message = f"This hand is multiplied by more than {limits.NUMBER:,}, which is the limit."
+        findings += (Finding("record", "limit", message, hand.lines[-1], hand.number),)
+    if findings:
+        return reckoning._replace(scores=None, findings=findings)
+    return reckoning._replace(findings=_against_result(reckoning, hand))
+
+
+def _kind(hand: Hand) -> str | None:
+    if hand.ruling:
+        return hand.ruling.word
+    if hand.game:
+        return "passed" if hand.game in PASSED_OUT else hand.game
+    return "picked" if hand.play.picker is not None or hand.rules.partner == "queens" else None
+
+
+def _illegal(hand: Hand) -> tuple[Finding, ...]:
+    if hand.ruling or not hand.history:
+        return ()
+    return tuple(
+        finding._replace(hand=hand.number, players=tuple(hand.deal.seats[seat] for seat in finding.players))
+        for finding in judge(hand.history)
+    )
+
+
+def multiplier_of(hand: Hand) -> int:
+    doubling = {said.line for said in hand.play.said if said.word in DOUBLING}
+    if doubling and hand.ruling:  # a crack or blitz that is never allowed does not raise its own penalty
+        doubling -= {act.line for act in acts_of(hand.play) if not act.demand.ways}
+    return capped(hand.rules, hand.doubler * hand.times << len(doubling))
+
+
+def _scored(reckoning: Reckoning, hand: Hand) -> Reckoning:
+    if hand.thrown_in:
+        return reckoning._replace(scores=(0,) * hand.rules.handed)
+    if hand.ruling:
+        return _penalised(reckoning, hand, hand.ruling)
+    if hand.game:
+        return _all_pass(reckoning, hand, hand.game)
+    if reckoning.kind == "picked":
+        return _picked(reckoning, hand)
+    return reckoning._replace(lacks="the dealer's choice" if hand.play.all_passed else "a pick or a score")
+
+
+def _penalised(reckoning: Reckoning, hand: Hand, ruling: Ruling) -> Reckoning:
+    rules, offender = hand.rules, ruling.offender or 0
+    side = picking_side(hand.play, frozenset([offender]))
+    if side and rules.penalty == "forfeit":
+        scores = forfeit_scores(rules, side, offender, ruling.level, reckoning.multiplier)
+        return reckoning._replace(side=side, scores=scores)
+    multiplier = capped(rules, hand.doubler * hand.times)
+    scores = each_pays_each(rules.handed, (offender,), -ruling.level * multiplier)
+    return reckoning._replace(side=side, multiplier=multiplier, scores=scores)
+
+
+def _picked(reckoning: Reckoning, hand: Hand) -> Reckoning:
+    play, count = hand.play, hand.count
+    side = picking_side(play)
+    if side and not count and hand.cards_are_done:
+        count = counted_from_cards(hand.rules, possible_counts(play, side))
+    reckoning = reckoning._replace(picker=side[0] if side else play.picker, side=side, count=count)
+    if play.finished:
+        reckoning = reckoning._replace(points=_picked_points(hand, side, count))
+    if side and count:
+        return reckoning._replace(scores=picked_scores(hand.rules, side, count.outcome, reckoning.multiplier))
+    return reckoning._replace(lacks=_still_needed(hand, side))
+
+
+def _picked_points(hand: Hand, side: tuple[int, ...] | None, count: Count | None) -> tuple[int, ...] | None:
+    play, taken = hand.play, piles(hand.play)
+    points = [points_in(pile) for pile in taken]
+    taker = next((seat for seat, pile in enumerate(taken) if pile >> UNDER), play.picker)
+    if taker is not None and taker != play.picker:
+        under = under_points(play)
+        if side and taker not in side and count and count.points is not None:
+            under = ALL_POINTS - count.points - sum(p for seat, p in enumerate(points) if seat not in side)
+        if under is None:
+            return None
+        points[taker] += under
+    if play.picker is not None:
+        points[play.picker] += ALL_POINTS - sum(points)
+    return tuple(points)
+
+
+def _still_needed(hand: Hand, side: tuple[int, ...] | None) -> str:
+    play = hand.play
+    if not hand.cards_are_done:
+        return "the rest of its cards, or a score"
+    if not side:
+        return "the partner, or a score"
+    if play.finished or play.known.bury is not None:
+        return "the under's face, or a score"
+    return "the bury, or a score" if not play.under else "the bury and the under's face, or a score"
+
+
+def _all_pass(reckoning: Reckoning, hand: Hand, game: str) -> Reckoning:
+    reckoning = reckoning._replace(points=_all_pass_points(hand), singled=hand.singled or singled_by_cards(hand))
+    if reckoning.singled:
+        scores = all_pass.all_pass_scores(hand.rules, game, reckoning.singled, reckoning.multiplier)
+        return reckoning._replace(scores=scores)
+    needed = "the trick that takes the blind" if hand.play.finished else "the rest of its cards"
+    return reckoning._replace(lacks=f"{needed}, or a score")
+
+
+def _all_pass_points(hand: Hand) -> tuple[int, ...] | None:
+    if not hand.play.finished:
+        return None
+    points = [points_in(pile) for pile in piles(hand.play)]
+    if trick := all_pass.blind_trick(hand.rules, hand.blind_trick):
+        points[hand.play.winners[trick - 1]] += ALL_POINTS - sum(points)
+    elif hand.rules.leaster_blind == "named-trick" and sum(points) < ALL_POINTS:
+        return None
+    return tuple(points)
+
+
+def singled_by_cards(hand: Hand) -> all_pass.Singled | None:
+    """Who wins or pays an all-pass game, if the cards tell."""
+    if hand.game == "schwanzer" and hand.cards_are_done:
+        return all_pass.schwanzer(hand.rules, [cards for _, cards in sorted(hand.play.known.dealt)])
+    points = _all_pass_points(hand)
+    return all_pass.played_out(hand.rules, hand.game, points, hand.play.winners) if points and hand.game else None
+
+
+def agrees(deal: Deal, scores: tuple[int, ...], result: Iterable[tuple[int, int]]) -> bool:
+    computed = zip(deal.seats, scores, strict=True)
+    return {told for told in result if told[1]} == {own for own in computed if own[1]}
+
+
+def _against_result(reckoning: Reckoning, hand: Hand) -> tuple[Finding, ...]:
+    if hand.result is None or reckoning.scores is None or agrees(hand.deal, reckoning.scores, hand.result):
+        return ()
+    names = hand.deal.seating.names
+    scores = listed(f"{names[person]} {signed(reckoning.score_of(person))}" for person in sorted(hand.deal.seats))
+    message = f"This result is not what the hand comes to, which is {scores}. That is what counts."
+    return (Finding("record", RESULT_DIFFERS, message, hand.lines[-1], hand.number),)

@@ -1,0 +1,54 @@
+"""From a record's lines to its score sheet."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from referee.evening.between import LoadRules
+from referee.evening.fold import step
+from referee.evening.quick import ordinary_hands
+from referee.evening.sheet import Sheet, sheet_of
+from referee.evening.state import Evening
+from referee.game import limits
+from referee.game.errors import FileError
+from referee.game.rules import STANDARD, Rules
+from referee.house.loader import load_house
+from referee.record.lines import read_lines
+from referee.record.reader import read_line
+
+
+def rules_beside(folder: Path) -> LoadRules:
+    """Reads each rules file once, so that every replay sees the same rules."""
+
+    @cache
+    def load(name: str) -> Rules:
+        return STANDARD if name == "standard" else load_house(name, folder).rules
+
+    return load
+
+
+def replay(lines: Sequence[str], load: LoadRules, keep_cards: bool = False) -> Sheet:
+    """Without `keep_cards`, ordinary hands take the quick reading, which keeps only their reckoning."""
+    evening, at, unreadable = Evening(), 0, 0
+    while at < len(lines):
+        statement = read_line(lines[at])
+        if statement and not keep_cards:
+            evening, after = ordinary_hands(evening, lines, at)
+            if after > at:
+                at = after
+                continue
+        at += 1
+        if statement:
+            evening = step(evening, statement, at, load)
+            unreadable += statement.fault is not None
+        if unreadable > limits.UNREADABLE_LINES:
+            raise FileError(f"over {limits.UNREADABLE_LINES:,} lines cannot be read. Is this a Sheepshead record?")
+    return sheet_of(evening)
+
+
+def read_sheet(path: Path, keep_cards: bool = False) -> Sheet:
+    lines = read_lines(path)
+    try:
+        return replay(lines, rules_beside(path.parent), keep_cards)
+    except FileError as error:
+        raise FileError(f"{path}: {error}") from None

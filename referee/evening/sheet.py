@@ -1,0 +1,93 @@
+"""The score sheet of a whole evening: its hands, totals, money and findings."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+
+from referee.evening.fold import close
+from referee.evening.reckoning import Reckoning
+from referee.evening.settling import payments_for
+from referee.evening.state import Adjustment, Entry, Evening, Payment, Terms
+from referee.game.findings import RESULT_DIFFERS, Finding
+
+
+def changes(entry: Entry) -> Iterable[tuple[int, int]]:
+    """The points that an entry gives each person."""
+    if isinstance(entry, Reckoning):
+        return zip(entry.deal.seats, entry.scores or (), strict=False)
+    return entry.points if isinstance(entry, Adjustment) else ()
+
+
+def findings_in(entries: Iterable[Entry]) -> list[Finding]:
+    findings: list[Finding] = []
+    for entry in entries:
+        if isinstance(entry, Reckoning):
+            findings += entry.findings
+        elif isinstance(entry, Finding):
+            findings.append(entry)
+    return sorted(findings, key=lambda finding: finding.line)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    names: tuple[str, ...]  # by person, as they are at the end
+    terms: Terms  # as they are at the end
+    entries: list[Entry]
+
+    @cached_property
+    def hands(self) -> list[Reckoning]:
+        return [entry for entry in self.entries if isinstance(entry, Reckoning)]
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        return findings_in(self.entries)
+
+    @property
+    def is_provisional(self) -> bool:
+        return any(finding.code != RESULT_DIFFERS for finding in self.findings)
+
+    @cached_property
+    def _points_by_stake(self) -> dict[Decimal, list[int]]:
+        by_stake: dict[Decimal, list[int]] = {}
+        for entry in self.entries:
+            if isinstance(entry, Reckoning | Adjustment):
+                totals = by_stake.get(entry.stake) or by_stake.setdefault(entry.stake, [0] * len(self.names))
+                for person, points in changes(entry):
+                    totals[person] += points
+        return by_stake
+
+    @property
+    def stakes(self) -> list[Decimal]:
+        return list(self._points_by_stake) or [self.terms.stake]
+
+    @cached_property
+    def totals(self) -> list[int]:
+        return [sum(totals[person] for totals in self._points_by_stake.values()) for person in self._people]
+
+    @cached_property
+    def winnings(self) -> list[Decimal]:
+        by_stake = self._points_by_stake.items()
+        return [sum((stake * totals[person] for stake, totals in by_stake), Decimal(0)) for person in self._people]
+
+    @cached_property
+    def balances(self) -> list[Decimal]:
+        """What each is still owed, after what has been paid."""
+        balances = self.winnings.copy()
+        for entry in self.entries:
+            if isinstance(entry, Payment):
+                balances[entry.payer] += entry.amount
+                balances[entry.payee] -= entry.amount
+        return balances
+
+    @cached_property
+    def payments(self) -> list[Payment]:
+        return payments_for(self.balances)
+
+    @property
+    def _people(self) -> range:
+        return range(len(self.names))
+
+
+def sheet_of(evening: Evening) -> Sheet:
+    return Sheet(evening.seating.names, evening.terms, close(evening, still_open=True).entries())

@@ -1,0 +1,63 @@
+"""An evening after some statement. It never changes, so any earlier one can be replayed from."""
+
+from decimal import Decimal
+from typing import Any, NamedTuple, TypeAlias
+
+from referee.evening.hand import Hand
+from referee.evening.reckoning import Reckoning
+from referee.evening.seating import Rotation, Seating
+from referee.game.doublers import Doublers
+from referee.game.findings import Finding
+from referee.game.rules import STANDARD, Rules
+
+
+class Adjustment(NamedTuple):
+    points: tuple[tuple[int, int], ...]  # person and points
+    stake: Decimal
+
+
+class Payment(NamedTuple):
+    payer: int
+    payee: int
+    amount: Decimal
+
+
+Entry: TypeAlias = Reckoning | Adjustment | Payment | Finding
+
+
+class Page(NamedTuple):
+    """The ledger, newest entry first, so that each state shares it with the one before."""
+
+    entry: Entry
+    earlier: "Page | None"
+
+
+class Terms(NamedTuple):
+    rules: Rules = STANDARD
+    stake: Decimal = Decimal(1)
+    currency: str = ""
+    date: str | None = None
+
+
+class Evening(NamedTuple):
+    terms: Terms = Terms()
+    seating: Seating = Seating()
+    rotation: Rotation = Rotation()
+    doublers: Doublers = Doublers()
+    hands: int = 0  # in the ledger
+    ledger: Page | None = None
+    hand: Hand | None = None  # not yet in the ledger, though it may be over
+
+    def with_entry(self, entry: Entry) -> "Evening":
+        return self._replace(ledger=Page(entry, self.ledger))
+
+    def with_terms(self, **changes: Any) -> "Evening":
+        return self._replace(terms=self.terms._replace(**changes))
+
+    def entries(self, since: Page | None = None) -> list[Entry]:
+        """The ledger in order, or only what follows one of its pages."""
+        entries, page = [], self.ledger
+        while page is not None and page is not since:
+            entries.append(page.entry)
+            page = page.earlier
+        return entries[::-1]

@@ -1,0 +1,73 @@
+"""The same evening under other rules. Every dealer, sitter and card stays where it really was."""
+
+from collections.abc import Mapping, Sequence
+
+from referee.evening import steps
+from referee.evening.between import LoadRules
+from referee.evening.fold import close, dealt, step
+from referee.evening.hand import Hand
+from referee.evening.reckoning import Reckoning
+from referee.evening.sheet import Sheet, sheet_of
+from referee.evening.state import Entry, Evening
+from referee.game.errors import CannotBe
+from referee.game.findings import RESULT_DIFFERS, Finding
+from referee.game.rules import Rules, Value
+from referee.game.settings import changed
+from referee.record.reader import read_line
+from referee.record.statement import Statement
+
+
+def what_if(
+    lines: Sequence[str], load: LoadRules, real: Sheet, rules: Rules | None, settings: Mapping[str, Value]
+) -> Sheet:
+    """`real` is the evening as played, with its cards kept. `settings` go on top of `rules`, or of its own."""
+    hands = {line: reckoning.hand for reckoning in real.hands if reckoning.hand for line in reckoning.hand.lines}
+    evening = Evening()
+    for line, text in enumerate(lines, 1):
+        if not (statement := read_line(text)):
+            continue
+        if not (played := hands.get(line)):
+            evening = step(evening, statement, line, load)
+            continue
+        if line == played.lines[0]:
+            evening = _dealt_as(close(evening), played, changed(rules or played.rules, settings))
+        if statement.word == "result":
+            evening = close(evening)
+        elif statement.word != "deal" and evening.hand:
+            evening = evening._replace(hand=_played_as(evening.hand, played, statement, line))
+    sheet = sheet_of(evening)
+    return Sheet(sheet.names, sheet.terms, [_named_if_left_out(entry, real) for entry in sheet.entries])
+
+
+def _dealt_as(evening: Evening, played: Hand, rules: Rules) -> Evening:
+    deal, line = played.deal, played.lines[0]
+    people = [] if deal.dealer is None else [deal.dealer, *deal.sitters]
+    names = tuple(deal.seating.names[person] for person in people) or ("",)
+    hand = dealt(evening.with_terms(rules=rules), line, Statement("deal", names))
+    if rules.handed != played.rules.handed:
+        error = CannotBe("other-table", f"It was played by {played.rules.handed}, not {rules.handed}.")
+        hand = hand._replace(faults=()).with_fault(error, line)
+    return evening._replace(hand=hand)
+
+
+def _played_as(hand: Hand, played: Hand, statement: Statement, line: int) -> Hand:
+    if not hand.takes(statement.word) and not hand.faults:
+        return hand.with_fault(CannotBe("over-sooner", "The hand would have been over before this line."), line)
+    if first := next((turn for turn in played.play.turns if turn.line == line), None):
+        statement = statement._replace(names=(played.play.names[first.seat],))
+    return steps.apply(hand, statement, line)
+
+
+def _named_if_left_out(entry: Entry, real: Sheet) -> Entry:
+    if not isinstance(entry, Reckoning) or not entry.hand:
+        return entry
+    really = real.hands[entry.number - 1]
+    if really.scores is None:
+        own = tuple(finding for finding in really.findings if finding.code != RESULT_DIFFERS)
+        return entry._replace(scores=None, findings=own)
+    if entry.scores is not None:
+        return entry
+    cause = entry.findings[0].message if entry.findings else f"It would need {entry.lacks}."
+    line = entry.findings[0].line if entry.findings else entry.hand.lines[-1]
+    message = f"Hand {entry.number} could not have gone that way under these rules, and is left out. {cause}"
+    return entry._replace(findings=(Finding("record", "other-rules", message, line, entry.number),))

@@ -1,0 +1,69 @@
+"""An evening as JSON. Keys may be added, but none may change or go."""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+from referee.evening.reckoning import Reckoning
+from referee.evening.sheet import Sheet
+from referee.evening.state import Payment
+from referee.game.cards import SPELLINGS
+from referee.game.findings import Finding
+from referee.views.money import amount_text
+
+Json: TypeAlias = dict[str, Any]
+
+
+def sheet_json(sheet: Sheet, file: str) -> Json:
+    return {
+        "date": sheet.terms.date,
+        "hands": [_hand(hand, sheet.names) for hand in sheet.hands],
+        "totals": totals_json(sheet),
+        "payments": None if sheet.is_provisional else payments_json(sheet.payments, sheet.names),
+        "findings": findings_json(sheet, file),
+    }
+
+
+def totals_json(sheet: Sheet) -> dict[str, int]:
+    return dict(zip(sheet.names, sheet.totals, strict=True))
+
+
+def payments_json(payments: Sequence[Payment], names: Sequence[str]) -> list[Json]:
+    return [{"from": names[p.payer], "to": names[p.payee], "amount": amount_text(p.amount)} for p in payments]
+
+
+def findings_json(sheet: Sheet, file: str) -> list[Json]:
+    return [_finding(finding, sheet, file) for finding in sheet.findings]
+
+
+def _finding(finding: Finding, sheet: Sheet, file: str) -> Json:
+    ring = sheet.hands[finding.hand - 1].deal.seating.ring if finding.hand else ()
+    return {
+        "kind": finding.kind,
+        "code": finding.code,
+        "file": file,
+        "line": finding.line,
+        "hand": finding.hand,
+        "players": [sheet.names[person] for person in ring if person in finding.players],
+        "trick": finding.trick,
+        "card": None if finding.card is None else SPELLINGS[finding.card],
+        "proved_at": finding.proved_at,
+        "message": finding.message,
+    }
+
+
+def _hand(hand: Reckoning, names: Sequence[str]) -> Json:
+    deal = hand.deal
+    seated = [names[person] for person in deal.seats]
+    return {
+        "number": hand.number,
+        "kind": hand.kind,
+        "dealer": None if deal.dealer is None else names[deal.dealer],
+        "picker": None if hand.picker is None else seated[hand.picker],
+        "partner": seated[hand.side[1]] if hand.side and hand.side[1:] else None,
+        "trick_winners": [seated[seat] for seat in hand.winners],
+        "picker_points": hand.count.points if hand.count else None,
+        "points": hand.points and {names[p]: hand.points[deal.seats.index(p)] for p in sorted(deal.seats)},
+        "scores": hand.scores and {names[p]: hand.score_of(p) for p in deal.seating.present},
+        "multiplier": hand.multiplier if hand.scores else None,
+        "stake": amount_text(hand.stake),
+    }

@@ -1,0 +1,133 @@
+"""A hand in words: its tricks, and its reckoning spelled out."""
+
+from collections.abc import Sequence
+
+from referee.evening.hand import Hand
+from referee.evening.reckoning import Reckoning
+from referee.game.all_pass import Singled
+from referee.game.cards import ALL_POINTS, POINTS, SPELLINGS, UNDER, each, points_in, spelled, spoken
+from referee.game.declarations import DOUBLING
+from referee.game.play import Play
+from referee.game.scoring import NO_TRICK, SCHNEIDER, bump
+from referee.game.words import listed, signed
+from referee.judge.counts import Count
+from referee.judge.deals import BURY, Deals, under_points
+from referee.judge.open_hand import open_hand
+
+DECLARED = {"crack": "cracked", "recrack": "re-cracked", "castrate": "castrated", "blitz": "blitzed"}
+
+
+def trick_points(play: Play) -> list[int]:
+    """The points in each completed trick. An under of unknown worth counts for nothing."""
+    worth = (*POINTS[:UNDER], under_points(play) or 0)
+    return [sum(worth[turn.card] for turn in trick) for trick in play.tricks[: len(play.winners)]]
+
+
+def trick_rows(play: Play) -> list[list[str]]:
+    rows, points = [], trick_points(play)
+    for index, trick in enumerate(play.tricks):
+        cards = [f"{play.names[turn.seat]} {SPELLINGS[turn.card]}" for turn in trick]
+        taken = ""
+        if index < len(play.winners):
+            unknown = under_points(play) is None and any(turn.card == UNDER for turn in trick)
+            taken = f"{play.names[play.winners[index]]} takes {points[index]}{' + under' if unknown else ''}"
+        rows.append([str(index + 1), *cards, *[""] * (play.rules.handed - len(cards)), taken])
+    return rows
+
+
+def call_text(play: Play) -> str:
+    """What was said aloud before the first card."""
+    sentences = []
+    if play.picker is not None:
+        how = " and goes alone" if play.alone else ""
+        if play.contract.called is not None:
+            how = f" and called {spoken(play.contract.called)}{' with an under' if play.under else ''}"
+        sentences.append(f"{play.names[play.picker]} picked{how}.")
+    elif play.all_passed:
+        sentences.append("All passed.")
+    sentences += [f"{play.names[s.seat]} {DECLARED[s.word]}." for s in play.said if s.word in DOUBLING]
+    return " ".join(sentences)
+
+
+def events(hand: Hand) -> list[str]:
+    """What there is to say of a hand's cards besides its tricks, once it is over."""
+    play, sentences = hand.play, []
+    if play.picker is not None and play.rules.blind and play.turns and not hand.faults:
+        bury = Deals(play).places()[BURY]
+        if bury.bit_count() == play.rules.blind:
+            sentences.append(f"{play.names[play.picker]} buried {spelled(each(bury))}, worth {points_in(bury)}.")
+    if play.known.under is not None:
+        sentences.append(f"The under was {SPELLINGS[play.known.under]}.")
+    if play.lay_down and not hand.faults:
+        name = play.names[play.lay_down.seat]
+        if play.lay_down.word == "concede":
+            sentences.append(f"{name} gave up the rest.")
+        elif open_hand(play):
+            sentences.append(f"{name} claimed the rest, and the claim was checked.")
+        else:
+            sentences.append(f"{name} claimed the rest. The claim was not checked, as the cards left are not known.")
+    if play.excused:
+        sentences.append("The table let a fault stand.")
+    return sentences
+
+
+def outcome_text(reckoning: Reckoning, names: Sequence[str]) -> str:
+    """`names` are by person."""
+    seated = [names[person] for person in reckoning.deal.seats]
+    ruling = reckoning.hand and reckoning.hand.ruling
+    if reckoning.scores is None:
+        return "Not scored: see its finding." if reckoning.findings else f"Not scored yet: it needs {reckoning.lacks}."
+    if ruling and ruling.offender is not None:
+        level = {SCHNEIDER: ", as a schneider", NO_TRICK: ", as a no-trick"}.get(ruling.level, "")
+        penalty = "pays the penalty" if any(reckoning.scores) else "costs the hand, which is thrown in"
+        return f"A misplay: {seated[ruling.offender]} {penalty}{level}."
+    if reckoning.side and reckoning.count:
+        return _picked_text([seated[seat] for seat in reckoning.side], reckoning.count)
+    if reckoning.singled:
+        return _all_pass_text(reckoning, reckoning.singled, seated)
+    return "A misdeal: the hand is thrown in." if ruling else "All passed, and the hand is thrown in."
+
+
+def _picked_text(side: list[str], count: Count) -> str:
+    won, level = count.outcome
+    who = f"{side[0]}, alone," if len(side) == 1 else f"{side[0]} (picker) and {side[1]}"
+    points = "" if count.points is None else f", {count.points} to {ALL_POINTS - count.points}"
+    how = {SCHNEIDER: ": schneider", NO_TRICK: ": every trick" if won else ": no trick"}.get(level, "")
+    return f"{who} {'WON' if won else 'LOST'}{points}{how}."
+
+
+def _all_pass_text(reckoning: Reckoning, singled: Singled, seated: list[str]) -> str:
+    who = listed(seated[seat] for seat in singled.seats)
+    if not who:
+        return f"Nobody won the {reckoning.kind}."
+    if not any(reckoning.scores or ()):
+        return f"{who} tied in the {reckoning.kind}, and nobody pays."
+    points = f" with {reckoning.points[singled.seats[0]]}" if reckoning.points else ""
+    return f"{who} {'WON' if singled.win else 'LOST'} the {reckoning.kind}{points}."
+
+
+def multiplier_text(reckoning: Reckoning) -> str:
+    """Why the scores are more than the score table's, or nothing."""
+    hand, sentences = reckoning.hand, []
+    if reckoning.multiplier > 1 and hand and any(reckoning.scores or ()):
+        causes = [f"doubler x{hand.doubler}"] * (hand.doubler > 1) + [f"times {hand.times}"] * (hand.times > 1)
+        causes += [f"{hand.play.names[s.seat]} {DECLARED[s.word]}" for s in hand.play.said if s.word in DOUBLING]
+        cap = ", at the cap" if reckoning.multiplier == hand.rules.max_multiplier else ""
+        sentences.append(f"Stakes x{reckoning.multiplier} ({', '.join(causes)}{cap}).")
+    if reckoning.count and reckoning.scores and bump(reckoning.rules, reckoning.count.outcome) > 1:
+        sentences.append("Doubled on the bump.")
+    return " ".join(sentences)
+
+
+def summary(reckoning: Reckoning, names: Sequence[str]) -> str:
+    sitters = listed(names[person] for person in reckoning.deal.sitters) if reckoning.deal.seats else ""
+    parts = [outcome_text(reckoning, names), multiplier_text(reckoning), sitters and f"{sitters} sat out."]
+    return " ".join(part for part in parts if part)
+
+
+def score_cells(reckoning: Reckoning, names: Sequence[str]) -> list[str]:
+    deal = reckoning.deal
+    return [
+        f"{names[person]} {signed(reckoning.score_of(person)) if person in deal.seats else 'out'}"
+        for person in deal.seating.present
+    ]

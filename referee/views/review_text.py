@@ -1,0 +1,90 @@
+"""A finished hand trick by trick, and where it was won or lost."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from referee.evening.hand import Hand
+from referee.evening.reckoning import Reckoning
+from referee.game.cards import SPELLINGS, spoken
+from referee.game.play import Play
+from referee.game.scoring import SCHNEIDER, outcome_of
+from referee.game.words import listed
+from referee.judge.review import Hindsight
+from referee.views.as_json import Json
+from referee.views.hand_text import call_text, events, summary, trick_points, trick_rows
+from referee.views.tables import plain_columns
+
+HINDSIGHT = (
+    "This is hindsight: it assumes that everyone sees every card and plays perfectly from there on. "
+    "At the table, a marked card may well have been the sensible one."
+)
+
+
+def review_json(reckoning: Reckoning, play: Play, hindsight: Hindsight) -> Json:
+    swings = [
+        {
+            "trick": turn // play.rules.handed + 1,
+            "player": play.names[play.turns[turn].seat],
+            "card": SPELLINGS[play.turns[turn].card],
+            "better": SPELLINGS[better],
+            "before": hindsight.best[turn],
+            "after": hindsight.best[turn + 1],
+            "changed_result": turn in _turning(play, hindsight),
+        }
+        for turn, better in sorted(hindsight.better.items())
+    ]
+    return {"number": reckoning.number, "best": hindsight.best, "swings": swings}
+
+
+def review_text(reckoning: Reckoning, hand: Hand, names: Sequence[str], hindsight: Hindsight | None) -> str:
+    play = hand.play
+    lines = [f"Hand {reckoning.number}. {call_text(play)}".strip()]
+    if play.turns:
+        rows = trick_rows(play)
+        for turn in _turning(play, hindsight) if hindsight else ():
+            rows[turn // play.rules.handed][turn % play.rules.handed + 1] += "*"
+        for row, so_far in zip(rows, _running_points(play, reckoning.side), strict=False):
+            row.append(so_far)
+        lines.append(plain_columns(rows, "  "))
+        if reckoning.side:
+            lines.append("The last column is the picking side's points in tricks so far, then the defenders'.")
+    lines.append(" ".join([*events(hand), summary(reckoning, names)]))
+    if hindsight:
+        lines += _turning_points(play, reckoning.side or (), hindsight)
+    elif reckoning.kind == "picked" and play.turns:
+        lines.append("Not every card is known, so this hand cannot be solved.")
+    return "\n".join(lines)
+
+
+def _running_points(play: Play, side: tuple[int, ...] | None) -> list[str]:
+    taken = list(zip(play.winners, trick_points(play), strict=True))
+    if side is None:
+        return [f"({sum(p for w, p in taken[: n + 1] if w == winner)})" for n, (winner, _) in enumerate(taken)]
+    ours = accumulate(points * (winner in side) for winner, points in taken)
+    theirs = accumulate(points * (winner not in side) for winner, points in taken)
+    return [f"{us}-{them}" for us, them in zip(ours, theirs, strict=True)]
+
+
+def _result(play: Play, points: int) -> str:
+    """By points alone: the solver does not count tricks."""
+    won, level = outcome_of(play.rules, points, tricks=1)
+    return f"a {'schneider ' if level == SCHNEIDER else ''}{'win' if won else 'loss'}"
+
+
+def _turning(play: Play, hindsight: Hindsight) -> list[int]:
+    """The turns that changed the result, and not just the count."""
+    best = hindsight.best
+    return [turn for turn in sorted(hindsight.better) if _result(play, best[turn]) != _result(play, best[turn + 1])]
+
+
+def _turning_points(play: Play, side: tuple[int, ...], hindsight: Hindsight) -> list[str]:
+    best, who = hindsight.best, listed(play.names[seat] for seat in side) or "the picking side"
+    lines = [f"With all cards open, best play gives {who} {best[0]} points: {_result(play, best[0])}."]
+    for turn in _turning(play, hindsight):
+        seat, card = play.turns[turn][:2]
+        lines.append(
+            f"* Trick {turn // play.rules.handed + 1}: {play.names[seat]} played {spoken(card)}, which turned "
+            f"{_result(play, best[turn])} ({best[turn]}) into {_result(play, best[turn + 1])} "
+            f"({best[turn + 1]}). Better was {spoken(hindsight.better[turn])}."
+        )
+    return lines if lines[1:] else [*lines, "No single play changed that."]

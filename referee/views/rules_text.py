@@ -1,0 +1,87 @@
+"""House rules in plain words: a line, a card, the changes between two, and the reference of keys."""
+
+from referee.game.all_pass import PLAYED_OUT
+from referee.game.cards import ALL_POINTS, SPELLINGS
+from referee.game.deck import TRUMP
+from referee.game.rules import KEYS, STANDARD, Rules
+from referee.game.scoring import NO_TRICK, Outcome, outcome_of, picked_scores
+from referee.game.settings import differences, sentence, values_of, written
+from referee.game.words import capital, signed
+from referee.views.tables import Table
+
+
+def brief(rules: Rules) -> str:
+    partner = {
+        "called-ace": "called ace",
+        "jack": f"{rules.partner_card} partner",
+        "queens": "black queens",
+        "none": "picker alone",
+    }
+    parts = [f"{rules.handed}-handed"] * (rules.handed != STANDARD.handed) + [partner[rules.partner]]
+    parts += [rules.all_pass.replace("-", " ")] * (rules.partner != "queens")
+    return ", ".join(parts + ["bump"] * rules.double_on_bump + ["cracking"] * (rules.cracking != "never"))
+
+
+def _applies(rules: Rules, key: str) -> bool:
+    """Whether a rule can come into play at all, and is worth its line on the card."""
+    picks = rules.partner != "queens"
+    leasters = picks and rules.all_pass in ("leaster", "dealers-choice")
+    doublers = rules.tie_doubler or (picks and rules.all_pass in ("doubler", "dealers-choice"))
+    is_base = getattr(rules, key) == getattr(STANDARD, key)
+    return {
+        **dict.fromkeys(("under", "called_ten", "call_own_ace"), rules.partner == "called-ace"),
+        **dict.fromkeys(("partner_card", "call_up"), rules.partner == "jack"),
+        **dict.fromkeys(("leaster_needs_trick", "leaster_tie"), leasters),
+        **dict.fromkeys(("removed_cards", "spitz", "tie_doubler", "max_multiplier"), not is_base),
+        "leaster_blind": leasters or (picks and rules.all_pass in PLAYED_OUT),
+        "all_pass": picks,
+        "blind": picks,
+        "doublers": doublers,
+        "partner_share": rules.partner in ("called-ace", "jack"),
+        "no_trick_loss": picks and (rules.partner != "none" or not is_base),
+    }.get(key, True)
+
+
+def card_sentences(rules: Rules) -> list[str]:
+    deck = rules.deck
+    trump = sorted((c for c in range(32) if deck.suits[TRUMP] >> c & 1), key=lambda c: -deck.strength[c])
+    lines = [sentence(key, getattr(rules, key)) for key in KEYS if _applies(rules, key)]
+    return [f"Trump, high to low: {' '.join(SPELLINGS[card] for card in trump)}.", *lines]
+
+
+def score_rows(rules: Rules) -> Table:
+    """The score table, as the scoring code gives it."""
+    spans: dict[Outcome, list[int]] = {}
+    for points in reversed(range(ALL_POINTS + 1)):
+        spans.setdefault(outcome_of(rules, points, tricks=1), []).append(points)
+    labelled = [
+        ("every trick", Outcome(True, NO_TRICK)),
+        *((f"{span[-1]}-{span[0]}", outcome) for outcome, span in spans.items()),
+        ("no trick", Outcome(False, NO_TRICK)),
+    ]
+    rows = []
+    for label, outcome in labelled:
+        pair, alone = picked_scores(rules, (0, 1), outcome, 1), picked_scores(rules, (0,), outcome, 1)
+        figures = (alone[0], alone[-1]) if rules.partner == "none" else (*pair[:2], pair[-1], alone[0])
+        rows.append([label, *map(signed, figures)])
+    if rules.partner == "none":
+        return Table(["Picker's points", "Picker", "Each defender"], rows)
+    side = ["One queen", "The other"] if rules.partner == "queens" else ["Picker", "Partner"]
+    return Table(["Picking side", *side, "Each defender", "Alone"], rows)
+
+
+def change_lines(old: Rules, new: Rules) -> list[str]:
+    return [
+        f"{key}: {written(getattr(old, key))} -> {written(value)}. {sentence(key, value)}"
+        for key, value in differences(old, new).items()
+    ]
+
+
+def keys_table() -> Table:
+    rows = []
+    for name, key in KEYS.items():
+        if key.kind != "choice":
+            rows.append([name, written(key.default), f"{capital(key.topic)}: {values_of(key)}."])
+        for place, (value, meaning) in enumerate(key.choices.items()):
+            rows.append(["" if place else name, written(value), meaning])
+    return Table(["Key", "Value", "Meaning"], rows, (0, 1, 2))

@@ -1,0 +1,133 @@
+"""An evening's score sheet, findings and settlement as text."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from referee.evening.reckoning import Reckoning
+from referee.evening.sheet import Sheet, changes
+from referee.evening.state import Adjustment, Payment
+from referee.game.scoring import NO_TRICK, SCHNEIDER
+from referee.game.words import counted, listed, signed
+from referee.views.money import money
+from referee.views.tables import Table
+
+
+def day_text(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"
+
+
+def title(sheet: Sheet) -> str:
+    day = sheet.terms.date
+    return f"Sheepshead, {day_text(date.fromisoformat(day))}" if day else "Sheepshead"
+
+
+def stakes_text(sheet: Sheet) -> str:
+    stakes = listed(money(stake, sheet.terms.currency) for stake in sheet.stakes)
+    return f"{counted(len(sheet.hands), 'hand')} at {stakes} a point"
+
+
+def running(sheet: Sheet) -> Iterator[tuple[Reckoning | Adjustment, dict[int, int], list[int]]]:
+    """Each hand or adjustment, with the change for each person in it and the totals after it."""
+    totals = [0] * len(sheet.names)
+    for entry in sheet.entries:
+        if isinstance(entry, Reckoning | Adjustment):
+            change = dict(changes(entry))
+            totals = [total + change.get(person, 0) for person, total in enumerate(totals)]
+            yield entry, change, totals
+
+
+def score_table(sheet: Sheet) -> Table:
+    """For reading: each cell is the change, and then the running total in brackets."""
+    rows = []
+    for entry, change, totals in running(sheet):
+        sitters = entry.deal.sitters if isinstance(entry, Reckoning) and entry.scores else ()
+        cells = [
+            f"{signed(change[person])} ({total})" if person in change else "out" if person in sitters else ""
+            for person, total in enumerate(totals)
+        ]
+        number, side, count = _about(entry, sheet.names)
+        rows.append([number, *cells, f"{'+'.join(side)} {count}".strip()])
+    rows.append(["All", *map(signed, sheet.totals), ""])
+    return Table(["#", *sheet.names, "Picker+partner"], rows, (len(sheet.names) + 1,))
+
+
+def export_table(sheet: Sheet) -> Table:
+    """For a spreadsheet: one figure a cell."""
+    rows = []
+    for entry, change, totals in running(sheet):
+        number, side, count = _about(entry, sheet.names)
+        cells = [signed(change[person]) if person in change else "" for person in range(len(totals))]
+        rows.append([number, *[*side, "", ""][:2], count, *cells, *map(signed, totals)])
+    header = ["Hand", "Picker", "Partner", "Outcome", *sheet.names, *(f"{name} total" for name in sheet.names)]
+    return Table(header, rows, (1, 2, 3))
+
+
+def _about(entry: Reckoning | Adjustment, names: Sequence[str]) -> tuple[str, list[str], str]:
+    """A row's number, its picking side, and its outcome in a word or two."""
+    if isinstance(entry, Adjustment):
+        return "", [], "adjustment"
+    seats = entry.side or (() if entry.picker is None else (entry.picker,))
+    side = [names[entry.deal.seats[seat]] for seat in seats]
+    if entry.scores is None:
+        return str(entry.number), side, "NOT SCORED" if entry.findings else "in play"
+    words = [entry.kind or ""]
+    if entry.count and entry.kind == "picked":
+        points, (won, level) = entry.count
+        words = ["alone"] * (len(side) == 1) + ["won" if won else "lost"]
+        if points is None or level == NO_TRICK:
+            words.append({SCHNEIDER: "schneider", NO_TRICK: "no-trick"}.get(level, ""))
+        else:
+            words[-1] = str(points)
+    if entry.multiplier > 1 and any(entry.scores):
+        words.append(f"x{entry.multiplier}")
+    return str(entry.number), side, " ".join(word for word in words if word)
+
+
+def standing_lines(sheet: Sheet) -> list[str]:
+    lines = []
+    for person in sorted(range(len(sheet.names)), key=lambda person: -sheet.totals[person]):
+        won, left = sheet.winnings[person], sheet.balances[person]
+        amount = money(abs(won), sheet.terms.currency)
+        line = f"{sheet.names[person]} {signed(sheet.totals[person])}"
+        if won:
+            line += f", {'wins' if won > 0 else 'owes' if left == won else 'loses'} {amount}"
+        if left != won:
+            rest = money(abs(left), sheet.terms.currency)
+            line += f", {'still gets' if left > 0 else 'still owes'} {rest}" if left else ", settled"
+        lines.append(line)
+    return lines
+
+
+def payment_lines(payments: Sequence[Payment], names: Sequence[str], currency: str) -> list[str]:
+    lines = [f"{names[payer]} pays {names[payee]} {money(amount, currency)}" for payer, payee, amount in payments]
+    return lines or ["Nobody owes anything."]
+
+
+def caveats(sheet: Sheet) -> list[str]:
+    left_out = [hand.number for hand in sheet.hands if hand.scores is None]
+    lines = ["PROVISIONAL: this leaves out the lines with findings."] if sheet.is_provisional else []
+    if left_out:
+        shown = listed(left_out if len(left_out) <= 10 else [*left_out[:10], "more"])
+        lines.append(f"Not counted: hand{'s' * (len(left_out) > 1)} {shown}.")
+    return lines
+
+
+def settlement(sheet: Sheet) -> str:
+    """Short, unaligned lines, so that it pastes into a message."""
+    payments = payment_lines(sheet.payments, sheet.names, sheet.terms.currency)
+    return "\n".join([title(sheet), stakes_text(sheet), *standing_lines(sheet), "", *caveats(sheet), *payments])
+
+
+def finding_lines(sheet: Sheet, file: str) -> list[str]:
+    return [
+        f"{file}:{f.line}: {f'Hand {f.hand}: ' if f.hand and not f.message.startswith('Hand ') else ''}{f.message}"
+        for f in sheet.findings
+    ]
+
+
+def what_if_table(real: Sheet, other: Sheet) -> Table:
+    rows = [
+        [name, signed(was), signed(now), signed(now - was)]
+        for name, was, now in zip(real.names, real.totals, other.totals, strict=True)
+    ]
+    return Table(["Player", "As played", "What if", "Change"], rows)
