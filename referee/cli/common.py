@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated, TypeVar
 
 import typer
@@ -25,10 +26,13 @@ class Format(StrEnum):
 
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
-InFormat = Annotated[Format, typer.Option("--format", help="Print a table to read, or CSV or Markdown to export.")]
+InFormat = Annotated[
+    Format, typer.Option("--format", help="Print a table to read, or CSV or Markdown to export.")
+]
 RulesName = Annotated[str | None, typer.Option("--rules", metavar="RULES", help="A preset or a rules file.")]
 Settings = Annotated[
-    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="One house rule. May be given many times.")
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="One house rule. May be given many times."),
 ]
 
 
@@ -73,3 +77,11 @@ def with_progress(items: Sequence[Item], label: str, long_from: int) -> Iterator
 
 def finish(found_something: object) -> None:
     raise typer.Exit(1 if found_something else 0)
+
+
+def at_a_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+def memory_folder() -> Path:
+    return Path(typer.get_app_dir("sheepshead-referee"))

@@ -7,8 +7,11 @@ import sys
 
 import typer
 
+from referee.cli import rules
 from referee.cli.check import check
-from referee.cli.common import say
+from referee.cli.common import at_a_terminal, say
+from referee.cli.dispute import dispute
+from referee.cli.play import play
 from referee.cli.review import review
 from referee.cli.score import score
 from referee.game.errors import RefereeError
@@ -21,8 +24,18 @@ app = typer.Typer(
     add_completion=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (score, check, review):
+for command in (play, score, check, dispute, review):
     app.command()(command)
+app.add_typer(rules.app, name="rules")
+
+
+@app.callback(invoke_without_command=True)
+def play_unless_told(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        if at_a_terminal():
+            play()
+        else:
+            say(context.get_help())
 
 
 def main() -> None:

@@ -25,7 +25,9 @@ def review(
 
     sheet = read_sheet(file, keep_cards=True)
     if number is not None and not 1 <= number <= len(sheet.hands):
-        raise CannotBe("no-such-hand", f"There is no hand {number}: {file} has {counted(len(sheet.hands), 'hand')}.")
+        raise CannotBe(
+            "no-such-hand", f"There is no hand {number}: {file} has {counted(len(sheet.hands), 'hand')}."
+        )
     chosen = [hand for hand in sheet.hands if number in (None, hand.number)]
     solved, texts = [], []
     for reckoning in with_progress(chosen, "Solving", long_from=1):

@@ -66,4 +66,6 @@ def _books(evening: Evening, statement: Statement) -> Evening:
         return evening.with_entry(Payment(people[0], people[1], statement.amount))
     if total := sum(statement.numbers):
         raise CannotBe("not-zero", f"An adjustment must add up to zero, and this adds up to {signed(total)}.")
-    return evening.with_entry(Adjustment(tuple(zip(people, statement.numbers, strict=True)), evening.terms.stake))
+    return evening.with_entry(
+        Adjustment(tuple(zip(people, statement.numbers, strict=True)), evening.terms.stake)
+    )

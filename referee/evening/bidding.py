@@ -7,7 +7,6 @@ from referee.game.contract import contract_for
 from referee.game.declarations import CRACKS
 from referee.game.errors import CannotBe
 from referee.game.play import Said
-from referee.game.rules import Rules
 from referee.game.settings import sentence
 from referee.record.statement import Statement
 
@@ -69,11 +68,13 @@ def choose(hand: Hand, statement: Statement, line: int) -> Hand:
     rules, (choice,) = hand.rules, statement.terms
     if choice != "trick":
         if rules.all_pass != "dealers-choice" or hand.game or not hand.play.all_passed:
-            message = "The dealer chooses once, after all have passed, and only under all_pass dealers-choice."
+            message = (
+                "The dealer chooses once, after all have passed, and only under all_pass dealers-choice."
+            )
             raise CannotBe("no-choice", message)
         return hand._replace(game=choice)
     if rules.leaster_blind != "named-trick" or hand.blind_trick or not hand.play.all_passed:
-        message = "The blind's trick is named once, after all have passed, and only under leaster_blind named-trick."
+        message = "A trick is named once, after all have passed, and only under leaster_blind named-trick."
         raise CannotBe("no-choice", message)
     if statement.numbers[0] > rules.tricks:
         raise CannotBe("no-such-trick", f"A hand has only {rules.tricks} tricks.")
@@ -86,12 +87,9 @@ def nobody_picked(hand: Hand, game: str, line: int) -> Hand:
     if not hand.play.all_passed:
         hand = passes(hand, Statement("pass", terms=("all",)), line)
     if game != (hand.game or "leaster"):
-        raise CannotBe("other-game", f"There is no {game} under these rules. {_when_all_pass(hand.rules)}")
+        usual = sentence("all_pass", hand.rules.all_pass)
+        raise CannotBe("other-game", f"There is no {game} under these rules. {usual}")
     return hand._replace(game=game)
-
-
-def _when_all_pass(rules: Rules) -> str:
-    return sentence("all_pass", rules.all_pass)
 
 
 def declare(hand: Hand, statement: Statement, line: int) -> Hand:
@@ -102,7 +100,9 @@ def declare(hand: Hand, statement: Statement, line: int) -> Hand:
         if CRACKS.index(word) < so_far:
             raise CannotBe("out-of-order", f"This hand has had its {word} already.")
         if CRACKS.index(word) > so_far:
-            raise CannotBe("out-of-order", f"A {word} answers a {CRACKS[CRACKS.index(word) - 1]}, and there is none.")
+            raise CannotBe(
+                "out-of-order", f"A {word} answers a {CRACKS[CRACKS.index(word) - 1]}, and there is none."
+            )
     return hand.with_play(said=(*hand.play.said, Said(word, seat, line)))
 
 

@@ -27,7 +27,7 @@ def score(hand: Hand, statement: Statement, line: int) -> Hand:
     play = hand.play._replace(scored_side=seats)
     _check_side(hand.play, play)
     count = counted_as_told(hand.rules, possible_counts(play, seats), told_in(statement))
-    return hand._replace(play=play, scored=True, count=count)
+    return hand._replace(play=play, scored=True, tally=count)
 
 
 def told_in(statement: Statement) -> Told:
@@ -35,13 +35,17 @@ def told_in(statement: Statement) -> Told:
     level = LEVELS.get(terms[-1]) if terms else None
     if not statement.numbers:
         return Told(None, "won" in terms, level)
-    return Told(ALL_POINTS - statement.numbers[0] if "against" in terms else statement.numbers[0], None, level)
+    return Told(
+        ALL_POINTS - statement.numbers[0] if "against" in terms else statement.numbers[0], None, level
+    )
 
 
 def _check_side(before: Play, play: Play) -> None:
     side, names = play.scored_side, play.names
     if play.picker not in (None, side[0]):
-        raise CannotBe("other-picker", f"{names[play.picker or 0]} picked in this hand, not {names[side[0]]}.")
+        raise CannotBe(
+            "other-picker", f"{names[play.picker or 0]} picked in this hand, not {names[side[0]]}."
+        )
     if len(side) > 1 and (play.alone or play.rules.partner == "none"):
         raise CannotBe("no-partner", f"{names[side[0]]} is alone in this hand, so there is no partner.")
     if play.picker is not None and any(seat != side[-1] for seat in play.known.partners):
@@ -51,7 +55,9 @@ def _check_side(before: Play, play: Play) -> None:
     # A crack by the partner is the cracker's fault. Any other misfit is the score line's.
     uncracked = tuple(said for said in play.said if said.word not in CRACKS)
     was_legal = is_explained(before._replace(said=uncracked, lay_down=None))
-    if not Deals(play).allow() or (was_legal and not is_explained(play._replace(said=uncracked, lay_down=None))):
+    if not Deals(play).allow() or (
+        was_legal and not is_explained(play._replace(said=uncracked, lay_down=None))
+    ):
         raise CannotBe(
             "other-partner",
             f"Going by this hand's call and cards, {names[side[-1]]} cannot be the one who had "
@@ -70,11 +76,15 @@ def _score_all_pass(hand: Hand, statement: Statement, seats: tuple[int, ...], li
     singled = Singled(tuple(sorted(seats)), wins)
     if (by_cards := singled_by_cards(hand)) not in (None, singled) and by_cards:
         who = listed(hand.play.names[seat] for seat in by_cards.seats) or "nobody"
-        raise CannotBe("impossible-count", f"By the cards, this {game} is {'won' if by_cards.win else 'lost'} by {who}.")
+        raise CannotBe(
+            "impossible-count", f"By the cards, this {game} is {'won' if by_cards.win else 'lost'} by {who}."
+        )
     if game == "leaster" and hand.rules.leaster_needs_trick:
         trickless = set(seats) - set(hand.play.winners)
         if len(trickless) > hand.rules.tricks - len(hand.play.winners):
-            raise CannotBe("impossible-count", "Each winner of a leaster needs a trick, and there are too few for that.")
+            raise CannotBe(
+                "impossible-count", "Each winner of a leaster needs a trick, and there are too few for that."
+            )
     return hand._replace(scored=True, singled=singled)
 
 

@@ -39,7 +39,9 @@ def step(evening: Evening, statement: Statement, line: int, load: LoadRules) -> 
 def _in_hand(evening: Evening, statement: Statement, line: int) -> Evening:
     word, hand = statement.word, evening.hand
     if hand is None and word in ("result", "stand"):
-        return evening.with_entry(Finding("record", "no-hand", f"There is no hand open for this {word}.", line))
+        return evening.with_entry(
+            Finding("record", "no-hand", f"There is no hand open for this {word}.", line)
+        )
     if hand is None or not hand.takes(word):
         evening = close(evening)
         hand = dealt(evening, line)
@@ -78,7 +80,9 @@ def close(evening: Evening, still_open: bool = False) -> Evening:
     reckoning = reckon(hand)
     if reckoning.lacks and not reckoning.findings and not still_open:
         message = f"This hand cannot be scored without {reckoning.lacks}."
-        reckoning = reckoning._replace(findings=(Finding("record", UNFINISHED, message, hand.lines[-1], hand.number),))
+        reckoning = reckoning._replace(
+            findings=(Finding("record", UNFINISHED, message, hand.lines[-1], hand.number),)
+        )
     doublers = evening.doublers
     if hand.was_played:
         doublers = doublers_after_play(doublers, reckoning)
@@ -90,7 +94,7 @@ def close(evening: Evening, still_open: bool = False) -> Evening:
 
 
 def doublers_after_play(doublers: Doublers, reckoning: Reckoning) -> Doublers:
-    doublers, count = doublers.after_play(), reckoning.count
+    doublers, count = doublers.after_play(), reckoning.tally
     tied = reckoning.rules.tie_doubler and reckoning.scores and count and count.points == ALL_POINTS // 2
     return doublers.after_pass(reckoning.rules) if tied else doublers
 

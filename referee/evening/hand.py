@@ -37,7 +37,7 @@ class Hand(NamedTuple):
     times: int = 1
     trick_lines: int = 0
     scored: bool = False  # a `score` line has ended it, even a faulty one
-    count: Count | None = None  # as that line has it
+    tally: Count | None = None  # as that line has it
     singled: Singled | None = None  # likewise, when nobody picked
     ruling: Ruling | None = None
     result: tuple[tuple[int, int], ...] | None = None  # what the table was told: person and points
@@ -83,4 +83,6 @@ class Hand(NamedTuple):
         return self._replace(play=self.play._replace(**changes))
 
     def with_fault(self, error: CannotBe, line: int) -> "Hand":
-        return self._replace(faults=(*self.faults, Finding("record", error.code, str(error), line, self.number)))
+        return self._replace(
+            faults=(*self.faults, Finding("record", error.code, str(error), line, self.number))
+        )

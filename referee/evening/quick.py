@@ -122,7 +122,9 @@ def _one_line(start: _Start, score: Statement) -> Reckoning:
         return _all_pass(start, (), None, all_pass.Singled(tuple(sorted(seats))))
     if (score.terms and score.terms[0] in all_pass.GAMES) or (len(seats) > 1 and rules.partner == "none"):
         raise _NotOrdinary
-    return _picked(start, seats, (), None, counted_as_told(rules, counts_from_a_full_pack(rules), told_in(score)))
+    return _picked(
+        start, seats, (), None, counted_as_told(rules, counts_from_a_full_pack(rules), told_in(score))
+    )
 
 
 def _card_by_card(start: _Start, reader: _Reader) -> Reckoning:
@@ -150,7 +152,9 @@ def _terms_of_play(rules: Rules, call: Statement | None) -> tuple[Contract, Card
         return contract_for(rules, call.cards[0], UNDER in call.cards), 1 << call.cards[0]
     if not call and rules.partner == "called-ace":
         raise _NotOrdinary
-    return contract_for(rules), 1 << read_card(rules.partner_card) if rules.partner == "jack" and not call else 0
+    return contract_for(rules), 1 << read_card(
+        rules.partner_card
+    ) if rules.partner == "jack" and not call else 0
 
 
 @lru_cache(maxsize=256)
@@ -210,7 +214,11 @@ def _played_alone(start: _Start, played: Played) -> Reckoning:
 
 
 def _picked(
-    start: _Start, side: tuple[int, ...], winners: tuple[int, ...], points: tuple[int, ...] | None, count: Count
+    start: _Start,
+    side: tuple[int, ...],
+    winners: tuple[int, ...],
+    points: tuple[int, ...] | None,
+    count: Count,
 ) -> Reckoning:
     number, deal, rules, stake, multiplier = start
     scores = picked_scores(rules, side, count.outcome, multiplier)
@@ -225,5 +233,17 @@ def _all_pass(
     number, deal, rules, stake, multiplier = start
     scores = all_pass.all_pass_scores(rules, rules.all_pass, singled, multiplier)
     return Reckoning(
-        number, deal, rules, stake, rules.all_pass, None, None, winners, points, None, singled, multiplier, scores
+        number,
+        deal,
+        rules,
+        stake,
+        rules.all_pass,
+        None,
+        None,
+        winners,
+        points,
+        None,
+        singled,
+        multiplier,
+        scores,
     )

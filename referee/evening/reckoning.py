@@ -32,7 +32,7 @@ class Reckoning(NamedTuple):
     side: tuple[int, ...] | None = None  # the picker and any partner, once known
     winners: tuple[int, ...] = ()
     points: tuple[int, ...] | None = None
-    count: Count | None = None
+    tally: Count | None = None
     singled: all_pass.Singled | None = None
     multiplier: int = 1
     scores: tuple[int, ...] | None = None
@@ -47,7 +47,14 @@ class Reckoning(NamedTuple):
 def reckon(hand: Hand) -> Reckoning:
     play = hand.play
     reckoning = Reckoning(
-        hand.number, hand.deal, hand.rules, hand.stake, _kind(hand), play.picker, winners=play.winners, hand=hand
+        hand.number,
+        hand.deal,
+        hand.rules,
+        hand.stake,
+        _kind(hand),
+        play.picker,
+        winners=play.winners,
+        hand=hand,
     )
     findings = _illegal(hand) + hand.faults
     if hand.faults:
@@ -109,11 +116,11 @@ def _penalised(reckoning: Reckoning, hand: Hand, ruling: Ruling) -> Reckoning:
 
 
 def _picked(reckoning: Reckoning, hand: Hand) -> Reckoning:
-    play, count = hand.play, hand.count
+    play, count = hand.play, hand.tally
     side = picking_side(play)
     if side and not count and hand.cards_are_done:
         count = counted_from_cards(hand.rules, possible_counts(play, side))
-    reckoning = reckoning._replace(picker=side[0] if side else play.picker, side=side, count=count)
+    reckoning = reckoning._replace(picker=side[0] if side else play.picker, side=side, tally=count)
     if play.finished:
         reckoning = reckoning._replace(points=_picked_points(hand, side, count))
     if side and count:
@@ -149,7 +156,9 @@ def _still_needed(hand: Hand, side: tuple[int, ...] | None) -> str:
 
 
 def _all_pass(reckoning: Reckoning, hand: Hand, game: str) -> Reckoning:
-    reckoning = reckoning._replace(points=_all_pass_points(hand), singled=hand.singled or singled_by_cards(hand))
+    reckoning = reckoning._replace(
+        points=_all_pass_points(hand), singled=hand.singled or singled_by_cards(hand)
+    )
     if reckoning.singled:
         scores = all_pass.all_pass_scores(hand.rules, game, reckoning.singled, reckoning.multiplier)
         return reckoning._replace(scores=scores)
@@ -173,7 +182,11 @@ def singled_by_cards(hand: Hand) -> all_pass.Singled | None:
     if hand.game == "schwanzer" and hand.cards_are_done:
         return all_pass.schwanzer(hand.rules, [cards for _, cards in sorted(hand.play.known.dealt)])
     points = _all_pass_points(hand)
-    return all_pass.played_out(hand.rules, hand.game, points, hand.play.winners) if points and hand.game else None
+    return (
+        all_pass.played_out(hand.rules, hand.game, points, hand.play.winners)
+        if points and hand.game
+        else None
+    )
 
 
 def agrees(deal: Deal, scores: tuple[int, ...], result: Iterable[tuple[int, int]]) -> bool:
@@ -185,6 +198,8 @@ def _against_result(reckoning: Reckoning, hand: Hand) -> tuple[Finding, ...]:
     if hand.result is None or reckoning.scores is None or agrees(hand.deal, reckoning.scores, hand.result):
         return ()
     names = hand.deal.seating.names
-    scores = listed(f"{names[person]} {signed(reckoning.score_of(person))}" for person in sorted(hand.deal.seats))
+    scores = listed(
+        f"{names[person]} {signed(reckoning.score_of(person))}" for person in sorted(hand.deal.seats)
+    )
     message = f"This result is not what the hand comes to, which is {scores}. That is what counts."
     return (Finding("record", RESULT_DIFFERS, message, hand.lines[-1], hand.number),)

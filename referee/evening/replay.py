@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from referee.evening.between import LoadRules
@@ -15,6 +16,8 @@ from referee.game.rules import STANDARD, Rules
 from referee.house.loader import load_house
 from referee.record.lines import read_lines
 from referee.record.reader import read_line
+
+_NO_RECORD = f"over {limits.UNREADABLE_LINES:,} lines cannot be read. Is this a Sheepshead record?"
 
 
 def rules_beside(folder: Path) -> LoadRules:
@@ -42,8 +45,15 @@ def replay(lines: Sequence[str], load: LoadRules, keep_cards: bool = False) -> S
             evening = step(evening, statement, at, load)
             unreadable += statement.fault is not None
         if unreadable > limits.UNREADABLE_LINES:
-            raise FileError(f"over {limits.UNREADABLE_LINES:,} lines cannot be read. Is this a Sheepshead record?")
+            raise FileError(_NO_RECORD)
     return sheet_of(evening)
+
+
+def check_readable(lines: Sequence[str]) -> None:
+    """The same limit as in `replay`, for one who folds the lines some other way."""
+    faults = (statement for statement in map(read_line, lines) if statement and statement.fault)
+    if next(islice(faults, limits.UNREADABLE_LINES, None), None):
+        raise FileError(_NO_RECORD)
 
 
 def read_sheet(path: Path, keep_cards: bool = False) -> Sheet:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from referee.evening.fold import close
 from referee.evening.reckoning import Reckoning
+from referee.evening.seating import Seating
 from referee.evening.settling import payments_for
 from referee.evening.state import Adjustment, Entry, Evening, Payment, Terms
 from referee.game.findings import RESULT_DIFFERS, Finding
@@ -31,9 +32,13 @@ def findings_in(entries: Iterable[Entry]) -> list[Finding]:
 
 @dataclass(frozen=True)
 class Sheet:
-    names: tuple[str, ...]  # by person, as they are at the end
-    terms: Terms  # as they are at the end
+    seating: Seating  # as it is at the end
+    terms: Terms  # likewise
     entries: list[Entry]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.seating.names
 
     @cached_property
     def hands(self) -> list[Reckoning]:
@@ -68,7 +73,9 @@ class Sheet:
     @cached_property
     def winnings(self) -> list[Decimal]:
         by_stake = self._points_by_stake.items()
-        return [sum((stake * totals[person] for stake, totals in by_stake), Decimal(0)) for person in self._people]
+        return [
+            sum((stake * totals[person] for stake, totals in by_stake), Decimal(0)) for person in self._people
+        ]
 
     @cached_property
     def balances(self) -> list[Decimal]:
@@ -90,4 +97,4 @@ class Sheet:
 
 
 def sheet_of(evening: Evening) -> Sheet:
-    return Sheet(evening.seating.names, evening.terms, close(evening, still_open=True).entries())
+    return Sheet(evening.seating, evening.terms, close(evening, still_open=True).entries())

@@ -35,9 +35,13 @@ def trick(hand: Hand, statement: Statement, line: int) -> Hand:
     if statement.word == "trick" and lying:
         raise CannotBe("short-trick", f"The trick before this has {counted(lying, 'card')}, not {handed}.")
     if statement.word == "plays" and (not lying or seat != play.to_play):
-        raise CannotBe("out-of-order", "plays goes on with a trick that is on the table, from the next player.")
+        raise CannotBe(
+            "out-of-order", "plays goes on with a trick that is on the table, from the next player."
+        )
     if lying + len(statement.cards) > handed:
-        raise CannotBe("long-trick", f"A trick has {handed} cards, and this makes {lying + len(statement.cards)}.")
+        raise CannotBe(
+            "long-trick", f"A trick has {handed} cards, and this makes {lying + len(statement.cards)}."
+        )
     check_in_pack(hand.rules, statement.cards)
     for place, card in enumerate(statement.cards, seat):
         _check_can_fall(play, place % handed, card)
@@ -54,8 +58,15 @@ def _check_can_fall(play: Play, seat: int, card: Card) -> None:
     has_under = play.under and seat == play.picker
     if card == UNDER and not has_under:
         raise CannotBe("no-under", f"This is {play.names[seat]}'s card, and {play.names[seat]} has no under.")
-    if has_under and card != UNDER and len(play.winners) == play.rules.tricks - 1 and not play.played >> UNDER:
-        raise CannotBe("no-under", f"{play.names[seat]}'s last card can only be the under. Write it as under.")
+    if (
+        has_under
+        and card != UNDER
+        and len(play.winners) == play.rules.tricks - 1
+        and not play.played >> UNDER
+    ):
+        raise CannotBe(
+            "no-under", f"{play.names[seat]}'s last card can only be the under. Write it as under."
+        )
 
 
 def _check_was_held(play: Play, first_new: int) -> None:

@@ -20,8 +20,10 @@ from referee.record.statement import Statement
 def what_if(
     lines: Sequence[str], load: LoadRules, real: Sheet, rules: Rules | None, settings: Mapping[str, Value]
 ) -> Sheet:
-    """`real` is the evening as played, with its cards kept. `settings` go on top of `rules`, or of its own."""
-    hands = {line: reckoning.hand for reckoning in real.hands if reckoning.hand for line in reckoning.hand.lines}
+    """`real` is the evening as played, with cards kept. `settings` go on top of `rules`, or of its own."""
+    hands = {
+        line: reckoning.hand for reckoning in real.hands if reckoning.hand for line in reckoning.hand.lines
+    }
     evening = Evening()
     for line, text in enumerate(lines, 1):
         if not (statement := read_line(text)):
@@ -36,7 +38,7 @@ def what_if(
         elif statement.word != "deal" and evening.hand:
             evening = evening._replace(hand=_played_as(evening.hand, played, statement, line))
     sheet = sheet_of(evening)
-    return Sheet(sheet.names, sheet.terms, [_named_if_left_out(entry, real) for entry in sheet.entries])
+    return Sheet(sheet.seating, sheet.terms, [_named_if_left_out(entry, real) for entry in sheet.entries])
 
 
 def _dealt_as(evening: Evening, played: Hand, rules: Rules) -> Evening:
@@ -52,7 +54,9 @@ def _dealt_as(evening: Evening, played: Hand, rules: Rules) -> Evening:
 
 def _played_as(hand: Hand, played: Hand, statement: Statement, line: int) -> Hand:
     if not hand.takes(statement.word) and not hand.faults:
-        return hand.with_fault(CannotBe("over-sooner", "The hand would have been over before this line."), line)
+        return hand.with_fault(
+            CannotBe("over-sooner", "The hand would have been over before this line."), line
+        )
     if first := next((turn for turn in played.play.turns if turn.line == line), None):
         statement = statement._replace(names=(played.play.names[first.seat],))
     return steps.apply(hand, statement, line)
@@ -69,5 +73,5 @@ def _named_if_left_out(entry: Entry, real: Sheet) -> Entry:
         return entry
     cause = entry.findings[0].message if entry.findings else f"It would need {entry.lacks}."
     line = entry.findings[0].line if entry.findings else entry.hand.lines[-1]
-    message = f"Hand {entry.number} could not have gone that way under these rules, and is left out. {cause}"
+    message = f"It could not have gone that way under these rules, and is left out. {cause}"
     return entry._replace(findings=(Finding("record", "other-rules", message, line, entry.number),))

@@ -63,7 +63,9 @@ def _load(source: _Source, extended_by: tuple[_Source, ...]) -> House:
             raise error_at(source.label, source.text, entry.line, str(error)) from None
     base = _base(source, given["extends"], extended_by) if "extends" in given else STANDARD
     about = {key: printable(" ".join(given[key].value.split())) for key in ABOUT if key in given}
-    return House(about.get("name") or Path(source.label).stem, about.get("description", ""), changed(base, settings))
+    return House(
+        about.get("name") or Path(source.label).stem, about.get("description", ""), changed(base, settings)
+    )
 
 
 def _key_of(entry: Entry) -> str:

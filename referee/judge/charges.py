@@ -26,7 +26,9 @@ def charge(play: Play, certain: Sequence[Act], doubted: Sequence[Act], culprit: 
     if doubted and culprit is not None:
         places = listed(dict.fromkeys(_where(play, act) for act in doubted if act.seat == culprit), "or")
         rules = dict.fromkeys(REASONS[act.demand.rule] for act in doubted if act.seat == culprit)
-        sentences += [f"{play.names[culprit]} broke a rule in {places}; the cards do not show which act it was."]
+        sentences += [
+            f"{play.names[culprit]} broke a rule in {places}; the cards do not show which act it was."
+        ]
         sentences += rules
     elif doubted:
         sentences.append("No deal explains all these cards, but they do not show who broke a rule.")
@@ -44,7 +46,11 @@ def _where(play: Play, act: Act) -> str:
 
 def _missing_called_card(play: Play, doubted: Sequence[Act]) -> list[str]:
     called = play.contract.called
-    if called is None or play.played >> called & 1 or all(a.demand.rule != "called-own-card" for a in doubted):
+    if (
+        called is None
+        or play.played >> called & 1
+        or all(a.demand.rule != "called-own-card" for a in doubted)
+    ):
         return []
     return [f"Someone has {spoken(called)}, and it has not fallen when it should."]
 
@@ -86,7 +92,8 @@ def _card_played(play: Play, act: Act, index: int) -> str:
             f"{_still_holding(play, act)}."
         )
     if rule == "bound-card-withheld":
-        return f"{name} held a card back in {where}: {led} and {name} played {card}, {_still_holding(play, act)}."
+        held = _still_holding(play, act)
+        return f"{name} held a card back in {where}: {led} and {name} played {card}, {held}."
     last = "" if rule == "bound-card-thrown" else ", with no other card of the called suit left"
     return f"{name} threw {card} on {SUIT_NAMES[suit]} in {where}{last}."
 
@@ -144,4 +151,4 @@ def _claim_beaten(play: Play, name: str) -> str:
         + f", and {play.names[trick.winner]} takes it"
         for trick in refutation(play)
     ]
-    return f"{name} claimed the rest, but can be beaten whatever {name} plays. For one: {'; then '.join(tricks)}."
+    return f"{name} claimed the rest, but no way of playing is sure. For example, {'; then '.join(tricks)}."

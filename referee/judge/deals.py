@@ -64,7 +64,9 @@ class Deals:
             return may
         groups = [(0, 0, 0)]
         for place, cards in enumerate(may):
-            groups += [(among | 1 << place, union | cards, n + self.room[place]) for among, union, n in groups]
+            groups += [
+                (among | 1 << place, union | cards, n + self.room[place]) for among, union, n in groups
+            ]
         for among, union, needed in groups:
             if union.bit_count() == needed:  # the group needs all its cards, so no other place has any
                 may = [cards if among >> place & 1 else cards & ~union for place, cards in enumerate(may)]
@@ -73,12 +75,16 @@ class Deals:
     def _search(self, conditions: Sequence[Condition], narrowed: _Narrowed) -> bool:
         for index, condition in enumerate(conditions):
             if len(condition.ways) != 1:
-                return any(self._try(condition, way, conditions[index + 1 :], narrowed) for way in condition.ways)
+                return any(
+                    self._try(condition, way, conditions[index + 1 :], narrowed) for way in condition.ways
+                )
             if not self._narrow(narrowed, condition, condition.ways[0]):
                 return False
         return self._fills(narrowed)
 
-    def _try(self, condition: Condition, way: Holding, rest: Sequence[Condition], narrowed: _Narrowed) -> bool:
+    def _try(
+        self, condition: Condition, way: Holding, rest: Sequence[Condition], narrowed: _Narrowed
+    ) -> bool:
         trial = _Narrowed(narrowed.may.copy(), narrowed.wanted.copy())
         return self._narrow(trial, condition, way) and self._search(rest, trial)
 

@@ -46,7 +46,9 @@ def answer(rules: Rules, dispute: Dispute) -> Answer:
 def position_of(rules: Rules, dispute: Dispute, last_trick: bool) -> Position:
     contract = contract_for(rules, dispute.called, UNDER in (*dispute.holds, *dispute.trick))
     led = dispute.trick[0] if dispute.trick else None
-    return Position(contract, led, dispute.picker or UNDER in dispute.holds, not (dispute.suit_led or last_trick))
+    return Position(
+        contract, led, dispute.picker or UNDER in dispute.holds, not (dispute.suit_led or last_trick)
+    )
 
 
 def verdict_on(position: Position, dispute: Dispute, broken: Demand | None) -> str:

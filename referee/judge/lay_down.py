@@ -87,7 +87,9 @@ class _Claim:
         contract, seat = self.hand.contract, self._seat(stage)
         own = self.hand.hands[seat] & stage.left
         suit = contract.suit_of[stage.table[0]] if stage.table else None
-        cards = playable(contract, own, suit, seat == self.hand.picker, not stage.suit_led and own.bit_count() > 1)
+        cards = playable(
+            contract, own, suit, seat == self.hand.picker, not stage.suit_led and own.bit_count() > 1
+        )
         # It is all one which opponent takes a trick, so their cards differ only against the team's.
         rivals = stage.left if seat in self.team else stage.left & self.team_cards
         return distinct(contract, cards, rivals | as_set(stage.table), _NO_POINTS)

@@ -33,7 +33,9 @@ def open_hand(play: Play) -> OpenHand | None:
     table = play.on_table
     leader = table[0].seat if table else play.to_play
     cards = tuple(turn.card for turn in table)
-    return OpenHand(play.contract, tuple(hands), play.picker, frozenset(side), leader, cards, play.suit_led_before)
+    return OpenHand(
+        play.contract, tuple(hands), play.picker, frozenset(side), leader, cards, play.suit_led_before
+    )
 
 
 def playable(contract: Contract, hand: Cards, suit_led: int | None, is_picker: bool, binding: bool) -> Cards:

@@ -49,6 +49,8 @@ def _stage(play: Play, end: OpenHand, cards: int) -> OpenHand:
 
 def _banked(then: Play, stage: OpenHand, worth: tuple[int, ...]) -> int:
     """The picking side's tricks so far and the bury: all that is neither the defenders' nor in play."""
-    lost = (trick for winner, trick in zip(then.winners, then.tricks, strict=False) if winner not in stage.side)
+    lost = (
+        trick for winner, trick in zip(then.winners, then.tricks, strict=False) if winner not in stage.side
+    )
     elsewhere = [*(turn.card for trick in lost for turn in trick), *stage.table, *each(sum(stage.hands))]
     return ALL_POINTS - sum(worth[card] for card in elsewhere)

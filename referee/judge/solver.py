@@ -94,7 +94,12 @@ class Solver:
         follows = suit is not None and hand & self.contract.suits[suit]
         # With a card of the suit led, nothing outside that suit bears on the choice but the trick's number.
         binding = not suit_led and hand & (hand - 1) != 0
-        key = (seat, live & self.contract.suits[suit] if suit is not None and follows else live, suit, binding)
+        key = (
+            seat,
+            live & self.contract.suits[suit] if suit is not None and follows else live,
+            suit,
+            binding,
+        )
         cards = self.choices.get(key)
         if cards is None:
             legal = playable(self.contract, hand, suit, seat == self.picker, binding)
@@ -107,7 +112,9 @@ class _Trick:
 
     __slots__ = ("goal", "live", "options", "points", "power", "solver", "suit", "suit_led")
 
-    def __init__(self, solver: Solver, live: Cards, points: int, suit: int, suit_led: bool, goal: int) -> None:
+    def __init__(
+        self, solver: Solver, live: Cards, points: int, suit: int, suit_led: bool, goal: int
+    ) -> None:
         self.solver = solver
         self.live = live
         self.points = points
@@ -133,7 +140,9 @@ class _Trick:
         best = -1 if picking else ALL_POINTS + 1
         for card in cards:
             if power[card] > top:
-                value = self.follow(seats, turn + 1, left ^ 1 << card, on_table + worth[card], power[card], seat)
+                value = self.follow(
+                    seats, turn + 1, left ^ 1 << card, on_table + worth[card], power[card], seat
+                )
             else:
                 value = self.follow(seats, turn + 1, left ^ 1 << card, on_table + worth[card], top, winner)
             if value > best if picking else value < best:
@@ -143,7 +152,7 @@ class _Trick:
         return best
 
     def _look_ahead(self, seats: list[int]) -> None:
-        """Each seat's cards, and its threat: the best later card if an opponent's, or minus it if a friend's."""
+        """Each seat's cards, and its threat: the best later card, made negative if it is a friend's."""
         solver = self.solver
         tops = [0, 0]
         for seat in reversed(seats):

@@ -17,7 +17,9 @@ def read_number(text: str, what: str, least: int = -limits.NUMBER, most: int = l
     if not re.fullmatch("[+-]?[0-9]+", word):
         raise CannotBe("bad-number", f"{quoted(text)} is not a whole number, which {what} must be.")
     if not least <= int(word) <= most:
-        raise CannotBe("bad-number", f"{quoted(text)} cannot be {what}, which goes from {least:,} to {most:,}.")
+        raise CannotBe(
+            "bad-number", f"{quoted(text)} cannot be {what}, which goes from {least:,} to {most:,}."
+        )
     return int(word)
 
 
@@ -30,7 +32,9 @@ def read_amount(text: str) -> tuple[Decimal, str]:
     if _WITH_THOUSANDS.fullmatch(digits):
         if digits.count(",") == 1 and "." not in digits:
             whole, fraction = digits.replace(",", ""), Decimal(digits.replace(",", ".")).normalize()
-            raise CannotBe("ambiguous-amount", f"{quoted(text)} could be {fraction:f} or {whole}. Write one of those.")
+            raise CannotBe(
+                "ambiguous-amount", f"{quoted(text)} could be {fraction:f} or {whole}. Write one of those."
+            )
         digits = digits.replace(",", "")
     if not re.fullmatch(r"[0-9]+|[0-9]*[.,][0-9]+", digits):
         raise unreadable
@@ -38,7 +42,7 @@ def read_amount(text: str) -> tuple[Decimal, str]:
     if int(whole or 0) >= limits.AMOUNT or len(decimals) > limits.DECIMAL_PLACES:
         raise CannotBe(
             "limit",
-            f"An amount must be below {limits.AMOUNT:,}, with at most {limits.DECIMAL_PLACES} decimal places.",
+            f"An amount must be below {limits.AMOUNT:,}, with at most {limits.DECIMAL_PLACES} decimals.",
         )
     return Decimal(f"{whole or 0}.{decimals}"), (match[1] or match[3]).replace("円", "¥")
 

@@ -48,7 +48,9 @@ class Cursor:
         if not name or CONTROLS.search(token.text):
             raise CannotBe("bad-name", f"{quoted(token.text)} cannot be a name: it needs letters that print.")
         if len(name) > limits.NAME_LENGTH:
-            raise CannotBe("limit", f"{quoted(name)} is too long. A name has at most {limits.NAME_LENGTH} letters.")
+            raise CannotBe(
+                "limit", f"{quoted(name)} is too long. A name has at most {limits.NAME_LENGTH} letters."
+            )
         return name
 
     def names(self) -> tuple[str, ...]:

@@ -131,7 +131,8 @@ def _score(words: Cursor) -> Statement:
 
 
 def _points_each(words: Cursor) -> Statement:
-    names, numbers = [], []
+    names: list[str] = []
+    numbers = []
     while words.more or not names:
         names.append(words.name())
         words.maybe(":")
@@ -160,7 +161,9 @@ class Form(NamedTuple):
 _SCORE = 100 * limits.NUMBER  # room for the largest multiplier on the largest score
 FORMS = {
     "sheepshead": Form("sheepshead 1", lambda w: Statement("", numbers=_count(w, "the format's version"))),
-    "date": Form("date 2026-12-25", lambda w: Statement("", terms=(read_date(w.rest("the date")).isoformat(),))),
+    "date": Form(
+        "date 2026-12-25", lambda w: Statement("", terms=(read_date(w.rest("the date")).isoformat(),))
+    ),
     "players": Form("players Ann Bo Cy Di Ed", lambda w: Statement("", w.names())),
     "rules": Form("rules wisconsin", lambda w: Statement("", terms=(w.rest("a preset or a file"),))),
     "set": Form("set all_pass doubler", _set),
@@ -191,7 +194,9 @@ FORMS = {
     "stand": Form("stand", _nothing),
     "score": Form("score Bo Di 72, score Bo alone won, or score leaster Cy", _score),
     "result": Form("result Ann -1 Bo +2 Cy -1 Di -1 Ed +1", _points_each),
-    "double": Form("double 2", lambda w: Statement("", numbers=_count(w, "a number of hands") if w.more else ())),
+    "double": Form(
+        "double 2", lambda w: Statement("", numbers=_count(w, "a number of hands") if w.more else ())
+    ),
     "adjust": Form("adjust Ann -1 Bo +1", _points_each),
     "join": Form("join Flo after Cy", _join),
     "leave": Form("leave Flo", _name),

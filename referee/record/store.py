@@ -9,7 +9,8 @@ import errno
 import os
 import shutil
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -20,6 +21,7 @@ from referee.game.errors import FileError
 from referee.record.lines import lines_of
 
 _LOCK_SECONDS = 10
+_WRITE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
 class ChangedElsewhere(Exception):
@@ -34,14 +36,15 @@ class Store:
         self._lock = FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=_LOCK_SECONDS)
         self._text = ""
 
-    def news(self) -> list[str] | None:
-        """The record's lines, if they are not those last read or saved here."""
+    @contextmanager
+    def news(self) -> Iterator[list[str] | None]:
+        """The record's lines, if they are not those last read or saved here.
+
+        They count as read only if the caller takes them in without an error.
+        """
         text = self._on_disk()
-        if text == self._text:
-            return None
-        lines = lines_of(text, self.name)
+        yield None if text == self._text else lines_of(text, self.name)
         self._text = text
-        return lines
 
     def check_writable(self) -> None:
         try:
@@ -104,6 +107,3 @@ class Store:
     def _not_saved(self, error: OSError) -> FileError:
         cause = "another program is keeping it locked" if isinstance(error, Timeout) else error.strerror
         return FileError(f"{self.name} cannot be written: {cause}. What was saved before is safe.")
-
-
-_WRITE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH

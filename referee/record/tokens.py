@@ -14,6 +14,10 @@ class Token(NamedTuple):
     key: str  # folded, for comparing with the language's words; empty if quoted, as a name never is one
     end: int  # where in the line it stops
 
+    @property
+    def as_typed(self) -> str:
+        return self.text if self.key else f'"{self.text}"'
+
 
 _GAP = r"\s,，、;\u200b\u200e\u200f\ufeff"
 _QUOTES = '"“”„＂«»「」'

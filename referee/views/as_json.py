@@ -61,7 +61,7 @@ def _hand(hand: Reckoning, names: Sequence[str]) -> Json:
         "picker": None if hand.picker is None else seated[hand.picker],
         "partner": seated[hand.side[1]] if hand.side and hand.side[1:] else None,
         "trick_winners": [seated[seat] for seat in hand.winners],
-        "picker_points": hand.count.points if hand.count else None,
+        "picker_points": hand.tally.points if hand.tally else None,
         "points": hand.points and {names[p]: hand.points[deal.seats.index(p)] for p in sorted(deal.seats)},
         "scores": hand.scores and {names[p]: hand.score_of(p) for p in deal.seating.present},
         "multiplier": hand.multiplier if hand.scores else None,

@@ -23,10 +23,14 @@ def trick_points(play: Play) -> list[int]:
     return [sum(worth[turn.card] for turn in trick) for trick in play.tricks[: len(play.winners)]]
 
 
+def trick_cells(play: Play, index: int) -> list[str]:
+    return [f"{play.names[turn.seat]} {SPELLINGS[turn.card]}" for turn in play.tricks[index]]
+
+
 def trick_rows(play: Play) -> list[list[str]]:
     rows, points = [], trick_points(play)
     for index, trick in enumerate(play.tricks):
-        cards = [f"{play.names[turn.seat]} {SPELLINGS[turn.card]}" for turn in trick]
+        cards = trick_cells(play, index)
         taken = ""
         if index < len(play.winners):
             unknown = under_points(play) is None and any(turn.card == UNDER for turn in trick)
@@ -55,7 +59,9 @@ def events(hand: Hand) -> list[str]:
     if play.picker is not None and play.rules.blind and play.turns and not hand.faults:
         bury = Deals(play).places()[BURY]
         if bury.bit_count() == play.rules.blind:
-            sentences.append(f"{play.names[play.picker]} buried {spelled(each(bury))}, worth {points_in(bury)}.")
+            sentences.append(
+                f"{play.names[play.picker]} buried {spelled(each(bury))}, worth {points_in(bury)}."
+            )
     if play.known.under is not None:
         sentences.append(f"The under was {SPELLINGS[play.known.under]}.")
     if play.lay_down and not hand.faults:
@@ -65,7 +71,9 @@ def events(hand: Hand) -> list[str]:
         elif open_hand(play):
             sentences.append(f"{name} claimed the rest, and the claim was checked.")
         else:
-            sentences.append(f"{name} claimed the rest. The claim was not checked, as the cards left are not known.")
+            sentences.append(
+                f"{name} claimed the rest. The claim was not checked, as the cards left are not known."
+            )
     if play.excused:
         sentences.append("The table let a fault stand.")
     return sentences
@@ -76,13 +84,17 @@ def outcome_text(reckoning: Reckoning, names: Sequence[str]) -> str:
     seated = [names[person] for person in reckoning.deal.seats]
     ruling = reckoning.hand and reckoning.hand.ruling
     if reckoning.scores is None:
-        return "Not scored: see its finding." if reckoning.findings else f"Not scored yet: it needs {reckoning.lacks}."
+        return (
+            "Not scored: see its finding."
+            if reckoning.findings
+            else f"Not scored yet: it needs {reckoning.lacks}."
+        )
     if ruling and ruling.offender is not None:
         level = {SCHNEIDER: ", as a schneider", NO_TRICK: ", as a no-trick"}.get(ruling.level, "")
         penalty = "pays the penalty" if any(reckoning.scores) else "costs the hand, which is thrown in"
         return f"A misplay: {seated[ruling.offender]} {penalty}{level}."
-    if reckoning.side and reckoning.count:
-        return _picked_text([seated[seat] for seat in reckoning.side], reckoning.count)
+    if reckoning.side and reckoning.tally:
+        return _picked_text([seated[seat] for seat in reckoning.side], reckoning.tally)
     if reckoning.singled:
         return _all_pass_text(reckoning, reckoning.singled, seated)
     return "A misdeal: the hand is thrown in." if ruling else "All passed, and the hand is thrown in."
@@ -110,11 +122,15 @@ def multiplier_text(reckoning: Reckoning) -> str:
     """Why the scores are more than the score table's, or nothing."""
     hand, sentences = reckoning.hand, []
     if reckoning.multiplier > 1 and hand and any(reckoning.scores or ()):
-        causes = [f"doubler x{hand.doubler}"] * (hand.doubler > 1) + [f"times {hand.times}"] * (hand.times > 1)
-        causes += [f"{hand.play.names[s.seat]} {DECLARED[s.word]}" for s in hand.play.said if s.word in DOUBLING]
+        causes = [f"doubler x{hand.doubler}"] * (hand.doubler > 1) + [f"times {hand.times}"] * (
+            hand.times > 1
+        )
+        causes += [
+            f"{hand.play.names[s.seat]} {DECLARED[s.word]}" for s in hand.play.said if s.word in DOUBLING
+        ]
         cap = ", at the cap" if reckoning.multiplier == hand.rules.max_multiplier else ""
         sentences.append(f"Stakes x{reckoning.multiplier} ({', '.join(causes)}{cap}).")
-    if reckoning.count and reckoning.scores and bump(reckoning.rules, reckoning.count.outcome) > 1:
+    if reckoning.tally and reckoning.scores and bump(reckoning.rules, reckoning.tally.outcome) > 1:
         sentences.append("Doubled on the bump.")
     return " ".join(sentences)
 

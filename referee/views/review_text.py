@@ -47,7 +47,9 @@ def review_text(reckoning: Reckoning, hand: Hand, names: Sequence[str], hindsigh
             row.append(so_far)
         lines.append(plain_columns(rows, "  "))
         if reckoning.side:
-            lines.append("The last column is the picking side's points in tricks so far, then the defenders'.")
+            lines.append(
+                "The last column is the picking side's points in tricks so far, then the defenders'."
+            )
     lines.append(" ".join([*events(hand), summary(reckoning, names)]))
     if hindsight:
         lines += _turning_points(play, reckoning.side or (), hindsight)
@@ -59,7 +61,9 @@ def review_text(reckoning: Reckoning, hand: Hand, names: Sequence[str], hindsigh
 def _running_points(play: Play, side: tuple[int, ...] | None) -> list[str]:
     taken = list(zip(play.winners, trick_points(play), strict=True))
     if side is None:
-        return [f"({sum(p for w, p in taken[: n + 1] if w == winner)})" for n, (winner, _) in enumerate(taken)]
+        return [
+            f"({sum(p for w, p in taken[: n + 1] if w == winner)})" for n, (winner, _) in enumerate(taken)
+        ]
     ours = accumulate(points * (winner in side) for winner, points in taken)
     theirs = accumulate(points * (winner not in side) for winner, points in taken)
     return [f"{us}-{them}" for us, them in zip(ours, theirs, strict=True)]
@@ -74,16 +78,20 @@ def _result(play: Play, points: int) -> str:
 def _turning(play: Play, hindsight: Hindsight) -> list[int]:
     """The turns that changed the result, and not just the count."""
     best = hindsight.best
-    return [turn for turn in sorted(hindsight.better) if _result(play, best[turn]) != _result(play, best[turn + 1])]
+    return [
+        turn
+        for turn in sorted(hindsight.better)
+        if _result(play, best[turn]) != _result(play, best[turn + 1])
+    ]
 
 
 def _turning_points(play: Play, side: tuple[int, ...], hindsight: Hindsight) -> list[str]:
     best, who = hindsight.best, listed(play.names[seat] for seat in side) or "the picking side"
     lines = [f"With all cards open, best play gives {who} {best[0]} points: {_result(play, best[0])}."]
     for turn in _turning(play, hindsight):
-        seat, card = play.turns[turn][:2]
+        (seat, card, *_), trick = play.turns[turn], turn // play.rules.handed + 1
         lines.append(
-            f"* Trick {turn // play.rules.handed + 1}: {play.names[seat]} played {spoken(card)}, which turned "
+            f"* Trick {trick}: {play.names[seat]} played {spoken(card)}, which turned "
             f"{_result(play, best[turn])} ({best[turn]}) into {_result(play, best[turn + 1])} "
             f"({best[turn + 1]}). Better was {spoken(hindsight.better[turn])}."
         )

@@ -6,6 +6,7 @@ from datetime import date
 from referee.evening.reckoning import Reckoning
 from referee.evening.sheet import Sheet, changes
 from referee.evening.state import Adjustment, Payment
+from referee.game.findings import Finding
 from referee.game.scoring import NO_TRICK, SCHNEIDER
 from referee.game.words import counted, listed, signed
 from referee.views.money import money
@@ -48,7 +49,7 @@ def score_table(sheet: Sheet) -> Table:
         number, side, count = _about(entry, sheet.names)
         rows.append([number, *cells, f"{'+'.join(side)} {count}".strip()])
     rows.append(["All", *map(signed, sheet.totals), ""])
-    return Table(["#", *sheet.names, "Picker+partner"], rows, (len(sheet.names) + 1,))
+    return Table(["#", *sheet.names, "Picked"], rows, (len(sheet.names) + 1,))
 
 
 def export_table(sheet: Sheet) -> Table:
@@ -58,7 +59,14 @@ def export_table(sheet: Sheet) -> Table:
         number, side, count = _about(entry, sheet.names)
         cells = [signed(change[person]) if person in change else "" for person in range(len(totals))]
         rows.append([number, *[*side, "", ""][:2], count, *cells, *map(signed, totals)])
-    header = ["Hand", "Picker", "Partner", "Outcome", *sheet.names, *(f"{name} total" for name in sheet.names)]
+    header = [
+        "Hand",
+        "Picker",
+        "Partner",
+        "Outcome",
+        *sheet.names,
+        *(f"{name} total" for name in sheet.names),
+    ]
     return Table(header, rows, (1, 2, 3))
 
 
@@ -71,8 +79,8 @@ def _about(entry: Reckoning | Adjustment, names: Sequence[str]) -> tuple[str, li
     if entry.scores is None:
         return str(entry.number), side, "NOT SCORED" if entry.findings else "in play"
     words = [entry.kind or ""]
-    if entry.count and entry.kind == "picked":
-        points, (won, level) = entry.count
+    if entry.tally and entry.kind == "picked":
+        points, (won, level) = entry.tally
         words = ["alone"] * (len(side) == 1) + ["won" if won else "lost"]
         if points is None or level == NO_TRICK:
             words.append({SCHNEIDER: "schneider", NO_TRICK: "no-trick"}.get(level, ""))
@@ -99,7 +107,9 @@ def standing_lines(sheet: Sheet) -> list[str]:
 
 
 def payment_lines(payments: Sequence[Payment], names: Sequence[str], currency: str) -> list[str]:
-    lines = [f"{names[payer]} pays {names[payee]} {money(amount, currency)}" for payer, payee, amount in payments]
+    lines = [
+        f"{names[payer]} pays {names[payee]} {money(amount, currency)}" for payer, payee, amount in payments
+    ]
     return lines or ["Nobody owes anything."]
 
 
@@ -115,14 +125,17 @@ def caveats(sheet: Sheet) -> list[str]:
 def settlement(sheet: Sheet) -> str:
     """Short, unaligned lines, so that it pastes into a message."""
     payments = payment_lines(sheet.payments, sheet.names, sheet.terms.currency)
-    return "\n".join([title(sheet), stakes_text(sheet), *standing_lines(sheet), "", *caveats(sheet), *payments])
+    return "\n".join(
+        [title(sheet), stakes_text(sheet), *standing_lines(sheet), "", *caveats(sheet), *payments]
+    )
 
 
 def finding_lines(sheet: Sheet, file: str) -> list[str]:
-    return [
-        f"{file}:{f.line}: {f'Hand {f.hand}: ' if f.hand and not f.message.startswith('Hand ') else ''}{f.message}"
-        for f in sheet.findings
-    ]
+    return [f"{file}:{finding.line}: {finding_text(finding)}" for finding in sheet.findings]
+
+
+def finding_text(finding: Finding) -> str:
+    return f"Hand {finding.hand}: {finding.message}" if finding.hand else finding.message
 
 
 def what_if_table(real: Sheet, other: Sheet) -> Table:

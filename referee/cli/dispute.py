@@ -1,0 +1,81 @@
+"""referee dispute"""
+
+from datetime import date
+from typing import Annotated
+
+import typer
+
+from referee.cli.common import (
+    AsJson,
+    RulesName,
+    Settings,
+    at_a_terminal,
+    chosen_rules,
+    finish,
+    memory_folder,
+    say,
+    say_json,
+)
+from referee.game.cards import Card, read_card, read_cards
+from referee.game.errors import CannotBe
+from referee.game.rules import Rules
+
+
+def dispute(
+    holds: Annotated[
+        str | None, typer.Option(metavar="CARDS", help="The player's cards, with the one played.")
+    ] = None,
+    played: Annotated[str | None, typer.Option("--play", metavar="CARD", help="The card in dispute.")] = None,
+    trick: Annotated[str, typer.Option(metavar="CARDS", help="What lay on the table, from the lead.")] = "",
+    called: Annotated[
+        str | None, typer.Option(metavar="CARD", help="The card that the picker called.")
+    ] = None,
+    picker: Annotated[bool, typer.Option("--picker", help="The player is the picker.")] = False,
+    suit_led: Annotated[
+        bool, typer.Option("--suit-led", help="The called suit was led in an earlier trick.")
+    ] = False,
+    rules: RulesName = None,
+    settings: Settings = None,
+    as_json: AsJson = False,
+) -> None:
+    """Judge one play, with nothing recorded. With no cards given, it asks what the table knows."""
+    from referee.judge.dispute import Dispute, answer
+
+    if holds is None and played is None and at_a_terminal() and not as_json:
+        _ask(chosen_rules(rules, settings) if rules is not None or settings else None)
+    if holds is None or played is None or len(_cards(played)) != 1:
+        raise CannotBe(
+            "bad-call", 'Give the cards held and the one played, like: --holds "AS 7S QC" --play 7S'
+        )
+    case = Dispute(
+        _cards(holds),
+        _cards(played)[0],
+        _cards(trick),
+        None if called is None else read_card(called),
+        picker,
+        suit_led,
+    )
+    verdict = answer(chosen_rules(rules, settings), case)
+    if as_json:
+        say_json(verdict._asdict())
+    else:
+        say(verdict.message)
+    finish(verdict.verdict == "illegal")
+
+
+def _cards(text: str) -> tuple[Card, ...]:
+    return read_cards(text.replace(",", " ").split())
+
+
+def _ask(rules: Rules | None) -> None:
+    from referee.prompt.arguing import argue
+    from referee.prompt.starting import Memory
+    from referee.prompt.terminal import Terminal
+    from referee.views.rules_text import brief
+
+    terminal = Terminal()
+    rules = rules or Memory(memory_folder()).tonights_rules(date.today())
+    terminal.say(f"Playing: {brief(rules)}.")
+    is_illegal, verdict = argue(rules, terminal)
+    terminal.say(verdict)
+    finish(is_illegal)

@@ -1,0 +1,41 @@
+"""Which part of a line tells of cards that are not face up. The scorekeeper is playing too."""
+
+import re
+
+from referee.game.cards import cards_in
+from referee.game.words import folded
+
+_PRIVATE = re.compile(r"(?<!\w)(holds|blind|bury|partner|under)(?![\w'-])|(?<=[cshd♣♠♥♦])under")
+_NEVER_PRIVATE = re.compile(r"\W*(set|rules|help|join|leave|rename|players|trick|plays|shows)\b")
+
+
+def private_from(text: str, card_is_due: bool = False) -> int | None:
+    """Where the private part of a line begins, even of a line that is half typed."""
+    # Letter by letter, so that places in the two texts stay the same.
+    plain = "".join((folded(letter) or " ")[0] for letter in text)
+    if _NEVER_PRIVATE.match(plain):
+        return None
+    for match in _PRIVATE.finditer(plain):
+        before = plain[: match.start()].strip()
+        is_played = "trick" in before or (card_is_due and before and not before.startswith(("fix", "call")))
+        if not (match[0] == "under" and is_played):
+            return match.end() if plain[match.end() :].strip() else None
+    return None
+
+
+def masked(text: str, card_is_due: bool = False, under_is_due: bool = False) -> str:
+    """As it is shown while it is typed."""
+    start = 0 if under_is_due and cards_in(text.strip()) else private_from(text, card_is_due)
+    return text if start is None else text[:start] + re.sub(r"\S", "*", text[start:])
+
+
+def public_line(text: str) -> str:
+    """As it is shown later, with no hint of the private part's length."""
+    start = private_from(text)
+    return text.strip() if start is None else f"{text[:start].strip()} (private)"
+
+
+def is_face_down(text: str) -> bool:
+    """Whether a line may name played cards, which are turned over and so stay out of the history."""
+    words = re.split(r"[\s,:]+", folded(text))
+    return all(map(cards_in, words)) or (words[0] in ("trick", "plays", "fix") and any(map(cards_in, words)))
