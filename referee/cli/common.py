@@ -11,7 +11,7 @@ import typer
 
 from referee.game.errors import CannotBe
 from referee.game.rules import STANDARD, Rules, Value
-from referee.game.settings import changed, conflict, read_key, read_value
+from referee.game.settings import playable_with, read_key, read_value
 from referee.game.words import printable, quoted
 from referee.house.loader import load_house
 from referee.views.tables import Table, aligned, as_csv, as_markdown
@@ -48,10 +48,7 @@ def read_settings(pairs: list[str] | None) -> dict[str, Value]:
 
 
 def chosen_rules(name: str | None, pairs: list[str] | None, otherwise: Rules = STANDARD) -> Rules:
-    rules = changed(otherwise if name is None else load_house(name).rules, read_settings(pairs))
-    if problem := conflict(rules):
-        raise CannotBe("rules-conflict", problem)
-    return rules
+    return playable_with(otherwise if name is None else load_house(name).rules, read_settings(pairs))
 
 
 def say(*paragraphs: str, aside: bool = False) -> None:

@@ -16,7 +16,6 @@ from referee.cli.common import (
     say,
     say_json,
 )
-from referee.game.cards import Card, read_card, read_cards
 from referee.game.errors import CannotBe
 from referee.game.rules import Rules
 
@@ -39,32 +38,21 @@ def dispute(
     as_json: AsJson = False,
 ) -> None:
     """Judge one play, with nothing recorded. With no cards given, it asks what the table knows."""
-    from referee.judge.dispute import Dispute, answer
+    from referee.judge.dispute import answer, dispute_from_text
 
     if holds is None and played is None and at_a_terminal() and not as_json:
         _ask(chosen_rules(rules, settings) if rules is not None or settings else None)
-    if holds is None or played is None or len(_cards(played)) != 1:
+    if holds is None or played is None:
         raise CannotBe(
             "bad-call", 'Give the cards held and the one played, like: --holds "AS 7S QC" --play 7S'
         )
-    case = Dispute(
-        _cards(holds),
-        _cards(played)[0],
-        _cards(trick),
-        None if called is None else read_card(called),
-        picker,
-        suit_led,
-    )
+    case = dispute_from_text(holds, played, trick, called, picker, suit_led)
     verdict = answer(chosen_rules(rules, settings), case)
     if as_json:
         say_json(verdict._asdict())
     else:
         say(verdict.message)
     finish(verdict.verdict == "illegal")
-
-
-def _cards(text: str) -> tuple[Card, ...]:
-    return read_cards(text.replace(",", " ").split())
 
 
 def _ask(rules: Rules | None) -> None:

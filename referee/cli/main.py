@@ -12,8 +12,10 @@ from referee.cli.check import check
 from referee.cli.common import at_a_terminal, say
 from referee.cli.dispute import dispute
 from referee.cli.play import play
+from referee.cli.report import report
 from referee.cli.review import review
 from referee.cli.score import score
+from referee.cli.season import season
 from referee.game.errors import RefereeError
 
 app = typer.Typer(
@@ -24,7 +26,7 @@ app = typer.Typer(
     add_completion=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (play, score, check, dispute, review):
+for command in (play, score, check, dispute, review, season, report):
     app.command()(command)
 app.add_typer(rules.app, name="rules")
 

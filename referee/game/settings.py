@@ -108,6 +108,14 @@ def _shared(rules: Rules) -> Rules:
     return rules
 
 
+def playable_with(rules: Rules, settings: Mapping[str, Any]) -> Rules:
+    """Like `changed`, but rules that contradict each other are refused."""
+    rules = changed(rules, settings)
+    if problem := conflict(rules):
+        raise CannotBe("rules-conflict", problem)
+    return rules
+
+
 def differences(old: Rules, new: Rules) -> dict[str, Value]:
     """The settings that turn `old` into `new`."""
     return {name: getattr(new, name) for name in KEYS if getattr(new, name) != getattr(old, name)}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.game.calls import call_demands
-from referee.game.cards import SPELLINGS, UNDER, Card, all_spoken, as_set, spoken
+from referee.game.cards import SPELLINGS, UNDER, Card, all_spoken, as_set, read_card, read_cards, spoken
 from referee.game.contract import contract_for
 from referee.game.deck import SUIT_NAMES
 from referee.game.demands import Demand
@@ -28,6 +28,15 @@ class Answer(NamedTuple):
     verdict: str
     legal: list[str]
     message: str
+
+
+def dispute_from_text(
+    holds: str, played: str, trick: str, called: str | None, picker: bool, suit_led: bool
+) -> Dispute:
+    held, card, lying = (read_cards(text.replace(",", " ").split()) for text in (holds, played, trick))
+    if len(card) != 1:
+        raise CannotBe("bad-call", "A dispute is about one card played.")
+    return Dispute(held, card[0], lying, None if called is None else read_card(called), picker, suit_led)
 
 
 def answer(rules: Rules, dispute: Dispute) -> Answer:

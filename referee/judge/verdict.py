@@ -100,3 +100,10 @@ def _core(deals: Deals, acts: list[Act]) -> list[Act]:
         if not deals.allow(conditions(others)):
             acts = others
     return acts
+
+
+def ruled_on(history: Sequence[Moment], ended_by_ruling: bool) -> list[Finding]:
+    """The findings that rulings have settled: those before each `stand`, and any at the end."""
+    stands = [n for n in range(1, len(history)) if history[n].play.excused != history[n - 1].play.excused]
+    ends = [*stands, len(history)] if ended_by_ruling and history else stands
+    return [finding for end in ends for finding in judge(history[:end])]

@@ -1,0 +1,64 @@
+"""The referee for Python programs. Only what this module lists is public, and it will keep working.
+
+Answers are plain dictionaries, the same as the commands print with `--json`.
+"""
+
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from referee.club.people import People
+from referee.club.season import Season, sources_in
+from referee.evening.replay import read_sheet, replay, rules_beside
+from referee.game.errors import RefereeError
+from referee.game.rules import Rules
+from referee.game.settings import playable_with, read_key, read_value, written
+from referee.house.loader import load_house
+from referee.judge.dispute import answer, dispute_from_text
+from referee.record.lines import lines_of
+from referee.views.as_json import sheet_json
+from referee.views.season_text import season_json
+
+__all__ = ["RefereeError", "Rules", "dispute", "load_rules", "score_file", "score_text", "season"]
+
+
+def score_file(path: str | PathLike[str]) -> dict[str, Any]:
+    """An evening's hands, totals, payments and findings."""
+    return sheet_json(read_sheet(Path(path)), str(path))
+
+
+def score_text(text: str) -> dict[str, Any]:
+    """The same for a record in a string. A rules file that it names is looked for from the current folder."""
+    lines = lines_of(text.replace("\r\n", "\n"), "<text>")
+    return sheet_json(replay(lines, rules_beside(Path())), "<text>")
+
+
+def load_rules(name: str | PathLike[str] = "standard", settings: Mapping[str, Any] | None = None) -> Rules:
+    """A preset or a rules file, with any settings on top."""
+    texts = {read_key(key): written(value) for key, value in (settings or {}).items()}
+    return playable_with(
+        load_house(str(name)).rules, {key: read_value(key, text) for key, text in texts.items()}
+    )
+
+
+def dispute(
+    holds: str,
+    play: str,
+    *,
+    trick: str = "",
+    called: str | None = None,
+    picker: bool = False,
+    suit_led: bool = False,
+    rules: Rules | None = None,
+) -> dict[str, Any]:
+    """The verdict on one play. Cards are text, like "AS 7S QC"."""
+    return answer(rules or Rules(), dispute_from_text(holds, play, trick, called, picker, suit_led))._asdict()
+
+
+def season(paths: Iterable[str | PathLike[str]], *, same: Iterable[str] = ()) -> dict[str, Any]:
+    """Standings over records, folders and old sheets. Each of `same` is like "Bob=Bo"."""
+    books = Season(People(same))
+    for source in sources_in(map(Path, paths)):
+        books.read(source)
+    return season_json(books)

@@ -1,0 +1,81 @@
+"""One evening as the season counts it, from a record or from a row of an old score sheet."""
+
+from collections import Counter
+from datetime import date
+from decimal import Decimal
+from itertools import permutations
+from typing import NamedTuple
+
+from referee.evening.reckoning import Reckoning
+from referee.evening.sheet import Sheet
+
+ROLES = ("picker", "partner", "defender", "leaster")
+
+
+class Roles(NamedTuple):
+    """What only a record can tell."""
+
+    hands: Counter[str]  # by name
+    played: Counter[tuple[str, str]]  # by name and role
+    won: Counter[tuple[str, str]]
+    together: Counter[tuple[str, str]]  # points that the first won with the second as partner
+
+    def add(self, more: "Roles") -> None:
+        self.hands.update(more.hands)
+        self.played.update(more.played)
+        self.won.update(more.won)
+        self.together.update(more.together)
+
+
+class Night(NamedTuple):
+    place: str  # its file, and for a row its line
+    day: date | None
+    scores: dict[str, Decimal]  # of those who were there
+    knows_absence: bool = True  # some sheets write 0 for those who were not there, too
+    winnings: dict[str, Decimal] | None = None
+    balances: dict[str, Decimal] | None = None  # less what was paid at the table
+    roles: Roles | None = None
+    currency: str = ""
+
+
+class Note(NamedTuple):
+    """Something about the season's files that the club should know."""
+
+    code: str
+    place: str
+    message: str
+
+
+def night_of(sheet: Sheet, place: str) -> Night:
+    names = sheet.names
+    return Night(
+        place,
+        date.fromisoformat(sheet.terms.date) if sheet.terms.date else None,
+        dict(zip(names, map(Decimal, sheet.totals), strict=True)),
+        winnings=dict(zip(names, sheet.winnings, strict=True)),
+        balances=dict(zip(names, sheet.balances, strict=True)),
+        roles=_roles(sheet.hands, names),
+        currency=sheet.terms.currency,
+    )
+
+
+def _roles(hands: list[Reckoning], names: tuple[str, ...]) -> Roles:
+    seated, played, won = [], [], []
+    together: Counter[tuple[str, str]] = Counter()
+    for hand in hands:
+        if hand.scores is None or hand.kind in ("passed", "misdeal"):
+            continue
+        players = [names[person] for person in hand.deal.seats]
+        seated += players
+        if hand.side and hand.tally:
+            parts = [(name, "defender") for name in players]
+            for seat, role in zip(hand.side, ROLES, strict=False):
+                parts[seat] = (players[seat], role)
+            played += parts
+            won += [part for seat, part in enumerate(parts) if (seat in hand.side) == hand.tally.outcome.won]
+            for one, other in permutations(hand.side, 2):
+                together[players[one], players[other]] += hand.scores[one]
+        elif hand.singled and hand.kind == "leaster":
+            played += [(name, "leaster") for name in players]
+            won += [(players[seat], "leaster") for seat in hand.singled.seats]
+    return Roles(Counter(seated), Counter(played), Counter(won), together)

@@ -1,0 +1,51 @@
+"""One person under several spellings."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+
+from referee.club.night import Night, Roles
+from referee.game.errors import CannotBe
+from referee.game.words import folded, printable, quoted
+
+
+class People:
+    """Names match in any case, and are shown as first given."""
+
+    def __init__(self, same: Iterable[str] = ()) -> None:
+        """Each of `same` is like `Bob=Bo`: one person, shown by the last of the names."""
+        self._shown: dict[str, str] = {}
+        for text in same:
+            names = [printable(name.strip()) for name in text.split("=")]
+            if len(names) < 2 or not all(names):
+                raise CannotBe("bad-call", f"--same takes two spellings, like Bob=Bo, not {quoted(text)}.")
+            *others, shown = map(self.shown, names)
+            self._shown = {key: shown if name in others else name for key, name in self._shown.items()}
+
+    def shown(self, name: str) -> str:
+        return self._shown.setdefault(folded(name), name)
+
+    def merged(self, night: Night) -> Night:
+        if all(self.shown(name) == name for name in night.scores):
+            return night
+        return night._replace(
+            scores=self._summed(night.scores),
+            winnings=night.winnings and self._summed(night.winnings),
+            balances=night.balances and self._summed(night.balances),
+            roles=night.roles and self._roles(night.roles),
+        )
+
+    def _summed(self, figures: Mapping[str, Decimal]) -> dict[str, Decimal]:
+        sums: dict[str, Decimal] = {}
+        for name, figure in figures.items():
+            sums[self.shown(name)] = sums.get(self.shown(name), 0) + figure
+        return sums
+
+    def _roles(self, roles: Roles) -> Roles:
+        merged = Roles(Counter(map(self.shown, roles.hands.elements())), Counter(), Counter(), Counter())
+        for (name, role), count in roles.played.items():
+            merged.played[self.shown(name), role] += count
+            merged.won[self.shown(name), role] += roles.won[name, role]
+        for (name, partner), points in roles.together.items():
+            merged.together[self.shown(name), self.shown(partner)] += points
+        return merged
