@@ -1,0 +1,29 @@
+"""python -m benchmarks [PART ...]"""
+
+import compileall
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+import referee
+from benchmarks import calls, processes
+
+# Processes come first: a child's peak memory is counted from its parent's size.
+PARTS = {
+    "start": processes.start_up,
+    "pace": processes.pace,
+    "season": processes.season,
+    "prompt": calls.prompting,
+    "judge": calls.judging,
+    "review": calls.reviewing,
+}
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    raise SystemExit(f"No such part: {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")
+compileall.compile_dir(Path(referee.__file__).parent, quiet=1)  # as installing does
+print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
+with tempfile.TemporaryDirectory() as folder:
+    for name in sys.argv[1:] or PARTS:
+        for line in PARTS[name](Path(folder)):
+            print(line, flush=True)

@@ -1,0 +1,112 @@
+"""Work inside one process: the judge, the solver, and a line at the prompt."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median
+from unittest.mock import patch
+
+from benchmarks.records import HEADING, played_hand
+from referee.evening.replay import replay, rules_beside
+from referee.game.play import Play
+from referee.judge.review import hindsight
+from referee.judge.verdict import Moment, judge
+from referee.prompt.session import Session
+
+_HANDS = 200
+
+
+def _milliseconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - start)
+
+
+def _played(lines: list[str]) -> Play | None:
+    hand = replay([*HEADING, *lines], rules_beside(Path()), keep_cards=True).hands[0].hand
+    return hand.play if hand else None
+
+
+def judging(folder: Path) -> Iterator[str]:
+    """Every card of legal hands, and of as many again with two of one player's cards swapped."""
+    random, legal, faulty = Random(2), [], []
+    for _ in range(_HANDS):
+        lines = played_hand(random, 4)[0]
+        play = _played([line for line in lines if not line.startswith("under")])
+        assert play
+        legal += _times_to_first_proof(play)
+        one, other = random.sample([n for n, turn in enumerate(play.turns) if turn.seat == 0], 2)
+        cards = {one: play.turns[other].card, other: play.turns[one].card}
+        swapped = play.rewound(0)
+        for index, turn in enumerate(play.turns):
+            swapped = swapped.with_card(turn.seat, cards.get(index, turn.card), turn.line)
+        faulty += _times_to_first_proof(swapped)
+    times = legal + faulty
+    yield f"judge, a card ({len(times):,} cards): median {median(times):.3f} ms, worst {max(times):.1f} ms"
+
+
+def _times_to_first_proof(play: Play) -> list[float]:
+    history, times = [Moment(0, play.rewound(0))], []
+    for cards, turn in enumerate(play.turns, 1):
+        history.append(Moment(turn.line, play.rewound(cards)))
+        start = time.perf_counter()
+        findings = judge(history)
+        times.append(1000 * (time.perf_counter() - start))
+        if findings:
+            break
+    return times
+
+
+def reviewing(folder: Path) -> Iterator[str]:
+    random = Random(3)
+    plays = filter(None, (_played(played_hand(random, 4, picked=True)[0]) for _ in range(_HANDS)))
+    times = [_milliseconds(partial(hindsight, play)) / 1000 for play in plays]
+    yield f"review, a hand ({len(times)} hands): median {median(times):.2f} s, worst {max(times):.1f} s"
+
+
+class _Unheard:
+    asks = False
+
+    def say(self, text: str) -> None:
+        pass
+
+    flash = say
+
+    def refuse(self, text: str) -> None:
+        raise SystemExit(text)
+
+    def ask(self, question: str, filled_in: str = "") -> str:
+        raise SystemExit(question)
+
+
+def prompting(folder: Path) -> Iterator[str]:
+    """The lines of one hand, entered and undone again and again, early and late in an evening."""
+    random, sessions = Random(4), []
+    typed = played_hand(random, 4, picked=True)[0]
+    for hands in (0, 199):
+        sessions.append(session := Session(folder / f"prompt-{hands}.sheep", _Unheard()))
+        for line in [*HEADING, *(line for _ in range(hands) for line in played_hand(random, 4)[0])]:
+            session.enter(line)
+    whole: tuple[list[float], ...] = ([], [])
+    own: tuple[list[float], ...] = ([], [])
+    for _ in range(20):
+        for session, with_disk, without in zip(sessions, whole, own, strict=True):
+            for line in typed:
+                took, on_disk = _answer(session, line)
+                with_disk.append(took)
+                without.append(took - on_disk)
+            for _ in typed:
+                session.enter("undo")
+    first, late = map(median, own)
+    yield f"a line at the prompt, hand 200: median {median(whole[1]):.1f} ms, worst {max(whole[1]):.1f} ms"
+    yield f"the same without saving: {late:.2f} ms, {late / first:.2f} times hand 1's {first:.2f} ms"
+
+
+def _answer(session: Session, line: str) -> tuple[float, float]:
+    """The time to take a line and draw the next panel, and the part of it spent saving."""
+    store, saving = session.book.store, []
+    save = store.save
+    with patch.object(store, "save", lambda lines: saving.append(_milliseconds(partial(save, lines)))):
+        return _milliseconds(lambda: (session.enter(line), session.panel())), sum(saving)
