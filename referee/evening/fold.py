@@ -27,7 +27,7 @@ def step(evening: Evening, statement: Statement, line: int, load: LoadRules) -> 
     if word in BETWEEN_HANDS and hand:
         if hand.is_over:
             evening = close(evening)
-        else:
+        elif not hand.faults:
             error = CannotBe("mid-hand", f"{word} goes between hands, and this hand is not finished.")
             evening = evening._replace(hand=hand.with_fault(error, line))
     try:

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from referee.evening import bidding, endings, knowledge, tricks
 from referee.evening.hand import Hand
+from referee.game import limits
 from referee.game.declarations import DOUBLING
-from referee.game.errors import CannotBe
+from referee.game.errors import CannotBe, FileError
 from referee.game.play import NOTHING_KNOWN, Said
 from referee.judge.deals import Deals
 from referee.judge.verdict import Moment
@@ -35,6 +36,8 @@ _STEPS: dict[str, Callable[[Hand, Statement, int], Hand]] = {
 
 
 def apply(hand: Hand, statement: Statement, line: int) -> Hand:
+    if len(hand.lines) >= limits.HAND_LINES:
+        raise FileError(f"line {line}: this hand is too long. The limit is {limits.HAND_LINES} lines.")
     if hand.lines[-1] != line:
         hand = hand._replace(lines=(*hand.lines, line))
     try:

@@ -106,6 +106,8 @@ class Terminal:
                 self.refuse(f"NOT SAVED. {error} Press Enter to try again.")
                 taken = False
             if not taken:
+                if self._notes and not is_private:
+                    self._notes[-1] += " Edit the line, or clear it with Ctrl-C."
                 return "\n".join(lines[is_private:])
             if line.strip() and not is_private and not is_face_down(line):
                 self._history.remember(line)

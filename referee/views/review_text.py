@@ -12,9 +12,10 @@ from referee.game.words import listed
 from referee.judge.review import Hindsight
 from referee.views.as_json import Json
 from referee.views.hand_text import call_text, events, summary, trick_points, trick_rows
+from referee.views.layout import wrapped
 from referee.views.tables import plain_columns
 
-HINDSIGHT = (
+HINDSIGHT = wrapped(
     "This is hindsight: it assumes that everyone sees every card and plays perfectly from there on. "
     "At the table, a marked card may well have been the sensible one."
 )
@@ -47,12 +48,10 @@ def review_text(reckoning: Reckoning, hand: Hand, names: Sequence[str], hindsigh
             row.append(so_far)
         lines.append(plain_columns(rows, "  "))
         if reckoning.side:
-            lines.append(
-                "The last column is the picking side's points in tricks so far, then the defenders'."
-            )
-    lines.append(" ".join([*events(hand), summary(reckoning, names)]))
+            lines.append("The last column is the points in tricks so far: picking side, then defenders.")
+    lines.append(wrapped(" ".join([*events(hand), summary(reckoning, names)])))
     if hindsight:
-        lines += _turning_points(play, reckoning.side or (), hindsight)
+        lines += map(wrapped, _turning_points(play, reckoning.side or (), hindsight))
     elif reckoning.kind == "picked" and play.turns:
         lines.append("Not every card is known, so this hand cannot be solved.")
     return "\n".join(lines)
