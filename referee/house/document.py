@@ -72,7 +72,7 @@ def _words(event: yaml.Event, events: Iterator[yaml.Event], depth: int = 1) -> I
     if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None):
         raise _Misshapen(event, "YAML aliases and tags are not used in a rules file. Write the value out.")
     if isinstance(event, yaml.ScalarEvent):
-        yield event.value
+        yield event.value.strip("“”‘’")  # curly quotes are not quotes to YAML
     elif isinstance(event, yaml.SequenceStartEvent) and depth < limits.YAML_NESTING:
         while not isinstance(item := next(events), yaml.SequenceEndEvent):
             yield from _words(item, events, depth + 1)

@@ -1,0 +1,59 @@
+"""What a release has promised. A later answer may have more keys, and nothing else may differ."""
+
+import inspect
+import json
+from pathlib import Path
+
+import yaml
+
+from referee import api
+from referee.game.rules import KEYS
+from referee.record.reader import read_line
+from referee.record.statement import KEYWORDS
+from tests.helpers import run
+
+HERE = Path(__file__).parent
+
+
+def as_much_as(promised, answer):
+    if isinstance(promised, dict):
+        return {key: as_much_as(value, answer[key]) for key, value in promised.items()}
+    if isinstance(promised, list):
+        return [as_much_as(*pair) for pair in zip(promised, answer, strict=True)]
+    return answer
+
+
+def check(promise, *command):
+    promised = json.loads((HERE / promise).read_text(encoding="utf-8"))
+    assert as_much_as(promised, json.loads(run(*command, "--json", cwd=HERE).stdout)) == promised
+
+
+def test_a_record_of_format_1_reads_as_it_did():
+    check("format-1.sheep.json", "score", "format-1.sheep")
+
+
+def test_a_rules_file_of_format_1_reads_as_it_did():
+    check("format-1.yaml.json", "rules", "check", "format-1.yaml")
+
+
+def test_the_base_game_is_as_it_was():
+    check("standard.json", "rules", "check", "standard")
+
+
+def test_the_fixtures_use_every_statement_and_key():
+    lines = [line for path in HERE.glob("*.sheep") for line in path.read_text(encoding="utf-8").splitlines()]
+    assert {statement.word for statement in map(read_line, lines) if statement} == KEYWORDS
+    assert {key for path in HERE.glob("*.yaml") for key in yaml.safe_load(path.read_bytes())} >= set(KEYS)
+
+
+def test_the_api_keeps_its_names_and_arguments():
+    promised = {
+        "score_file": "path",
+        "score_text": "text",
+        "load_rules": "name settings",
+        "dispute": "holds play trick called picker suit_led rules",
+        "season": "paths same",
+    }
+    for name, arguments in promised.items():
+        assert " ".join(inspect.signature(getattr(api, name)).parameters).startswith(arguments)
+    assert {*promised, "Rules", "RefereeError"} <= set(api.__all__)

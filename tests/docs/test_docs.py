@@ -1,0 +1,25 @@
+import doctest
+import re
+
+import pytest
+
+from tests.docs.examples import PAGES, ROOT, with_real_output
+
+pages = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+@pages
+def test_every_example_prints_what_the_page_shows(page, tmp_path):
+    assert with_real_output(page, tmp_path) == page.read_text(encoding="utf-8")
+
+
+@pages
+def test_every_link_leads_to_a_file(page):
+    links = re.findall(r'(?:\]\(|src=")([^)#"]+)', page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_python_examples(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    failed, tried = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False)
+    assert (failed, tried > 0) == (0, True)

@@ -1,0 +1,170 @@
+"""Generators that walk legal plays, by the oracle's rules, under any valid house rules."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from hypothesis import strategies as st
+
+from referee.game.rules import KEYS, STANDARD
+from referee.game.settings import conflict, differences, written
+from tests.oracle.rules import JACKS, Game, fail_suits, pack, points
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+POINTLESS = [rank + suit for suit in "CSHD" for rank in "987"]
+PLAYED_OUT = ("leaster", "moster", "mittler", "schneidster", "dealers-choice")
+
+# Seeds, since the thousands of small choices in a deal are slow to draw one by one.
+randoms = st.integers(0, 2**32).map(Random)
+
+
+def any_rules(random, **fixed):
+    """Every valid combination can come up."""
+    while True:
+        chosen = {name: random.choice(list(key.choices)) for name, key in KEYS.items() if key.choices}
+        chosen |= {
+            "partner": random.choice(["called-ace", "called-ace", "jack", "queens", "none"]),
+            "handed": random.randint(3, 8),
+            "blind": random.choice([0, 0, 2, 2, 4, random.randint(0, 12)]),
+            "removed_cards": tuple(c for c in POINTLESS if random.random() < random.choice([0, 0, 0.3])),
+            "partner_card": random.choice([*JACKS, "JD", random.choice(pack(STANDARD))]),
+            "schneider_picker": random.choice([30, 31, random.randint(0, 61)]),
+            "schneider_defenders": random.choice([30, 31, random.randint(0, 60)]),
+            "max_multiplier": random.choice([None, random.randint(1, 9)]),
+        }
+        rules = replace(STANDARD, **chosen | fixed)
+        if not conflict(rules):
+            return rules
+
+
+def heading(rules):
+    settings = [f"set {key} {written(value)}" for key, value in differences(STANDARD, rules).items()]
+    return [*settings, f"players {' '.join(NAMES[: rules.handed])}"]
+
+
+@dataclass
+class Deal:
+    """Ann is always seat 0."""
+
+    game: Game
+    dealt: list
+    blind: list
+    hands: list  # after the bury, with the under as "under"
+    bury: list
+    face: str | None
+    cards: list  # as played
+
+    def face_of(self, card):
+        return self.face if card == "under" else card
+
+    @property
+    def tricks(self):
+        handed = self.game.rules.handed
+        return [self.cards[first : first + handed] for first in range(0, len(self.cards), handed)]
+
+    @property
+    def winners(self):
+        leads = list(self.game.turns(self.cards))[:: self.game.rules.handed]
+        return [
+            (seat + self.game.winner(trick, suit_led)) % self.game.rules.handed
+            for (seat, _, suit_led), trick in zip(leads, self.tricks, strict=True)
+        ]
+
+    @property
+    def side(self):
+        cards = self.game.partner_cards
+        holders = {seat for seat, hand in enumerate(self.hands) if any(card in hand for card in cards)}
+        return holders | {self.game.picker} - {None}
+
+    @property
+    def points(self):
+        rules, taken = self.game.rules, [0] * self.game.rules.handed
+        for winner, trick in zip(self.winners, self.tricks, strict=True):
+            taken[winner] += points(map(self.face_of, trick))
+        if self.game.picker is not None:
+            taken[self.game.picker] += points(self.bury)
+        elif rules.leaster_blind != "nobody":
+            taken[self.winners[{"first-trick": 0, "named-trick": 1}.get(rules.leaster_blind, -1)]] += points(self.blind)
+        return taken
+
+    def lines(self, cards=None, shown=False):
+        """The record of its first so many cards, with every hand shown or none."""
+        game, handed = self.game, self.game.rules.handed
+        lines = [f"deal {NAMES[handed - 1]}"]
+        if shown:
+            lines += [f"holds {name} {' '.join(hand)}" for name, hand in zip(NAMES, self.dealt, strict=False)]
+            lines += [f"blind {' '.join(self.blind)}"] * bool(self.blind)
+        if game.picker is not None:
+            lines += [f"pick {NAMES[game.picker]}", *[f"bury {' '.join(self.bury)}"] * bool(shown and self.bury)]
+            under = f" under {self.face if shown else ''}" if game.under else ""
+            lines += [f"call {game.called}{under}".strip()] if game.called else ["alone"] * game.alone
+        elif game.rules.partner != "queens":
+            lines += ["pass all", *["choose trick 2"] * (game.rules.leaster_blind == "named-trick")]
+        played = self.cards[:cards]
+        lines += [f"trick {' '.join(played[n : n + handed])}" for n in range(0, len(played), handed)]
+        return lines + [f"under {self.face}"] * (game.under and cards is None and not shown)
+
+    def record(self, cards=None, shown=False):
+        return heading(self.game.rules) + self.lines(cards, shown)
+
+
+def any_deal(random, rules, misplays=0, bad_call=False, picked=False):
+    """A legal hand; or one with so many misplays, as far as there is a chance for them."""
+    cards = random.sample(pack(rules), len(pack(rules)))
+    _favour_rare_calls(random, rules, cards)
+    size = (len(cards) - rules.blind) // rules.handed
+    blind, cards = cards[: rules.blind], cards[rules.blind :]
+    dealt = [cards[seat * size : seat * size + size] for seat in range(rules.handed)]
+    passed = not picked and rules.all_pass in PLAYED_OUT and random.random() < 0.15
+    if rules.partner == "queens" or passed:
+        deal = Deal(Game(rules), dealt, blind, dealt, [], None, [])
+    else:
+        picker = random.randrange(rules.handed)
+        dealt[0], dealt[picker] = dealt[picker], dealt[0]
+        deal = _picked(random, rules, picker, dealt, blind, bad_call)
+    _play(random, deal, sorted(random.sample(range(len(cards) - rules.handed), min(misplays, rules.handed))))
+    return deal
+
+
+def _favour_rare_calls(random, rules, cards):
+    """The front of the pack goes to the picker, who would seldom have an under or a ten to call."""
+    aces, game = ["A" + suit for suit in fail_suits(rules)], Game(rules)
+    luck = random.random()
+    if luck < 0.2:
+        cards.sort(key=lambda card: card not in aces)
+    elif luck < 0.45:
+        kept = [ace[1] for ace in random.sample(aces, random.randint(0, 2))]
+        cards.sort(key=lambda card: (card[1:] not in kept or card[0] != "A", game.suit(card) not in ("trump", *kept)))
+    own = rules.blind + (len(cards) - rules.blind) // rules.handed
+    cards[:] = random.sample(cards[:own], own) + random.sample(cards[own:], len(cards) - own)
+
+
+def _picked(random, rules, picker, dealt, blind, bad_call):
+    eight = random.sample(dealt[picker] + blind, len(dealt[picker] + blind))
+    bury, kept = eight[: rules.blind], eight[rules.blind :]
+    calls = []
+    if rules.partner == "called-ace":
+        calls = [(r + s, u) for s in fail_suits(rules) for r, u in (("A", False), ("A", True), ("10", False))]
+    elif rules.partner == "jack" and rules.partner_card in JACKS:
+        in_time = bad_call or rules.call_up != "from-blind" or rules.partner_card in blind
+        calls = [(jack, False) for jack in JACKS if in_time and rules.call_up != "from-blind" * bad_call]
+    games = [Game(rules, picker, called, under) for called, under in calls]
+    games = [game for game in games if game.call_is_allowed(kept, bury) != bad_call]
+    if games and random.random() < 0.9:
+        game = random.choice(games)
+    else:
+        game = Game(rules, picker, alone=rules.partner == "called-ace" or random.random() < 0.2)
+    face = kept[0] if game.under else None
+    hand = ["under" if card == face else card for card in kept]
+    return Deal(game, dealt, blind, [hand if seat == picker else h for seat, h in enumerate(dealt)], bury, face, [])
+
+
+def _play(random, deal, misplays_from):
+    game, hands = deal.game, [list(hand) for hand in deal.hands]
+    while any(hands):
+        *_, (seat, table, suit_led) = game.turns([*deal.cards, next(hand[0] for hand in hands if hand)])
+        legal = game.legal(seat, hands[seat], table, suit_led)
+        illegal = [card for card in hands[seat] if card not in legal]
+        is_misplay = bool(illegal and misplays_from and misplays_from[0] <= len(deal.cards))
+        misplays_from = misplays_from[is_misplay:]
+        deal.cards.append(random.choice(illegal if is_misplay or not legal else legal))
+        hands[seat].remove(deal.cards[-1])

@@ -1,0 +1,68 @@
+import pytest
+
+from referee import api
+
+
+@pytest.mark.parametrize(
+    ("holds", "play", "facts", "legal"),
+    [
+        ("AH KC QC", "QC", {"trick": "AC"}, "KC"),
+        ("AH QC", "AH", {"trick": "AC"}, "AH QC"),
+        ("AH JH 7D", "AH", {"trick": "QC 9H"}, "JH 7D"),
+        ("AS 7S QC", "7S", {"trick": "8S", "called": "AS"}, "AS"),
+        ("AS 7S QC", "7S", {"trick": "8S", "called": "AS", "suit_led": True}, "AS 7S"),
+        ("AS,7S,QC", "7S", {"called": "AS"}, "AS QC"),
+        ("AS QC", "AS", {"trick": "8H", "called": "AS"}, "QC"),
+        ("AS", "AS", {"trick": "8H 9H KH AH", "called": "AS"}, "AS"),
+        ("7S QC", "7S", {"trick": "8H", "called": "AS"}, "7S QC"),
+        ("7S QC", "7S", {"trick": "8H", "called": "AS", "picker": True}, "QC"),
+        ("7S 8S QC QS QH QD", "7S", {"trick": "8H", "called": "AS", "picker": True}, "7S 8S QC QS QH QD"),
+        ("under QC", "QC", {"trick": "8S", "called": "AS"}, "under"),
+        ("under QC", "under", {"trick": "8H", "called": "AS"}, "QC"),
+        ("7S QC", "QC", {"trick": "under", "called": "AS"}, "7S"),
+        ("AS 7S", "7S", {"trick": "8S", "called": "10S", "picker": True}, "AS"),
+    ],
+)
+def test_the_cards_that_were_allowed(holds, play, facts, legal):
+    answer = api.dispute(holds, play, **facts)
+    assert answer["legal"] == legal.split()
+    assert answer["verdict"] == ("legal" if play in legal.split() else "illegal")
+
+
+def test_nothing_is_bound_with_a_jack_partner():
+    rules = api.load_rules("jack-of-diamonds", {"call_up": "always"})
+    assert api.dispute("JH 7D", "7D", trick="QC", called="JH", rules=rules)["verdict"] == "legal"
+
+
+@pytest.mark.parametrize(
+    ("play", "trick", "says"),
+    [
+        ("AH", "AC", "The ace of hearts was illegal: the lead counts as clubs, and the player held the king of "
+         "clubs. A player who can follow suit must. Allowed: the king of clubs."),
+        ("KC", "AC", "The king of clubs was legal: the lead counts as clubs, and it follows suit. Allowed: the "
+         "king of clubs."),
+        ("KC", "JC", "The king of clubs was legal: the lead counts as trump, and none of the player's cards "
+         "follows that suit. Allowed: the ace of hearts or the king of clubs."),
+        ("KC", "", "The king of clubs was a legal lead. Allowed: the ace of hearts or the king of clubs."),
+    ],
+)  # fmt: skip
+def test_the_verdict_can_be_read_aloud(play, trick, says):
+    assert api.dispute("AH KC", play, trick=trick)["message"] == says
+
+
+@pytest.mark.parametrize(
+    ("holds", "play", "facts", "says"),
+    [
+        ("AS 7S", "8S", {}, "must include the one played, the eight of spades"),
+        ("AS 7S", "AS 7S", {}, "about one card"),
+        ("AS 7S", "AS", {"trick": "7S"}, "seven of spades is given twice"),
+        ("AS 7S 8S 9S KS QS JS", "AS", {}, "at most 6 cards"),
+        ("AS", "AS", {"trick": "7C 8C 9C KC AC"}, "At most 4 cards"),
+        ("under", "under", {}, "which card was called"),
+        ("AS", "AS", {"called": "KS"}, "king of spades cannot have been called"),
+        ("7C", "7C", {"rules": api.load_rules("four-handed-partners")}, "not in the pack"),
+    ],
+)
+def test_a_dispute_that_cannot_be_so_gets_no_verdict(holds, play, facts, says):
+    with pytest.raises(api.RefereeError, match=says):
+        api.dispute(holds, play, **facts)

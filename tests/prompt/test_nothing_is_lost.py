@@ -1,0 +1,84 @@
+"""Real processes, with their lines piped in."""
+
+import resource
+import signal
+import subprocess
+
+import pytest
+
+from referee import api
+from tests.helpers import EXAMPLES, REFEREE, run
+
+PLAYERS = ("--players", "Ann Bo Cy Di Ed")
+
+
+def playing(path, lines):
+    process = subprocess.Popen(
+        [*REFEREE, "play", path, *PLAYERS], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    )
+    process.stdin.write(lines)
+    process.stdin.close()
+    return process
+
+
+@pytest.mark.parametrize(("acknowledged", "end"), [(1, signal.SIGKILL), (17, signal.SIGKILL), (9, signal.SIGINT)])
+def test_a_kill_in_full_flow_leaves_whole_hands_and_all_that_were_acknowledged(tmp_path, acknowledged, end):
+    with playing(path := tmp_path / "a.sheep", "a b 112\n" * 2000) as process:
+        next(line for line in process.stdout if line.startswith(f"Hand {acknowledged} "))
+        process.send_signal(end)
+        acknowledged += process.stdout.read().count("WON")
+        assert "Traceback" not in process.stderr.read()
+    answer = api.score_file(path)
+    assert (answer["findings"], {hand["picker_points"] for hand in answer["hands"]}) == ([], {112})
+    assert len(answer["hands"]) >= acknowledged
+    assert run("play", path, typed="a b 70").returncode == 0
+    assert not list(tmp_path.glob("*.new"))
+
+
+def test_two_terminals_on_one_file_lose_nothing(tmp_path):
+    path = tmp_path / "a.sheep"
+    with playing(path, "a b 70\n" * 60) as one, playing(path, "c d 70\n" * 60) as other:
+        assert (one.wait(), other.wait()) == (0, 0)
+    assert api.score_file(path)["totals"] == {"Ann": 60, "Bo": 0, "Cy": 60, "Di": 0, "Ed": -120}
+
+
+def test_a_full_disk_is_said_at_once_and_cuts_no_line(tmp_path):
+    def little_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (400, 400))
+
+    done = run("play", path := tmp_path / "a.sheep", *PLAYERS, typed="a b 112\n" * 20, preexec_fn=little_room)
+    assert (done.returncode, "cannot be written" in done.stderr) == (2, True)
+    assert 0 < done.stdout.count("WON") == len(api.score_file(path)["hands"]) < 20
+    assert path.read_text().endswith("Ed -2\n")
+
+
+def test_a_file_that_cannot_be_written_is_said_before_anything_is_typed(tmp_path):
+    done = run("play", tmp_path / "no" / "a.sheep", *PLAYERS)
+    assert (done.returncode, "its folder does not exist" in done.stderr) == (2, True)
+
+
+def test_a_file_that_is_no_record_is_left_alone(tmp_path):
+    (path := tmp_path / "notes.txt").write_text("Dear Ann,\n")
+    assert (run("play", path, *PLAYERS, typed="a b 70").returncode, path.read_text()) == (2, "Dear Ann,\n")
+
+
+def test_a_pipe_refuses_what_cannot_be_so_and_records_an_illegal_play(tmp_path):
+    done = run("play", path := tmp_path / "a.sheep", *PLAYERS, typed="a b 119\na b 70\n")
+    assert (done.returncode, done.stderr[:7], len(api.score_file(path)["hands"])) == (1, "line 1:", 1)
+    assert run("play", path, typed="a as\nqc 7d as\n").returncode == 1
+    assert [found["code"] for found in api.score_file(path)["findings"]] == ["bound-card-thrown"]
+
+
+@pytest.mark.parametrize("example", ["friday.sheep", "changing-rules.sheep"])
+def test_a_whole_record_can_be_piped_in(tmp_path, example):
+    run("play", path := tmp_path / "a.sheep", typed=(EXAMPLES / example).read_text(encoding="utf-8"))
+    assert api.score_file(path) == api.score_file(EXAMPLES / example)
+
+
+def test_the_rules_travel_with_the_record_and_the_same_command_resumes_it(tmp_path):
+    (rules := tmp_path / "house.yaml").write_text("double_on_bump: yes")
+    command = ("play", path := tmp_path / "a.sheep", *PLAYERS, "--rules", rules, "--stake", "2")
+    run(*command, typed="a b 40\nstake 3\njoin Flo\n")
+    assert run(*command, typed="b c 40\n").returncode == 0
+    rules.unlink()
+    assert [(hand["stake"], min(hand["scores"].values())) for hand in api.score_file(path)["hands"]] == [("2", -4), ("3", -4)]

@@ -1,0 +1,130 @@
+"""The real prompt, through a pseudo-terminal and an emulated screen."""
+
+import os
+import signal
+import time
+
+import pexpect
+import pyte
+import pytest
+
+from referee import api
+from tests.helpers import REFEREE, TRICKS
+
+PLAY = ("play", "a.sheep", "--players", "Ann Bo Cy Di Ed")
+
+
+class Screen:
+    def __init__(self, folder, arguments, **environment):
+        environment = os.environ | {"TERM": "xterm", "XDG_CONFIG_HOME": str(folder / "settings")} | environment
+        self.child = pexpect.spawn(REFEREE[0], [*REFEREE[1:], *arguments], cwd=folder, env=environment)
+        self.screen = pyte.HistoryScreen(80, 24, history=1000)
+        self.stream, self.bytes = pyte.ByteStream(self.screen), b""
+
+    @property
+    def text(self):
+        """The scrollback and the screen."""
+        above = ("".join(line[x].data for x in range(80)) for line in self.screen.history.top)
+        return "\n".join(line.rstrip() for line in [*above, *self.screen.display]).rstrip()
+
+    def sees(self, text):
+        deadline = time.monotonic() + 60
+        while text not in self.text:
+            assert time.monotonic() < deadline, self.text
+            try:
+                self.bytes += (more := self.child.read_nonblocking(9999, timeout=0.1))
+                self.stream.feed(more)
+            except pexpect.TIMEOUT:
+                continue
+
+    def types(self, keys, then_sees):
+        self.child.send(keys)
+        self.sees(then_sees)
+
+
+@pytest.fixture
+def start(tmp_path):
+    screens = []
+
+    def start(*arguments, sees, **environment):
+        screens.append(Screen(tmp_path, arguments, **environment))
+        screens[-1].sees(sees)
+        return screens[-1]
+
+    yield start
+    for screen in screens:
+        screen.child.close(force=True)
+
+
+def test_a_first_evening_a_crash_and_the_next_week(start, tmp_path):
+    screen = start(sees="Who is playing?")
+    screen.types("Ann Bo Cy Di Ed Flo\r", "Who deals first?")
+    screen.types("c\r$0.25\r\r\r31\ry\r", "Cy deals>")
+    assert "Five play each hand, and the dealer sits out" in " ".join(screen.text.split())
+    screen.types("b d 30\r", "Di deals>")
+    screen.child.kill(signal.SIGKILL)
+
+    (record,) = tmp_path.glob("*.sheep")
+    record.write_text(record.read_text().replace("\ndate ", "\ndate 2020-01-01  # "))
+    screen = start(sees="Go on with that evening?")
+    screen.types("y\r", "Di deals>")
+    screen.types("settle\rquit\r", "Everything is saved")
+    assert "Bo -8, owes $2.00" in screen.text
+
+    screen = start(sees="The same players")
+    screen.types("\r\r\r", "deals>")
+    assert "bump   $0.25 a point" in screen.text
+
+
+def test_a_refused_line_stays_and_history_and_tab_work(start):
+    screen = start(*PLAY, sees="Ed deals>")
+    screen.types("b d 7x\r", "Nothing was entered")
+    screen.types("\x7f2\r", "Ann deals>")
+    screen.types("\x1b[A", "Ann deals> b d 72")
+    screen.types("\x03shee\t", "Ann deals> sheet")
+
+
+@pytest.mark.parametrize("terminal", ["xterm", "dumb"])
+def test_private_lines_and_old_tricks_are_nowhere_on_the_screen(start, terminal):
+    screen = start(*PLAY, sees="Ed deals>", TERM=terminal)
+    screen.types("b as\rbury 9h 8x", "bury ** **")
+    screen.types("\r", "Nothing was entered")
+    screen.types(f"bury 10h kh\r{TRICKS[0]}\r", "Ed took trick 1")
+    screen.types("qd\r", "Ann plays>")
+    screen.types("\x1b[A", "Ann plays> b as")
+    assert [secret for secret in (b"8x", b"9h", b"10h", b"10H") if secret in screen.bytes] == []
+    assert [card for card in ("KS", "king of spades") if card in screen.text] == []
+
+
+def test_a_renege_is_argued_on_a_console_with_only_ascii(start, tmp_path):
+    screen = start(*PLAY[:3], "Zoë Bo Cy Di Ed", sees="Ed deals>", PYTHONIOENCODING="ascii", NO_COLOR="1")
+    screen.types("z -\rac9c7c8hkc\rqc7d8d9djd\r8cqd7htc\r", "Did Di play the ten of clubs?")
+    screen.types("yes\r", "the table decides")
+    screen.types("misplay d\r", "Di pays the penalty")
+    assert screen.bytes.isascii()
+    assert api.score_file(tmp_path / "a.sheep")["totals"]["Zoë"] == 4
+
+
+@pytest.mark.parametrize("end", ["\x03", "\x04", signal.SIGHUP, signal.SIGKILL])
+def test_an_acknowledged_line_survives_the_end_of_the_terminal(start, tmp_path, end):
+    screen = start(*PLAY, sees="Ed deals>")
+    screen.types("b d 72\r", "Ann deals>")
+    (screen.child.send if isinstance(end, str) else screen.child.kill)(end)
+    screen.child.expect(pexpect.EOF)
+    assert b"Traceback" not in screen.child.before
+    assert api.score_file(tmp_path / "a.sheep")["totals"]["Bo"] == 2
+
+
+def test_a_line_that_cannot_be_saved_says_so_and_waits(start, tmp_path):
+    screen = start(*PLAY, sees="Ed deals>")
+    (tmp_path / "a.sheep").chmod(0o444)
+    screen.types("b d 72\r", "NOT SAVED")
+    (tmp_path / "a.sheep").chmod(0o644)
+    screen.types("\r", "WON, 72 to 48")
+
+
+def test_dispute_and_a_new_rules_file_ask_their_questions(start, tmp_path):
+    start("dispute", sees="What card was led?").types("ac\rah\rkc\r", "was illegal")
+    start("rules", "new", sees="How many play").types("6\rd\r\r\rany\r", "Wrote house.yaml")
+    rules = api.load_rules(tmp_path / "house.yaml")
+    assert (rules.handed, rules.partner, rules.all_pass, rules.cracking) == (6, "jack", "doubler", "any-defender")
