@@ -1,9 +1,12 @@
-"""Opening a user's file, with a short reason when it cannot be done."""
+"""Reading and writing a user's files and streams, with a short reason when it cannot be done."""
 
+import os
 import stat
 from pathlib import Path
+from typing import TextIO
 
 from referee.game.errors import FileError
+from referee.game.words import printable
 
 
 def check_file(path: Path, most_bytes: int) -> None:
@@ -44,3 +47,12 @@ def write_text(path: Path, text: str) -> None:
 
 def cannot(done: str, path: Path, error: Exception) -> FileError:
     return FileError(f"{path}: the file cannot be {done}: {getattr(error, 'strerror', None) or error}.")
+
+
+def emit(text: str, stream: TextIO) -> None:
+    """Print a line, with no control character in it."""
+    try:
+        print(printable(text), file=stream, flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or Python complains again at exit
+        raise FileError(f"The output stopped short: {error.strerror}.") from None

@@ -83,7 +83,9 @@ class Deal:
         if self.game.picker is not None:
             taken[self.game.picker] += points(self.bury)
         elif rules.leaster_blind != "nobody":
-            taken[self.winners[{"first-trick": 0, "named-trick": 1}.get(rules.leaster_blind, -1)]] += points(self.blind)
+            taken[self.winners[{"first-trick": 0, "named-trick": 1}.get(rules.leaster_blind, -1)]] += points(
+                self.blind
+            )
         return taken
 
     def lines(self, cards=None, shown=False):
@@ -94,7 +96,10 @@ class Deal:
             lines += [f"holds {name} {' '.join(hand)}" for name, hand in zip(NAMES, self.dealt, strict=False)]
             lines += [f"blind {' '.join(self.blind)}"] * bool(self.blind)
         if game.picker is not None:
-            lines += [f"pick {NAMES[game.picker]}", *[f"bury {' '.join(self.bury)}"] * bool(shown and self.bury)]
+            lines += [
+                f"pick {NAMES[game.picker]}",
+                *[f"bury {' '.join(self.bury)}"] * bool(shown and self.bury),
+            ]
             under = f" under {self.face if shown else ''}" if game.under else ""
             lines += [f"call {game.called}{under}".strip()] if game.called else ["alone"] * game.alone
         elif game.rules.partner != "queens":
@@ -133,7 +138,9 @@ def _favour_rare_calls(random, rules, cards):
         cards.sort(key=lambda card: card not in aces)
     elif luck < 0.45:
         kept = [ace[1] for ace in random.sample(aces, random.randint(0, 2))]
-        cards.sort(key=lambda card: (card[1:] not in kept or card[0] != "A", game.suit(card) not in ("trump", *kept)))
+        cards.sort(
+            key=lambda card: (card[1:] not in kept or card[0] != "A", game.suit(card) not in ("trump", *kept))
+        )
     own = rules.blind + (len(cards) - rules.blind) // rules.handed
     cards[:] = random.sample(cards[:own], own) + random.sample(cards[own:], len(cards) - own)
 
@@ -155,7 +162,9 @@ def _picked(random, rules, picker, dealt, blind, bad_call):
         game = Game(rules, picker, alone=rules.partner == "called-ace" or random.random() < 0.2)
     face = kept[0] if game.under else None
     hand = ["under" if card == face else card for card in kept]
-    return Deal(game, dealt, blind, [hand if seat == picker else h for seat, h in enumerate(dealt)], bury, face, [])
+    return Deal(
+        game, dealt, blind, [hand if seat == picker else h for seat, h in enumerate(dealt)], bury, face, []
+    )
 
 
 def _play(random, deal, misplays_from):

@@ -17,7 +17,14 @@ HOLDS = (
     "holds Ann 10C KC 9S 9H 7D JD; holds Bo QC QH JS AD 10H KH; holds Cy AC 9C KS AH 8D JH; "
     "holds Di 8C 10S 8H QS KD 7C; holds Ed AS 8S 7H QD JC 10D; blind 9D 7S"
 )
-TRICKS = ["9S 7S KS 10S AS", "QD 7D 9D 8D QS", "8C 10D KC AD 9C", "QC JH KD JC JD", "QH AC 7C 7H 9H", "JS AH 8H 8S 10C"]
+TRICKS = [
+    "9S 7S KS 10S AS",
+    "QD 7D 9D 8D QS",
+    "8C 10D KC AD 9C",
+    "QC JH KD JC JD",
+    "QH AC 7C 7H 9H",
+    "JS AH 8H 8S 10C",
+]
 # Ann takes 11 points in one trick, Bo 11 in two, and Cy 88. The blind is 10H and 7H.
 LEASTER = (
     "pass all; trick AC 9C 8C 7C 9H; trick 7S KS 9S 8S 8H; trick QC 9D 8D JH JD; "
@@ -63,6 +70,8 @@ def play(record):
 
 
 def run(*arguments, typed="", **options):
-    done = subprocess.run([*REFEREE, *map(str, arguments)], input=typed, capture_output=True, text=True, **options)
+    done = subprocess.run(
+        [*REFEREE, *map(str, arguments)], input=typed, capture_output=True, text=True, **options
+    )
     assert "Traceback" not in done.stderr
     return done

@@ -39,7 +39,6 @@ def damaged(draw, lines, separator=" "):
     return lines
 
 
-@more
 @given(damaged(RECORD))
 def test_a_damaged_record_still_balances_and_can_be_shown(lines):
     with suppress(api.RefereeError):
@@ -59,9 +58,13 @@ def test_a_line_that_is_read_means_the_same_when_written_out(line):
 
 
 @more
-@given(damaged((FIXTURES / "format-1.yaml").read_text(encoding="utf-8").splitlines()[4:]) | st.lists(st.text()))
+@given(
+    damaged((FIXTURES / "format-1.yaml").read_text(encoding="utf-8").splitlines()[4:]) | st.lists(st.text())
+)
 def test_a_rules_file_sets_no_rule_that_it_does_not_name(tmp_path_factory, lines):
-    (path := tmp_path_factory.getbasetemp() / "fuzz.yaml").write_text(text := "\n".join(lines), encoding="utf-8")
+    (path := tmp_path_factory.getbasetemp() / "fuzz.yaml").write_text(
+        text := "\n".join(lines), encoding="utf-8"
+    )
     with suppress(api.RefereeError):
         rules = api.load_rules(path)
         assert set(differences(STANDARD, rules)) <= {key for key in KEYS if key in text}
@@ -85,7 +88,10 @@ def test_a_score_that_is_read_has_the_cells_own_digits_and_sign(cell):
         assert score.is_signed() == ("-" in cell)
 
 
-@given(st.dates().filter(lambda day: day.year > 999), st.sampled_from(["%Y-%m-%d", "%d.%m.%Y", "%m/%d/%Y", "%d %b %Y"]))
+@given(
+    st.dates().filter(lambda day: day.year > 999),
+    st.sampled_from(["%Y-%m-%d", "%d.%m.%Y", "%m/%d/%Y", "%d %b %Y"]),
+)
 def test_a_date_is_among_its_own_readings(day, spelling):
     order = "month-first" if spelling.startswith("%m") else "day-first"
     assert date_readings(day.strftime(spelling))[order] == day

@@ -1,6 +1,7 @@
 """What the commands share: options, and printing."""
 
 import json
+import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
@@ -9,10 +10,11 @@ from typing import Annotated, TypeVar
 
 import typer
 
+from referee.files import emit
 from referee.game.errors import CannotBe
 from referee.game.rules import STANDARD, Rules, Value
 from referee.game.settings import playable_with, read_key, read_value
-from referee.game.words import printable, quoted
+from referee.game.words import quoted
 from referee.house.loader import load_house
 from referee.views.tables import Table, aligned, as_csv, as_markdown
 
@@ -54,11 +56,11 @@ def chosen_rules(name: str | None, pairs: list[str] | None, otherwise: Rules = S
 def say(*paragraphs: str, aside: bool = False) -> None:
     """Print those that are not empty. An `aside` goes to standard error, out of the way of an export."""
     if text := "\n\n".join(paragraph for paragraph in paragraphs if paragraph):
-        print(printable(text), file=sys.stderr if aside else sys.stdout)
+        emit(text, sys.stderr if aside else sys.stdout)
 
 
 def say_json(answer: object) -> None:
-    print(json.dumps(answer))
+    emit(json.dumps(answer), sys.stdout)
 
 
 def formatted(table: Table, form: Format) -> str:
@@ -74,6 +76,10 @@ def with_progress(items: Sequence[Item], label: str, long_from: int) -> Iterator
 
 def finish(found_something: object) -> None:
     raise typer.Exit(1 if found_something else 0)
+
+
+def screen_width() -> int | None:
+    return shutil.get_terminal_size().columns if sys.stdout.isatty() else None
 
 
 def at_a_terminal() -> bool:

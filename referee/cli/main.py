@@ -2,7 +2,6 @@
 
 import gc
 import io
-import os
 import sys
 
 import typer
@@ -48,14 +47,7 @@ def main() -> None:
     gc.freeze()
     gc.set_threshold(200_000)
     try:
-        try:
-            app(prog_name="referee")
-        finally:
-            sys.stdout.flush()
-    except RefereeError as error:
+        app(prog_name="referee")
+    except (RefereeError, OSError) as error:
         say(str(error), aside=True)
-        sys.exit(2)
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again at exit
-        say(f"The output stopped short: {error.strerror}.", aside=True)
         sys.exit(2)

@@ -6,7 +6,18 @@ from typing import Annotated
 import typer
 
 from referee.cli import common
-from referee.cli.common import AsJson, Format, InFormat, RulesName, Settings, finish, formatted, say, say_json
+from referee.cli.common import (
+    AsJson,
+    Format,
+    InFormat,
+    RulesName,
+    Settings,
+    finish,
+    formatted,
+    say,
+    say_json,
+    screen_width,
+)
 from referee.evening.replay import read_sheet, rules_beside
 from referee.evening.sheet import Sheet
 from referee.record.lines import read_lines
@@ -36,7 +47,13 @@ def score(
     else:
         beside = aligned(sheet_text.what_if_table(real, sheet)) if is_what_if else ""
         warning = "This is a what-if. The record is unchanged." if is_what_if else ""
-        say(aligned(sheet_text.score_table(sheet)), findings, warning, beside, sheet_text.settlement(sheet))
+        say(
+            aligned(sheet_text.score_table(sheet), screen_width()),
+            findings,
+            warning,
+            beside,
+            sheet_text.settlement(sheet),
+        )
     finish(sheet.findings)
 
 

@@ -27,13 +27,13 @@ _YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False
 _NOTHING = ("none", "null", "~", "no", "[]")
 
 
-def _hyphenated(text: str) -> str:
+def hyphenated(text: str) -> str:
     return re.sub(r"[\s_-]+", "-", folded(text).replace("'", ""))
 
 
 def key_named(text: str) -> str:
     """The key as the definition spells it, whether or not there is such a rule."""
-    return _hyphenated(text).replace("-", "_")
+    return hyphenated(text).replace("-", "_")
 
 
 def read_key(text: str) -> str:
@@ -59,7 +59,7 @@ def read_value(name: str, text: str) -> Value:
 
 
 def _read_choice(key: Key, text: str) -> Value:
-    word = _hyphenated(text)
+    word = hyphenated(text)
     value: Value = _YES_OR_NO.get(word) if isinstance(key.default, bool) else word
     if value in key.choices:
         return value

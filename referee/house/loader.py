@@ -8,7 +8,7 @@ from referee.files import read_text
 from referee.game import limits
 from referee.game.errors import CannotBe, FileError
 from referee.game.rules import KEYS, STANDARD, Rules, Value
-from referee.game.settings import changed, conflict, key_named, read_key, read_value
+from referee.game.settings import changed, conflict, hyphenated, key_named, read_key, read_value
 from referee.game.words import did_you_mean, printable, quoted
 from referee.house.document import Entry, entries, error_at
 from referee.house.presets import preset_named, preset_names, preset_text
@@ -44,6 +44,8 @@ def _find(name: str, folder: Path) -> _Source:
     path = folder / os.path.expanduser(name)
     if not os.path.lexists(path):
         advice = did_you_mean(name, preset_names()) or " `referee rules` lists the presets."
+        if hyphenated(name) in KEYS["all_pass"].choices:
+            advice = f" It is a value of the rule all_pass: set all_pass to {name}."
         raise FileError(f"{quoted(name)} is neither a preset nor a rules file that is there.{advice}")
     return _Source(str(path), os.path.realpath(path), read_text(path, limits.RULES_BYTES), path.parent)
 

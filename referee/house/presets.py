@@ -3,7 +3,7 @@
 from functools import cache
 from importlib.resources import files
 
-from referee.game.settings import key_named
+from referee.game.settings import hyphenated
 
 
 @cache
@@ -13,7 +13,7 @@ def preset_names() -> list[str]:
 
 
 def preset_named(text: str) -> str | None:
-    name = key_named(text).replace("_", "-")
+    name = hyphenated(text)
     return name if name in preset_names() else None
 
 

@@ -26,9 +26,7 @@ def charge(play: Play, certain: Sequence[Act], doubted: Sequence[Act], culprit: 
     if doubted and culprit is not None:
         places = listed(dict.fromkeys(_where(play, act) for act in doubted if act.seat == culprit), "or")
         rules = dict.fromkeys(REASONS[act.demand.rule] for act in doubted if act.seat == culprit)
-        sentences += [
-            f"{play.names[culprit]} broke a rule in {places}; the cards do not show which act it was."
-        ]
+        sentences += [f"{play.names[culprit]} broke a rule in {places}; the cards do not show which."]
         sentences += rules
     elif doubted:
         sentences.append("No deal explains all these cards, but they do not show who broke a rule.")

@@ -16,22 +16,21 @@ from referee.views.layout import flowed
 from referee.views.tables import plain_columns
 
 
-def doubt_the_card(talk: Talk, hand: Hand, finding: Finding) -> int | None:
-    """Returns once the table confirms the card, with the number of an earlier trick if that was wrong."""
-    play, proved_at = hand.play, finding.proved_at or 1
-    turn = play.turns[proved_at - 1]
-    question = f"Did {play.names[turn.seat]} play {spoken(turn.card)}?"
-    earlier = (
-        finding.trick if finding.trick and finding.trick <= (proved_at - 1) // hand.rules.handed else None
-    )
-    if earlier is None:
-        answer = choose(talk, f"This does not fit what was entered before. {question}", ("yes", "no"))
-    else:
-        entered = flowed(f"Trick {earlier}", trick_cells(play, earlier - 1))
-        text = (
-            f"This does not fit an earlier trick as it was typed. If that is the slip, type fix.\n{entered}"
-        )
-        answer = choose(talk, f"{text}\n{question}", ("yes", "no", "fix"))
+def doubt_the_card(talk: Talk, hand: Hand, finding: Finding, typed: int) -> int | None:
+    """Returns once the table confirms the card, with the number of an earlier trick if that was wrong.
+
+    Of the `typed` cards that were just entered, it asks about the one that a charge would rest on.
+    """
+    play, trick = hand.play, len(hand.play.tricks)
+    turn = play.turns[(finding.proved_at or 1) - 1]
+    turn = next((t for t in play.turns[-typed:] if finding.players == (hand.deal.seats[t.seat],)), turn)
+    earlier = finding.trick if finding.trick != trick else None
+    lines = ["This does not fit what was entered before."]
+    if earlier:
+        lines = ["This does not fit an earlier trick as it was typed. If that is the slip, type fix."]
+    lines += [flowed(f"Trick {n}", trick_cells(play, n - 1)) for n in (earlier, trick) if n]
+    lines.append(f"Did {play.names[turn.seat]} play {spoken(turn.card)}?")
+    answer = choose(talk, "\n".join(lines), ("yes", "no", "fix") if earlier else ("yes", "no"))
     if answer == "no":
         raise TakenBack("Type the right card.")
     return earlier if answer == "fix" else None
@@ -45,15 +44,12 @@ def doubt_the_line(talk: Talk) -> None:
 def accusation(hand: Hand, finding: Finding, is_current: bool) -> str:
     """The finding, and what the table can do about it."""
     fix = "" if is_current else f"fix {hand.number} "
-    turn_over = (
-        f"Turn trick {finding.trick} over to check" if finding.trick else "Check that against the cards"
-    )
-    rows = [
-        [
-            f"{fix or 'fix '}trick {finding.trick}" if finding.trick else f"{fix or 'fix'}",
-            "it was typed wrong",
-        ]
-    ]
+    check, where = "Check that against the cards", ""
+    if finding.trick:
+        check, where = f"Turn trick {finding.trick} over to check", f"trick {finding.trick}"
+    rows = [[f"{fix or 'fix '}{where}", "it was typed wrong"]]
+    if finding.code == "false-claim" and is_current:
+        rows.append(["the next card", "withdraws the claim, and play goes on"])
     if len(finding.players) == 1:
         name = hand.deal.seating.names[finding.players[0]]
         command = f"{fix}misplay {written_name(name.lower())}"
@@ -66,7 +62,7 @@ def accusation(hand: Hand, finding: Finding, is_current: bool) -> str:
         [f"{fix}misdeal", "throw the hand in: nobody pays"],
         [f"{fix}stand", "let it go: the cards count as played"],
     ]
-    return f"As entered: {finding.message}\n{turn_over}; then the table decides:\n{plain_columns(rows, '  ')}"
+    return f"As entered: {finding.message}\n{check}; then the table decides:\n{plain_columns(rows, '  ')}"
 
 
 def _cost(hand: Hand, name: str) -> str:

@@ -71,7 +71,7 @@ def _passing(hand: Hand) -> str:
     return (
         ""
         if hand.is_over
-        else sentence("all_pass", hand.rules.all_pass).replace("If all pass,", "All passed:")
+        else sentence("all_pass", hand.rules.all_pass).replace("If all pass,", "All passed, so")
     )
 
 

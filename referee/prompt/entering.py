@@ -8,7 +8,7 @@ from referee.game.errors import CannotBe
 from referee.game.words import counted
 from referee.prompt.draft import Draft
 from referee.prompt.talk import TakenBack, Talk, choose, confirm
-from referee.record.statement import BETWEEN_HANDS, CARDS_PLAYED, IN_HAND, Statement
+from referee.record.statement import BETWEEN_HANDS, CARDS_PLAYED, IN_HAND, LAY_DOWNS, Statement
 
 _ONLY_AFTER_A_PICK = frozenset({"bury", "under", "partner", "shows", "stand", "result"})
 
@@ -91,6 +91,9 @@ class Entering:
 
     def _hand_for(self, statement: Statement) -> Hand:
         hand = self.draft.evening.hand or just_closed(self.draft)
+        if hand and statement.word in LAY_DOWNS and hand.play.lay_down and reckon(hand).scores is None:
+            self.draft.retire(hand.play.lay_down.line)  # a concession after a false claim, say
+            return self.draft.hand(hand.number)
         if hand and hand.takes(statement.word) and self._is_meant(hand, statement):
             return hand
         if statement.word in ("stand", "result"):

@@ -4,26 +4,28 @@ from referee.evening.hand import Hand
 from referee.game.cards import UNDER
 from referee.game.errors import CannotBe
 from referee.game.findings import UNFINISHED, Finding
-from referee.game.words import folded, printable
+from referee.game.words import printable
 from referee.prompt import echo
 from referee.prompt.book import Book
 from referee.prompt.change import Change, keep_results_true
+from referee.prompt.clarifying import clarified
 from referee.prompt.doubting import accusation, doubt_the_card, doubt_the_line
 from referee.prompt.entering import Entering, hand_in_view, just_closed
 from referee.prompt.fix_hands import restate
 from referee.prompt.fix_report import fix_report, gains_text
 from referee.prompt.fixing import Fixing
-from referee.prompt.names import full_name, starting_with, with_full_names
+from referee.prompt.names import starting_with, with_full_names
 from referee.prompt.privacy import public_line
 from referee.prompt.shorthand import CARDS, only_cards, statements_in
-from referee.prompt.talk import TakenBack, Talk, confirm
+from referee.prompt.talk import Talk
 from referee.prompt.terms import TERMS, change_terms, offer_rule
-from referee.record.statement import CARDS_PLAYED, IN_HAND, LAY_DOWNS, VERSION, Statement
+from referee.record.statement import CARDS_PLAYED, IN_HAND, VERSION, Statement
 from referee.record.tokens import comment_of, split
 from referee.record.writer import write_line
 
 _ADVICE = {
     "card-twice": " If another card was played, type that. If this one was, type fix to correct the first.",
+    "cards-disagree": " If an earlier card or private line was mistyped, type fix.",
     "sitting-out": " If someone else sits out, first type out and that name.",
 }
 
@@ -94,19 +96,14 @@ class Entry:
     def _statements(self, statements: list[Statement]) -> bool:
         entering, told = Entering(self.draft, self.talk), []
         if self.talk.asks:
-            statements = [self._with_answers(statement) for statement in statements]
+            statements = [clarified(s, hand_in_view(self.draft), self.talk) for s in statements]
             for statement in statements:
                 rules = hand_in_view(self.draft).rules
                 told.append(offer_rule(self.draft, statement, rules, self.talk, self.folder))
         for statement in statements:
             entering.enter(statement)
         number, last = entering.edited, statements[-1]
-        if (
-            number
-            and last.word == "score"
-            and self.talk.asks
-            and self._cards_disagree(self.draft.hand(number))
-        ):
+        if number and last.word == "score" and self.talk.asks and _cards_disagree(self.draft.hand(number)):
             restate(self.draft, number, [last], self.talk)
         change = self._checked(number, entering.left_open)
         for finding in change.new_findings("illegal")[:1] if self.talk.asks else ():
@@ -118,25 +115,6 @@ class Entry:
         what = "; ".join(public_line(write_line(s)).removeprefix(f"{CARDS} ") for s in statements)
         return self._finish(change, what, " ".join(filter(None, told)), number, last) or bool(
             entering.left_open
-        )
-
-    def _with_answers(self, statement: Statement) -> Statement:
-        seating, word = self.draft.evening.seating, statement.word
-        if word in LAY_DOWNS and not confirm(self.talk, "Lay the cards down. Are they all face up?", True):
-            raise TakenBack("Type it again when they are, or play on.")
-        if word == "join" and len(statement.names) == 1 and seating.present:
-            names = [seating.names[person] for person in seating.present]
-            usual = "the same seat as before" if folded(statement.names[0]) in seating.by_name else names[-1]
-            if answer := self.talk.ask(
-                f"On whose left does {statement.names[0]} sit? (Enter for {usual})"
-            ).strip():
-                return statement._replace(names=(*statement.names, full_name(answer, names)))
-        return statement
-
-    def _cards_disagree(self, hand: Hand) -> bool:
-        return bool(hand.trick_lines and hand.faults) and hand.faults[0].code in (
-            "impossible-count",
-            "other-partner",
         )
 
     def _checked(self, edited: int | None, left_open: int | None = None) -> Change:
@@ -151,7 +129,7 @@ class Entry:
         """The change anew, if the table corrects an earlier trick."""
         if last.word not in CARDS_PLAYED or not finding.hand:
             doubt_the_line(self.talk)
-        elif trick := doubt_the_card(self.talk, self.draft.hand(finding.hand), finding):
+        elif trick := doubt_the_card(self.talk, self.draft.hand(finding.hand), finding, len(last.cards)):
             Fixing(self.draft, self.talk).fix(f"{finding.hand} trick {trick}")
             return self._checked(finding.hand)
         return None
@@ -185,6 +163,11 @@ class Entry:
             is_current = finding.hand == self.draft.last_number
             self.talk.say(accusation(self.draft.hand(finding.hand or 0), finding, is_current))
         return bool(illegal)
+
+
+def _cards_disagree(hand: Hand) -> bool:
+    codes = {fault.code for fault in hand.faults}
+    return bool(hand.trick_lines and codes & {"impossible-count", "other-partner"})
 
 
 def _subject(fixing: Fixing) -> str:

@@ -50,6 +50,22 @@ def with_trick(hand: Hand, number: int, new: list[Trick], insert: bool = False) 
     return tricks[: number - 1] + new + tricks[number - insert :]
 
 
+def with_swaps_offered(old: Trick, number: int, tricks: list[Trick], talk: Talk) -> list[Trick]:
+    """A card retyped into one trick that stands in another was likely swapped with the one it ousts."""
+    tricks, new = tricks.copy(), tricks[number - 1].cards
+    for ousted, card in zip(old.cards, new, strict=False):
+        for index, other in enumerate(tricks):
+            if index != number - 1 and card in other.cards and ousted not in new:
+                question = (
+                    f"{capital(spoken(card))} is in trick {index + 1} too. Was that one {spoken(ousted)}?"
+                )
+                if confirm(talk, question, unasked=False):
+                    tricks[index] = other._replace(
+                        cards=tuple(ousted if c == card else c for c in other.cards)
+                    )
+    return tricks
+
+
 def place_of(hand: Hand, card: Card) -> int:
     for place, turn in enumerate(hand.play.turns):
         if turn.card == card:

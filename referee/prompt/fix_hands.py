@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from referee.evening.fold import close, dealt
 from referee.evening.hand import Hand
+from referee.evening.steps import apply
 from referee.game.all_pass import GAMES
 from referee.game.declarations import DOUBLING
 from referee.game.errors import CannotBe
@@ -57,8 +58,10 @@ def _rescore(draft: Draft, number: int, statements: list[Statement], talk: Talk)
         _replace(draft, draft.hand(number), statement)
     hand = draft.hand(number)
     if not _fits(draft, hand, score):
+        if problem := _misfit_without_cards(draft, hand, score):
+            raise CannotBe("impossible-score", problem)
         if hand.trick_lines:
-            ask_to_drop_cards(talk, _misfit(draft, hand, score))
+            _ask_to_drop_cards(talk, _misfit(draft, hand, score))
         drop_cards(draft, hand)
         retire_lines(
             draft, hand, {""} | _BIDDING - ({"pass", "choose"} if _same_game(hand, score) else set())
@@ -81,7 +84,12 @@ def _misfit(draft: Draft, hand: Hand, score: Statement) -> str:
     return "".join(fault.message for fault in trial.hand(hand.number).faults[:1])
 
 
-def ask_to_drop_cards(talk: Talk, problem: str) -> None:
+def _misfit_without_cards(draft: Draft, hand: Hand, score: Statement) -> str:
+    bare = draft.after(hand.lines[0]).hand or hand
+    return "".join(fault.message for fault in apply(bare, score, hand.lines[0]).faults[:1])
+
+
+def _ask_to_drop_cards(talk: Talk, problem: str) -> None:
     if not talk.asks:
         raise CannotBe("cards-disagree", f"{problem} To keep only a score, type drop first.")
     if not confirm(talk, f"{problem} Drop this hand's cards and keep just this score?", unasked=False):

@@ -18,13 +18,13 @@ def fix_report(change: Change, number: int | None, shift: int, names: Sequence[s
         lines.append(f"Hand {number} is new:  {_told(now, names)} Later hands move up by one.")
     elif shift < 0 and was:
         lines.append(f"Hand {number} is removed. It was:  {_told(was, names)}")
-    elif was and now and (was.scores or now.scores):
+    elif was and now and _told(was, names) != _told(now, names):
         lines += [
             f"Hand {number} was  {_told(was, names)}",
             f"{'It is now'.ljust(len(f'Hand {number} was'))}  {_told(now, names)}",
         ]
     else:
-        lines.append("Corrected.")
+        lines.append(f"Hand {number} is corrected." if number else "Corrected.")
     later = (
         (n, after.get(n + shift if number and n >= number else n)) for n in before if n != number or shift > 0
     )
@@ -34,6 +34,8 @@ def fix_report(change: Change, number: int | None, shift: int, names: Sequence[s
         if others
         else "No other hand changes."
     )
+    if others and shift:
+        rest = f"{rest[:-1]}, as now numbered."
     return "\n".join([*lines, f"{gains_text(change, names)} {rest} undo takes this back."])
 
 

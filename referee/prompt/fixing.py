@@ -10,11 +10,12 @@ from referee.game.scoring import LEVELS
 from referee.prompt import fix_cards, fix_hands
 from referee.prompt.draft import Draft
 from referee.prompt.fix_cards import Trick
-from referee.prompt.names import full_name, with_full_names
+from referee.prompt.names import full_name, starting_with, with_full_names
 from referee.prompt.privacy import private_from, public_line
-from referee.prompt.shorthand import only_cards, read_strictly, statements_in
+from referee.prompt.shorthand import only_cards, statements_in
 from referee.prompt.talk import TakenBack, Talk
 from referee.record.amounts import read_number
+from referee.record.reader import read_strictly
 from referee.record.statement import CARDS_PLAYED, IN_HAND, Statement
 from referee.record.tokens import Token, split
 
@@ -48,6 +49,9 @@ class Fixing:
         hand = self.draft.hand(number)
         if not split(text):
             text = self._ask(f"{self._listing(hand)}\n\n{USAGE}\nfix {number}")
+            if (first := split(text)[0]).key in ("fix", "line") or first.key.isdigit():
+                self.fix(text[first.end :] if first.key == "fix" else text)
+                return
         fix_hands.pin_deals(self.draft, number)
         self.number = number
         self._in_hand(self.draft.hand(number), split(text), text)
@@ -73,7 +77,7 @@ class Fixing:
 
     def _in_hand(self, hand: Hand, tokens: list[Token], text: str) -> None:
         draft, words = self.draft, [token.key for token in tokens]
-        cards = only_cards(tokens)
+        cards, is_name = only_cards(tokens), starting_with(tokens[0].text, hand.deal.seating.names)
         if "trick" in words[:2] and words[0] != "choose":
             self._trick(hand, [token for token in tokens if token.key != "trick"])
         elif words[0] == "remove":
@@ -86,7 +90,7 @@ class Fixing:
             score = fix_cards.score_line(draft.reckoning(hand.number))
             terms = (*(term for term in score.terms if term not in LEVELS), words[0])
             fix_hands.restate(draft, hand.number, [score._replace(terms=terms)], self.talk)
-        elif len(cards) == 2 and hand.play.turns and cards[0] != UNDER:
+        elif len(cards) == 2 and cards[0] != UNDER and (hand.play.turns or not is_name):
             fix_cards.write_tricks(draft, hand, fix_cards.with_card_changed(hand, *cards), self.talk)
         else:
             fix_hands.restate(draft, hand.number, self._statements(hand, text), self.talk)
@@ -120,6 +124,10 @@ class Fixing:
             leader = full_name(trick.names[0], hand.play.names) if trick.names else None
             new = [Trick(trick.cards, leader, in_turn=leader is None)]
         tricks = fix_cards.with_trick(hand, number, new, insert="insert" in verbs)
+        if not verbs:
+            tricks = fix_cards.with_swaps_offered(
+                fix_cards.trick_numbered(hand, number), number, tricks, self.talk
+            )
         fix_cards.write_tricks(self.draft, hand, tricks, self.talk)
 
     def _remove(self, hand: Hand, tokens: list[Token]) -> None:

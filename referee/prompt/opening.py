@@ -11,9 +11,9 @@ from referee.game.settings import changed
 from referee.game.words import listed
 from referee.house.loader import load_house
 from referee.prompt.names import full_name
-from referee.prompt.shorthand import read_strictly
 from referee.prompt.talk import Talk, choose
 from referee.prompt.terms import rules_lines
+from referee.record.reader import read_strictly
 from referee.record.statement import VERSION, Statement
 
 Answer = TypeVar("Answer")
@@ -119,7 +119,7 @@ def _rules_for(talk: Talk, people: int) -> Rules:
     if people == 4:
         games = {"alone": "four-handed", "partners": "four-handed-partners", "queens": "four-handed-queens"}
         question = "With four: the picker alone, partners with the black sevens out, or the black queens?"
-        return load_house(games[choose(talk, question, list(games))]).rules
+        return load_house(games[choose(talk, question, list(games), "alone")]).rules
     return STANDARD
 
 

@@ -87,15 +87,16 @@ def _what_now(hand: Hand) -> tuple[str, str]:
         return "Referee", f"{fault.message}{mend}"
     reckoning = reckon(hand) if hand.history else None
     if reckoning and reckoning.findings:
-        return _turn(play) if card_is_due(
-            hand
-        ) else "Ruling", "A ruling is due: misplay NAME, misdeal, stand, or fix."
+        label = _turn(play) if card_is_due(hand) else "Ruling"
+        return label, "A ruling is due: misplay NAME, misdeal, stand, or fix."
     if reckoning and hand.is_over:
         if play.finished and play.under:
             return "The under was", "Type the under's face, or the picking side's points."
+        lines = {"partner": "partner NAME", "bury": "bury CARDS", "under": "under CARD"}
+        ways = [line for word, line in lines.items() if word in (reckoning.lacks or "")]
         return (
             "To score it",
-            f"This hand needs {reckoning.lacks}: {_examples(hand)[0]}, bury CARDS, partner NAME.",
+            f"This hand needs {reckoning.lacks}. Type: {', '.join([*ways, _examples(hand)[0]])}",
         )
     whole, pick = _examples(hand)
     if card_is_due(hand):

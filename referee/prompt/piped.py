@@ -5,9 +5,9 @@ from datetime import date
 from pathlib import Path
 from typing import TextIO
 
+from referee.files import emit
 from referee.game import limits
 from referee.game.errors import FileError
-from referee.game.words import printable
 from referee.prompt.opening import Opening
 from referee.prompt.session import Session
 from referee.prompt.starting import open_evening
@@ -21,12 +21,12 @@ class Pipe:
         self.line = 0
 
     def say(self, text: str) -> None:
-        print(printable(text), flush=True)
+        emit(text, sys.stdout)
 
     flash = say
 
     def refuse(self, text: str) -> None:
-        print(printable(f"line {self.line}: {text}" if self.line else text), file=sys.stderr, flush=True)
+        emit(f"line {self.line}: {text}" if self.line else text, sys.stderr)
 
     def ask(self, question: str, filled_in: str = "") -> str:
         raise TakenBack("That needs an answer, and there is no terminal to ask at.")

@@ -1,11 +1,15 @@
 """Which part of a line tells of cards that are not face up. The scorekeeper is playing too."""
 
 import re
+from difflib import get_close_matches
+from functools import lru_cache
 
 from referee.game.cards import cards_in
 from referee.game.words import folded
 
-_PRIVATE = re.compile(r"(?<!\w)(holds|blind|bury|partner|under)(?![\w'-])|(?<=[cshd♣♠♥♦])under")
+_PRIVATE_WORDS = ("holds", "blind", "bury", "partner")
+_OTHER_FORMS = ("hold", "held", "holding", "buried", "buries", "burried")
+_WORD = re.compile(r"holds|blind|bury|(?<=[cshd♣♠♥♦])under|[^\W\d]+?(?=(?<=[cshd])under|(?![^\W\d]))")
 _NEVER_PRIVATE = re.compile(r"\W*(set|rules|help|join|leave|rename|players|trick|plays|shows)\b")
 
 
@@ -15,12 +19,20 @@ def private_from(text: str, card_is_due: bool = False) -> int | None:
     plain = "".join((folded(letter) or " ")[0] for letter in text)
     if _NEVER_PRIVATE.match(plain):
         return None
-    for match in _PRIVATE.finditer(plain):
+    for match in _WORD.finditer(plain):
+        if match[0] != "under" and not _is_private_word(match[0]):
+            continue
         before = plain[: match.start()].strip()
         is_played = "trick" in before or (card_is_due and before and not before.startswith(("fix", "call")))
         if not (match[0] == "under" and is_played):
             return match.end() if plain[match.end() :].strip() else None
     return None
+
+
+@lru_cache(maxsize=256)
+def _is_private_word(word: str) -> bool:
+    """A private word that is mistyped must hide its line all the same."""
+    return word in _OTHER_FORMS or bool(get_close_matches(word, _PRIVATE_WORDS, cutoff=0.8))
 
 
 def masked(text: str, card_is_due: bool = False, under_is_due: bool = False) -> str:

@@ -6,8 +6,10 @@ from referee.evening.reckoning import Reckoning
 from referee.evening.sheet import Sheet, sheet_of
 from referee.evening.tricks import card_is_due
 from referee.game.errors import CannotBe
+from referee.game.findings import Finding
 from referee.prompt.arguing import argue
 from referee.prompt.book import Book
+from referee.prompt.change import change_between
 from referee.prompt.entering import hand_in_view, only_dealt
 from referee.prompt.entry import Entry
 from referee.prompt.helping import help_on
@@ -50,10 +52,12 @@ class Session:
 
     def _catch_up(self) -> None:
         was = self.book.saved.evening.hand
+        before = self.book.saved
         if not self.book.refresh():
             return
         self.talk.say(f"{self.book.store.name} was changed elsewhere, and has been read again.")
-        self.report_findings()
+        change = change_between(before, self.book.saved)
+        self.report(change.new_findings("record") + change.new_findings("illegal"))
         now = self.book.saved.evening.hand
         if (
             self.talk.asks
@@ -65,9 +69,9 @@ class Session:
                 "moved-on", "The trick has moved on. Check whose card it is, and press Enter again."
             )
 
-    def report_findings(self) -> None:
-        if lines := sheet_text.finding_lines(self._sheet(), self.book.store.name):
-            self.talk.say("\n".join(lines))
+    def report(self, findings: list[Finding]) -> None:
+        for finding in findings:
+            self.talk.say(f"Line {finding.line}: {sheet_text.finding_text(finding)}")
 
     def _fit_to_show(self, error: CannotBe, text: str) -> str:
         """The refusal of a private line must not repeat any of it."""
@@ -79,7 +83,10 @@ class Session:
             "bad-statement",
         )
         if private_from(text, card_is_due(hand_in_view(self.book.saved))) is not None and names_it:
-            return "A name or card in that private line cannot be read, or is out of place. Type it again."
+            return (
+                "That looks like a private line, and cannot be read here. Type it again, starting with "
+                "holds, blind, bury, under or partner."
+            )
         return str(error)
 
     def _do(self, text: str) -> None:

@@ -13,7 +13,7 @@ from referee.game.settings import sentence
 from referee.game.words import did_you_mean, quoted
 from referee.judge.sides import side_face_up
 from referee.prompt.names import starting_with
-from referee.record.reader import read_line
+from referee.record.reader import read_strictly
 from referee.record.statement import KEYWORDS, Statement
 from referee.record.tokens import Token, split
 from referee.record.writer import written_name
@@ -62,14 +62,6 @@ def _names_the_under(cards: tuple[Card, ...], hand: Hand) -> bool:
     return len(cards) == 2 and cards[0] == UNDER and not can_play_it
 
 
-def read_strictly(text: str) -> Statement:
-    statement = read_line(text)
-    assert statement, "the text has a word in it"
-    if statement.fault:
-        raise CannotBe(*statement.fault)
-    return statement
-
-
 def _typed(tokens: Sequence[Token]) -> str:
     return " ".join(token.as_typed for token in tokens)
 
@@ -77,17 +69,16 @@ def _typed(tokens: Sequence[Token]) -> str:
 def _by_position(tokens: list[Token], cards: tuple[Card, ...], hand: Hand) -> list[Statement]:
     play, first = hand.play, tokens[0]
     names = [hand.deal.seating.names[person] for person in hand.deal.seating.present]
-    is_name = bool(starting_with(first.text, names))
+    is_name = bool(starting_with(first.text, hand.deal.seating.names))
     if play.picker is not None and play.needs_call and not hand.is_over and (cards or first.key == "-"):
         return [_call(tokens)]
     if cards and hand.cards_are_done and not hand.scored and (hand.play.lay_down or play.under):
         return [_after_the_cards(cards, hand)]
     if not is_name and first.key.isdigit() and (side := _public_side(hand)):
         return _score([*split(side), *tokens])
-    is_outcome = len(tokens) > 2 and (
-        tokens[2].key.isdigit() or tokens[2].key in (*_OUTCOMES, "won", "lost", "against")
-    )
-    if card_is_due(hand) and not is_outcome and not (len(tokens) == 1 and _meant_word(first)):
+    if is_name and hand.rules.partner == "none" and _is_outcome(tokens[1:]) and not _is_outcome(tokens[2:]):
+        return _score([first, *split("-"), *tokens[1:]])
+    if card_is_due(hand) and not _is_outcome(tokens[2:]) and not _meant_word(first):
         raise _bad_card(tokens, hand)
     if not is_name and names:
         advice = _meant_word(first) or did_you_mean(first.text, names)
@@ -95,6 +86,11 @@ def _by_position(tokens: list[Token], cards: tuple[Card, ...], hand: Hand) -> li
             advice = " No card is due: first say who picked, or type pass all."
         raise CannotBe("unknown-name", f"{quoted(first.text)} is not a player or a word that I know.{advice}")
     if len(tokens) > 2 and not only_cards(tokens[1:]):
+        if not _is_outcome(tokens[2:]):
+            problem = f"{quoted(tokens[2].text)} is not a count, or w or l."
+            raise CannotBe(
+                "bad-statement", f"{problem} A whole hand is picker, partner and points, like b d 72."
+            )
         return _score(tokens)
     if len(tokens) == 2 and tokens[1].key not in ("-", "alone") and not only_cards(tokens[1:]):
         raise CannotBe(
@@ -105,8 +101,15 @@ def _by_position(tokens: list[Token], cards: tuple[Card, ...], hand: Hand) -> li
     return [read_strictly(f"pick {first.as_typed}"), *([_call(tokens[1:])] if tokens[1:] else [])]
 
 
+def _is_outcome(tokens: Sequence[Token]) -> bool:
+    return bool(tokens) and (
+        tokens[0].key.isdigit() or tokens[0].key in (*_OUTCOMES, "won", "lost", "against")
+    )
+
+
 def _meant_word(token: Token) -> str:
-    return did_you_mean(token.key, (*OWN_WORDS, *KEYWORDS, "leaster"), 0.7) if len(token.key) > 2 else ""
+    is_word = len(token.key) > 2 and not cards_in(token.key)
+    return did_you_mean(token.key, (*OWN_WORDS, *KEYWORDS, "leaster"), 0.7) if is_word else ""
 
 
 def _after_the_cards(cards: tuple[Card, ...], hand: Hand) -> Statement:

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from referee.evening.replay import read_sheet
-from referee.evening.sheet import Sheet
+from referee.evening.sheet import Sheet, sheet_of
 from referee.game.errors import CannotBe, FileError
 from referee.game.rules import STANDARD, Rules
 from referee.game.settings import differences, written
@@ -126,7 +126,7 @@ def _resume(session: Session, given: Opening) -> None:
             "other-players", f"{name} has other players. Leave out --players and use join or leave."
         )
     session.talk.say(f"Going on with {name}: {counted(saved.last_number, 'hand')} so far.")
-    session.report_findings()
+    session.report(sheet_of(now).findings)
 
     lines = [Statement("players", given.players)] if given.players and not now.seating.names else []
     if given.stake and given.stake.amount not in (first.terms.stake, now.terms.stake):

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from collections.abc import Callable, Iterator
 from datetime import date
 from pathlib import Path
@@ -15,6 +16,7 @@ from prompt_toolkit.layout.processors import Processor, Transformation, Transfor
 from prompt_toolkit.output import create_output
 from prompt_toolkit.shortcuts import CompleteStyle
 
+from referee.files import emit
 from referee.game.errors import FileError
 from referee.game.words import printable
 from referee.prompt.completing import completions
@@ -59,7 +61,7 @@ class Terminal:
         return masked(text, self._panel.card_is_due, self._panel.under_is_due)
 
     def say(self, text: str) -> None:
-        print(_fitted(text), flush=True)
+        emit(_fitted(text), sys.stdout)
 
     def flash(self, text: str) -> None:
         self._notes.append(text)

@@ -39,6 +39,14 @@ def read_line(line: str) -> Statement | None:
         return Statement(word if word in FORMS else "", fault=(error.code, str(error)))
 
 
+def read_strictly(line: str) -> Statement:
+    """The line's statement, or `CannotBe`."""
+    statement = read_line(line) or Statement("", fault=("bad-statement", "There is nothing on this line."))
+    if statement.fault:
+        raise CannotBe(*statement.fault)
+    return statement
+
+
 def _nothing(words: Cursor) -> Statement:
     return Statement("")
 

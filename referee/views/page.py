@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from functools import cache
 from itertools import groupby
 from typing import Any
 
@@ -21,15 +22,19 @@ from referee.views.chart import chart
 from referee.views.tables import Table
 
 
-def _render(template: str, **context: object) -> str:
-    environment = Environment(
+@cache
+def _templates() -> Environment:
+    return Environment(
         loader=PackageLoader("referee.views"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    return printable(environment.get_template(template).render(context)) + "\n"
+
+
+def _render(template: str, **context: object) -> str:
+    return printable(_templates().get_template(template).render(context)) + "\n"
 
 
 def evening_page(sheet: Sheet) -> str:

@@ -125,9 +125,12 @@ def caveats(sheet: Sheet) -> list[str]:
 def settlement(sheet: Sheet) -> str:
     """Short, unaligned lines, so that it pastes into a message."""
     payments = payment_lines(sheet.payments, sheet.names, sheet.terms.currency)
-    return "\n".join(
-        [title(sheet), stakes_text(sheet), *standing_lines(sheet), "", *caveats(sheet), *payments]
-    )
+    heading = [
+        title(sheet),
+        stakes_text(sheet),
+        *["Each hand is paid at its own stake."] * bool(sheet.stakes[1:]),
+    ]
+    return "\n".join([*heading, *standing_lines(sheet), "", *caveats(sheet), *payments])
 
 
 def finding_lines(sheet: Sheet, file: str) -> list[str]:

@@ -18,33 +18,37 @@ class Table(NamedTuple):
 
 
 def aligned(table: Table, most: int | None = None) -> str:
-    """A table wider than `most` is cut into several, each with the first column."""
-    from tabulate import tabulate  # slow to import, and not every command prints a table
+    """Wider than `most`, a table is set closer, or else cut into several that share the first column."""
+    from tabulate import DataRow, Line, TableFormat, tabulate  # slow to import, and not always needed
 
-    rows = table.rows or [[""] * len(table.header)]
-    blocks = [range(1, len(table.header))] if most is None else _blocks(table, most)
-    return "\n\n".join(
-        tabulate(
-            [[row[column] for column in (0, *block)] for row in rows],
-            [table.header[column] for column in (0, *block)],
-            colalign=["left" if column in table.text_columns else "right" for column in (0, *block)],
-            disable_numparse=True,
-        ).rstrip()
-        for block in blocks
-    )
-
-
-def _blocks(table: Table, most: int) -> list[range]:
-    # tabulate gives a heading two spaces more than it needs, and puts two between columns.
+    # tabulate gives a heading two spaces more than it needs.
     widths = [
         max([width(name) + 2, *(width(row[n]) for row in table.rows)]) for n, name in enumerate(table.header)
     ]
-    blocks, start = [], 1
-    for end in range(2, len(widths)):
-        if widths[0] + sum(wide + 2 for wide in widths[start : end + 1]) > most:
-            blocks.append(range(start, end))
-            start = end
-    return [*blocks, range(start, len(widths))]
+    gap = " " if most and sum(widths) + 2 * len(widths[1:]) > most else "  "
+    style = TableFormat(
+        None, Line("", "-", gap, ""), None, None, DataRow("", gap, ""), DataRow("", gap, ""), 0, None
+    )
+    return "\n\n".join(
+        tabulate(
+            [[row[n] for n in block] for row in table.rows if any(row[n] for n in block[1:])]
+            or [[""] * len(block)],
+            [table.header[n] for n in block],
+            tablefmt=style,
+            colalign=["left" if n in table.text_columns else "right" for n in block],
+            disable_numparse=True,
+        ).rstrip()
+        for block in _blocks(widths, len(gap), most or sum(widths) * 3)
+    )
+
+
+def _blocks(widths: list[int], gap: int, most: int) -> list[list[int]]:
+    blocks = [[0]]
+    for column in range(1, len(widths)):
+        if blocks[-1][1:] and sum(widths[n] + gap for n in blocks[-1]) + widths[column] > most:
+            blocks.append([0])
+        blocks[-1].append(column)
+    return blocks
 
 
 def plain_columns(rows: Sequence[Sequence[str]], indent: str = "") -> str:

@@ -75,4 +75,6 @@ def test_a_what_if_stands_beside_the_real_totals():
 def test_every_command_is_in_the_reference():
     reference = (EXAMPLES.parent / "docs" / "commands.md").read_text(encoding="utf-8")
     commands = [command.callback.__name__ for command in app.registered_commands]
-    assert [name for name in [*commands, "rules"] if f"$ referee {name} --help\nUsage:" not in reference] == []
+    assert [
+        name for name in [*commands, "rules"] if f"$ referee {name} --help\nUsage:" not in reference
+    ] == []

@@ -26,7 +26,9 @@ def huge(path):
     os.truncate(path, 10**10)
 
 
-LAUGHS = "name: &a [x, x]\n" + "".join(f"k{n}: &{chr(98 + n)} [{f'*{chr(97 + n)},' * 9}]\n" for n in range(20))
+LAUGHS = "name: &a [x, x]\n" + "".join(
+    f"k{n}: &{chr(98 + n)} [{f'*{chr(97 + n)},' * 9}]\n" for n in range(20)
+)
 
 
 @pytest.mark.parametrize(
@@ -41,7 +43,7 @@ LAUGHS = "name: &a [x, x]\n" + "".join(f"k{n}: &{chr(98 + n)} [{f'*{chr(97 + n)}
         ("play", "a.sheep", b"sheepshead 2\n", "Install a newer referee"),
         ("score", "a.sheep", b"sheepshead 2\n", "Install a newer referee"),
         ("score", "a.sheep", b"\n" * (limits.RECORD_LINES + 2), "too long"),
-        ("score", "a.sheep", b"Call me Ishmael.\n" * 5000, "Is this a Sheepshead record?"),
+        ("score", "a.sheep", b"It was a dark night.\n" * 5000, "Is this a Sheepshead record?"),
         ("score", "a.sheep", FIVE.encode() + b"\ntimes 1" * 5000, "this hand is too long"),
         ("rules check", "a.yaml", LAUGHS.encode(), "aliases"),
         ("rules check", "a.yaml", b"[" * 30_000, "one rule a line"),
@@ -81,7 +83,9 @@ def test_a_line_past_a_limit_is_a_finding_that_states_it(line):
 def test_a_closed_pipe_gets_a_short_message():
     reading, writing = os.pipe()
     os.close(reading)
-    done = subprocess.run([*REFEREE, "score", EXAMPLES / "friday.sheep"], stdout=writing, stderr=subprocess.PIPE)
+    done = subprocess.run(
+        [*REFEREE, "score", EXAMPLES / "friday.sheep"], stdout=writing, stderr=subprocess.PIPE
+    )
     os.close(writing)
     assert (done.returncode, done.stderr) == (2, b"The output stopped short: Broken pipe.\n")
 

@@ -18,7 +18,9 @@ def season(tmp_path):
     return season
 
 
-JANUARY = f"date 2026-01-09; stake 0.25; {SIX}; score Ann Bo 91; score Bo Cy 40; score leaster Ann; paid Cy Ann 1"
+JANUARY = (
+    f"date 2026-01-09; stake 0.25; {SIX}; score Ann Bo 91; score Bo Cy 40; score leaster Ann; paid Cy Ann 1"
+)
 FEBRUARY = f"date 2026-02-06; {FIVE.upper().replace('PLAYERS', 'players')}; score Ann Cy 61; deal; misdeal"
 
 
@@ -43,7 +45,7 @@ def test_months_are_settled_one_by_one_less_what_was_paid(season):
     answer = season({"a.sheep": JANUARY, "b.sheep": FEBRUARY}, "--by", "month")
     assert [period["period"] for period in answer["periods"]] == ["2026-01", "2026-02"]
     assert [p["to"] for p in answer["periods"][0]["payments"] if p["from"] == "Cy"] == []
-    assert season({}, "--in", "2026-02")["Ann"]["total"] == 2
+    assert season({}, "--in", "2026-02")["ANN"]["total"] == 2
     assert season({}, "--from", "2026", "--to", "2026-01-09")["Ann"]["total"] == 8
 
 
@@ -68,7 +70,9 @@ def test_where_zero_stands_for_absent_evenings_played_is_unknown(season, sheet):
 def test_two_spellings_are_one_person(season):
     files = {"a.sheep": JANUARY, "b.csv": "Date,Annie,Nan,Bo; 2026-03-01,3,,-3; 2026-03-02,,1,-1"}
     answer = season(files, "--same", "Nan=annie", "--same", "Ann=Annie")
-    assert [(p["total"], p["evenings"]) for p in answer["players"] if p["name"].lower() == "annie"] == [(12, 3)]
+    assert [(p["total"], p["evenings"]) for p in answer["players"] if p["name"].lower() == "annie"] == [
+        (12, 3)
+    ]
 
 
 def test_what_is_reported_and_what_is_counted(season):
@@ -80,5 +84,10 @@ def test_what_is_reported_and_what_is_counted(season):
             "shopping.csv": "eggs,milk",
         }
     )
-    assert [note["code"] for note in answer["findings"]] == ["has-findings", "given-twice", "row-not-zero", "unreadable"]
+    assert [note["code"] for note in answer["findings"]] == [
+        "has-findings",
+        "given-twice",
+        "row-not-zero",
+        "unreadable",
+    ]
     assert (answer["evenings"], answer["ANN"]["total"], answer["payments"]) == (3, 13, None)

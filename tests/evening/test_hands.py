@@ -58,12 +58,17 @@ def test_a_line_that_cannot_be_so_accuses_nobody_and_reading_goes_on(record, cod
 def test_nothing_after_a_faulty_line_accuses_but_what_was_proved_stays():
     opening = f"{FIVE}; pick Ann; alone; trick AC 7H 7C 8C 9C"
     assert [f["kind"] for f in scored(f"{opening}; bury 6C; trick AS KC")["findings"]] == ["record"]
-    assert [f["kind"] for f in scored(f"{opening}; trick AS KC; bury 6C")["findings"]] == ["illegal", "record"]
+    assert [f["kind"] for f in scored(f"{opening}; trick AS KC; bury 6C")["findings"]] == [
+        "illegal",
+        "record",
+    ]
 
 
 def test_hands_without_deal_lines_keep_their_numbers_after_a_fault():
     broken = tricks().replace("QD 7D", "QD 6D")
-    hands = scored(f"{FIVE}; score Ann Zed 70; {broken}; score Bo Ed 114; pick Zed; trick AS; score Ann Bo 70; pass all")
+    hands = scored(
+        f"{FIVE}; score Ann Zed 70; {broken}; score Bo Ed 114; pick Zed; trick AS; score Ann Bo 70; pass all"
+    )
     assert [hand["dealer"] for hand in hands["hands"]] == ["Ed", "Ann", "Bo", "Cy"]
 
 
@@ -93,7 +98,14 @@ def test_a_misdeal_throws_a_hand_in_whatever_its_findings():
 def test_a_forfeit_is_the_other_sides_whole_win_at_the_hands_stakes():
     rules = f"{SIX}; set double_on_bump true; set cracking any-defender; double"
     assert scores(f"{rules}; pick Bo; call AS; crack Cy; partner Ed; misplay Ed") == [8, 0, 8, 8, -24, 0]
-    assert scores(f"{rules}; pick Bo; call AS; crack Cy; partner Ed; misplay Di no-trick") == [0, 24, 0, -36, 12, 0]
+    assert scores(f"{rules}; pick Bo; call AS; crack Cy; partner Ed; misplay Di no-trick") == [
+        0,
+        24,
+        0,
+        -36,
+        12,
+        0,
+    ]
     assert scores(f"{rules}; pick Bo; call AS; crack Cy; misplay Di") == [2, 2, 2, -8, 2, 0]
 
 
@@ -105,4 +117,6 @@ def test_a_crack_that_is_never_allowed_does_not_raise_its_own_penalty():
 @pytest.mark.parametrize("shown", ["QC QS JD AD AC", "QC QS JD AD AC under", "QC QS JD AD AC 9D"])
 def test_a_picker_may_show_the_under_in_any_way(shown):
     assert scored(f"{FIVE}; pick Ann; call AS under; shows Ann {shown}; trick QC")["findings"] == []
-    assert finding(f"{FIVE}; pick Ann; call AS under; shows Ann {shown}; trick QH")["code"] == "cards-disagree"
+    assert (
+        finding(f"{FIVE}; pick Ann; call AS under; shows Ann {shown}; trick QH")["code"] == "cards-disagree"
+    )

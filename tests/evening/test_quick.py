@@ -38,7 +38,11 @@ def test_both_readings_agree_on_any_evening(random):
     rules, lines = random.choice([STANDARD, any_rules(random)]), []
     for _ in range(3):
         deal = any_deal(random, rules, misplays=random.random() < 0.3, bad_call=random.random() < 0.1)
-        hand = [line for line in deal.lines(shown=random.random() < 0.3) if not line.startswith(("holds", "blind"))]
+        hand = [
+            line
+            for line in deal.lines(shown=random.random() < 0.3)
+            if not line.startswith(("holds", "blind"))
+        ]
         lines += [*hand, *random.choices(ODD_LINES, k=random.random() < 0.4)]
     lines = heading(rules) + (slipped(random, lines) if random.random() < 0.6 else lines)
     quick, plain = (replay(lines, rules_beside(Path()), keep_cards) for keep_cards in (False, True))

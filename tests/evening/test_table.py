@@ -21,11 +21,19 @@ def deals(record):
 
 
 def test_the_dealer_sits_out_and_then_the_dealers_right():
-    assert deals(f"{SIX} Gus; {HAND}; {HAND}; deal out Ed; misplay Cy") == ["Gus Flo Gus", "Ann Ann Gus", "Bo Bo Ed"]
+    assert deals(f"{SIX} Gus; {HAND}; {HAND}; deal out Ed; misplay Cy") == [
+        "Gus Flo Gus",
+        "Ann Ann Gus",
+        "Bo Bo Ed",
+    ]
 
 
 def test_a_named_sitter_stays_out_until_the_deal_moves_on():
-    assert deals(f"{SIX}; deal out Bo; misdeal; deal Flo; misplay Cy; {HAND}") == ["Flo Bo", "Flo Bo", "Ann Ann"]
+    assert deals(f"{SIX}; deal out Bo; misdeal; deal Flo; misplay Cy; {HAND}") == [
+        "Flo Bo",
+        "Flo Bo",
+        "Ann Ann",
+    ]
 
 
 def test_the_deal_passes_left_of_one_who_leaves_and_one_who_returns_has_the_same_seat():
@@ -35,7 +43,16 @@ def test_the_deal_passes_left_of_one_who_leaves_and_one_who_returns_has_the_same
 
 def test_reseating_keeps_an_empty_seat_beside_its_neighbour():
     book = sheet(f"{SIX}; leave Bo; players Cy Ed Ann Flo Di; join Bo; join Gus after Cy; join Hal")
-    assert [book.names[p] for p in book.seating.present] == ["Cy", "Gus", "Ed", "Ann", "Bo", "Flo", "Di", "Hal"]
+    assert [book.names[p] for p in book.seating.present] == [
+        "Cy",
+        "Gus",
+        "Ed",
+        "Ann",
+        "Bo",
+        "Flo",
+        "Di",
+        "Hal",
+    ]
 
 
 def test_a_new_name_holds_for_the_whole_evening():
@@ -45,7 +62,17 @@ def test_a_new_name_holds_for_the_whole_evening():
 
 @pytest.mark.parametrize(
     "line",
-    ["rename Bo cy", "join Bo", "leave Zed", "players Ann Bo", "adjust Ann +1", "paid Ann Ann 1", "set x y", "rules x", "stand"],
+    [
+        "rename Bo cy",
+        "join Bo",
+        "leave Zed",
+        "players Ann Bo",
+        "adjust Ann +1",
+        "paid Ann Ann 1",
+        "set x y",
+        "rules x",
+        "stand",
+    ],
 )
 def test_a_faulty_line_between_hands_withholds_only_the_payments(line):
     record = f"{FIVE}; score Ann Bo 70; double; {line}"
@@ -74,7 +101,9 @@ def test_doublers(lines, multipliers):
 
 
 def test_money_is_exact_at_each_hands_own_stake():
-    record = f"stake 0.10; {FIVE}; pick Ann; stake 0.005; score Ann alone 61; adjust Bo +3 Ann -3; paid Cy Ann 1"
+    record = (
+        f"stake 0.10; {FIVE}; pick Ann; stake 0.005; score Ann alone 61; adjust Bo +3 Ann -3; paid Cy Ann 1"
+    )
     assert sheet(record).balances == [Decimal(x) for x in ("-0.615", "-0.085", "0.9", "-0.1", "-0.1")]
     assert scored(record)["payments"][0] == {"from": "Ann", "to": "Cy", "amount": "0.615"}
 

@@ -13,13 +13,18 @@ from tests.helpers import last_hand, play
 def test_there_is_always_a_legal_card_and_all_three_statements_of_the_rules_agree(random):
     deal = any_deal(random, any_rules(random))
     played = play(deal.record())
-    for index, (turn, (seat, table, suit_led)) in enumerate(zip(played.turns, deal.game.turns(deal.cards), strict=True)):
+    for index, (turn, (seat, table, suit_led)) in enumerate(
+        zip(played.turns, deal.game.turns(deal.cards), strict=True)
+    ):
         left = [card for card in deal.hands[seat] if card not in deal.cards[:index]]
         hand, (contract, led, is_picker, binding) = as_set(cards_in("".join(left))), turn.position
         legal = legal_cards(turn.position, hand)
         assert legal
         assert set(spelled(each(legal)).split()) == set(deal.game.legal(seat, left, table, suit_led))
-        assert playable(contract, hand, None if led is None else contract.suit_of[led], is_picker, binding) == legal
+        assert (
+            playable(contract, hand, None if led is None else contract.suit_of[led], is_picker, binding)
+            == legal
+        )
 
 
 @given(randoms)

@@ -53,12 +53,18 @@ def test_a_wrong_setting_is_refused_with_the_right_one(key, text, says):
     ("settings", "says"),
     [
         ({"handed": 4}, "32 cards, less a blind of 2, cannot give 4 players"),
-        ({"handed": 8, "blind": 12, "removed_cards": tuple(r + s for r in "987" for s in "CSHD")}, "two cards"),
+        (
+            {"handed": 8, "blind": 12, "removed_cards": tuple(r + s for r in "987" for s in "CSHD")},
+            "two cards",
+        ),
         ({"blind": 0, "removed_cards": ("AC", "7S")}, "120 points"),
         ({"handed": 3}, "needs partner none"),
         ({"partner": "queens", "handed": 6}, "needs blind 0"),
         ({"partner": "queens", "blind": 0, "removed_cards": ("7C", "7S")}, "even number"),
-        ({"partner": "jack", "partner_card": "7C", "blind": 1, "removed_cards": ("7C",)}, "partner_card is 7C"),
+        (
+            {"partner": "jack", "partner_card": "7C", "blind": 1, "removed_cards": ("7C",)},
+            "partner_card is 7C",
+        ),
         ({"partner": "jack", "partner_card": "QD", "call_up": "always"}, "call_up needs a jack"),
         ({"spitz": "first", "blind": 1, "removed_cards": ("7D",)}, "spitz needs"),
     ],

@@ -22,8 +22,12 @@ def load(tmp_path):
 
 def test_the_presets():
     assert load_house("standard").rules == STANDARD
-    assert load_house("Wisconsin").rules == Rules(schneider_picker=31, double_on_bump=True, cracking="after-picker")
-    tables = {(r.handed, r.tricks, r.blind, r.partner) for r in (load_house(name).rules for name in preset_names())}
+    assert load_house("Wisconsin").rules == Rules(
+        schneider_picker=31, double_on_bump=True, cracking="after-picker"
+    )
+    tables = {
+        (r.handed, r.tricks, r.blind, r.partner) for r in (load_house(name).rules for name in preset_names())
+    }
     assert tables == {
         (3, 10, 2, "none"),
         (4, 7, 4, "none"),
@@ -82,7 +86,9 @@ def test_extends_goes_from_the_folder_of_the_file_that_names_it(load, tmp_path):
     (tmp_path / "club").mkdir()
     (tmp_path / "club" / "a.yaml").write_text("extends: b.yaml\nunder: no\nspitz: first")
     (tmp_path / "club" / "b.yaml").write_text("extends: doubler\nunder: yes")
-    assert load("extends: club/a.yaml\nspitz: second") == Rules(all_pass="doubler", under=False, spitz="second")
+    assert load("extends: club/a.yaml\nspitz: second") == Rules(
+        all_pass="doubler", under=False, spitz="second"
+    )
 
 
 @given(randoms)

@@ -20,10 +20,16 @@ def test_a_legal_hand_is_never_accused(random):
 @given(randoms)
 def test_a_planted_misplay_is_always_found(random):
     deal = any_deal(random, any_rules(random), misplays=1)
-    planted = [(n, seat) for seat, hand in enumerate(deal.hands) for n in deal.game.misplays(seat, hand, deal.cards)]
+    planted = [
+        (n, seat) for seat, hand in enumerate(deal.hands) for n in deal.game.misplays(seat, hand, deal.cards)
+    ]
     assume(planted)
     index, seat = min(planted)
-    expected = {"players": [NAMES[seat]], "trick": index // deal.game.rules.handed + 1, "card": deal.cards[index]}
+    expected = {
+        "players": [NAMES[seat]],
+        "trick": index // deal.game.rules.handed + 1,
+        "card": deal.cards[index],
+    }
     (hidden,), (shown,) = (scored(deal.record(shown=shown))["findings"] for shown in (False, True))
     assert expected.items() <= hidden.items()
     assert (expected | {"proved_at": index + 1}).items() <= shown.items()
@@ -48,13 +54,17 @@ def agrees_with_brute_force(random, rules):
         return
     sets = deals.smallest_sets_at_fault()
     named = [[NAMES.index(name) for name in finding["players"]] for finding in findings]
-    assert sorted(named) == ([sorted(set().union(*sets))] if sets[1:] else [[seat] for seat in sorted(sets[0])])
+    assert sorted(named) == (
+        [sorted(set().union(*sets))] if sets[1:] else [[seat] for seat in sorted(sets[0])]
+    )
     first = min(finding["proved_at"] for finding in findings)
     assert not Deals(deal.game, deal.cards[:first]).explain()
     assert first == 0 or Deals(deal.game, deal.cards[: first - 1]).explain()
 
 
-@pytest.mark.parametrize("own", [{}, {"call_own_ace": True}, {"partner": "jack", "call_up": "always"}], ids=str)
+@pytest.mark.parametrize(
+    "own", [{}, {"call_own_ace": True}, {"partner": "jack", "call_up": "always"}], ids=str
+)
 @given(random=randoms)
 def test_the_judge_agrees_with_brute_force_five_handed(own, random):
     agrees_with_brute_force(random, replace(STANDARD, **own))

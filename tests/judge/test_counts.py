@@ -83,7 +83,9 @@ def test_the_under_is_needed_only_when_the_defenders_took_it():
     hand = last_hand(f"{FIVE}; {TO_PARTNER}")
     assert (hand["picker_points"], hand["points"]) == (120, None)
     assert "the under's face" in finding(f"{FIVE}; {TO_DEFENDER}; deal")["message"]
-    by_face, by_count = (last_hand(f"{FIVE}; {TO_DEFENDER}; {line}") for line in ("under 10D", "score Ann Bo 96"))
+    by_face, by_count = (
+        last_hand(f"{FIVE}; {TO_DEFENDER}; {line}") for line in ("under 10D", "score Ann Bo 96")
+    )
     assert by_face["points"] == by_count["points"] == {"Ann": 96, "Bo": 0, "Cy": 24, "Di": 0, "Ed": 0}
 
 

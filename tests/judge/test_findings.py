@@ -91,7 +91,9 @@ FAULTS = [
 ]  # fmt: skip
 
 
-@pytest.mark.parametrize(("record", "code", "player", "proved_at", "sentence"), FAULTS, ids=[f[1] for f in FAULTS])
+@pytest.mark.parametrize(
+    ("record", "code", "player", "proved_at", "sentence"), FAULTS, ids=[f[1] for f in FAULTS]
+)
 def test_a_fault_is_named_at_its_first_proof(record, code, player, proved_at, sentence):
     found = finding(f"{FIVE}; {record}")
     assert (found["kind"], found["code"], found["players"]) == ("illegal", code, [player])
@@ -140,7 +142,7 @@ def test_a_picker_who_shows_out_of_the_called_suit_broke_one_of_two_rules():
     found = finding(f"{FIVE}; pick Bo; call AS; trick 7S QC")
     assert (found["players"], found["trick"], found["proved_at"]) == (["Bo"], None, 2)
     assert found["message"] == (
-        "Bo broke a rule in the call or trick 1; the cards do not show which act it was. "
+        "Bo broke a rule in the call or trick 1; the cards do not show which. "
         f"{REASONS['no-card-of-called-suit']} {REASONS['must-follow-suit']}"
     )
 

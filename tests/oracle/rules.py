@@ -67,7 +67,9 @@ class Game:
             return following or list(hand)
         bound = self.bound(seat, hand)
         if not table:
-            return [card for card in hand if card in bound or not bound or self.suit(card) != self.called_suit]
+            return [
+                card for card in hand if card in bound or not bound or self.suit(card) != self.called_suit
+            ]
         if self.suit(table[0]) == self.called_suit:
             return bound or following or list(hand)
         return following or [card for card in hand if card not in bound]

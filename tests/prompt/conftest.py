@@ -64,7 +64,9 @@ class Table:
     def totals(self):
         answer = api.score_file(self.path)
         assert answer["findings"] == []
-        assert list(answer["totals"].values()) == [self.session.book.totals[n] for n in range(len(answer["totals"]))]
+        assert list(answer["totals"].values()) == [
+            self.session.book.totals[n] for n in range(len(answer["totals"]))
+        ]
         return list(answer["totals"].values())
 
 

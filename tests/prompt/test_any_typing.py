@@ -1,15 +1,41 @@
 from hypothesis import given, settings
 
 from referee import api
+from referee.prompt.shorthand import OWN_WORDS
+from referee.record.statement import KEYWORDS
 from tests.generate import randoms
 
-WORDS = (
-    "a b c d e f - 72 0 120 w ln as 10s qc 7d 8d9dkd under fix 1 2 trick line remove insert before drop deal out pass all "
-    "pick call alone holds bury shows partner crack recrack claim concede misplay misdeal stand score leaster undo redo "
-    'sheet settle dispute join leave rename players Gus set stake rules handed 4 queens times double result : " #'
-).split()  # fmt: skip
-LINES = ["b as", "c as under", "a b 70", "qc 7d 8d 9d kd", "ac 7c", "7s", "9h", "pass all", "deal", "fix", "fix trick 1"]
-ANSWERS = ["yes", "no", "fix", "", "last", "new", "this", "all", "ac", "a b 70", "remove", "7h 8h 9h kh ah"]
+SHORT = 'a b c d e f - 72 0 120 w ln as 10s qc 7d 8d9dkd under 1 2 out all leaster Gus handed 4 queens : " #'
+WORDS = [*SHORT.split(), "line", "remove", "insert", "before", *OWN_WORDS, *sorted(KEYWORDS)]
+LINES = [
+    "b as",
+    "c as under",
+    "a b 70",
+    "qc 7d 8d 9d kd",
+    "ac 7c",
+    "7s",
+    "9h",
+    "pass all",
+    "deal",
+    "fix",
+    "fix trick 1",
+]
+ANSWERS = [
+    "yes",
+    "face",
+    "played",
+    "no",
+    "fix",
+    "",
+    "last",
+    "new",
+    "this",
+    "all",
+    "ac",
+    "a b 70",
+    "remove",
+    "7h 8h 9h kh ah",
+]
 
 
 @settings(max_examples=settings.default.max_examples // 2)

@@ -23,7 +23,7 @@ def test_undo_restores_what_was_there_and_redo_what_was_undone(new_table, entrie
         now = (table.path.read_bytes(), table.session.panel())
         assert now == seen[-1] or not table.refusals
         seen += [now] * (not table.refusals)
-    assert new_table(path=table.path).session.panel() == seen[-1][1]
+    assert new_table("", path=table.path).session.panel() == seen[-1][1]
     for word, states in (("undo", seen[-2::-1]), ("redo", seen[1:])):
         for state in states:
             table.types(word)
@@ -54,7 +54,10 @@ def test_a_correction_rewrites_every_result_that_it_affects(table):
     assert table.totals == [1, 0, 1, 0, -2]
 
 
-@pytest.mark.parametrize(("fix", "totals"), [("fix 1 remove", [0, -1, 2, 1, -1, -1]), ("fix 2 insert b - 70", [2, 4, 0, -1, -3, -2])])
+@pytest.mark.parametrize(
+    ("fix", "totals"),
+    [("fix 1 remove", [0, -1, 2, 1, -1, -1]), ("fix 2 insert b - 70", [2, 4, 0, -1, -3, -2])],
+)
 def test_an_edit_moves_no_later_hand_even_in_a_record_written_by_hand(six, fix, totals):
     six.path.write_text(six.path.read_text() + "score Ann Bo 70  # kept\nscore Cy Di 70\n")
     six.types(fix)
@@ -90,7 +93,10 @@ def test_a_missed_trick_is_inserted_and_the_next_leader_is_asked_about(table):
 
 def test_dropping_the_cards_keeps_the_score(table):
     table.types(f"{tricks()}; a b 70; fix 1 drop")
-    assert [line for line in table.stored if line[:5] in ("trick", "score")] == ["score Bo Ed 114", "score Ann Bo 70"]
+    assert [line for line in table.stored if line[:5] in ("trick", "score")] == [
+        "score Bo Ed 114",
+        "score Ann Bo 70",
+    ]
 
 
 def test_lines_of_a_hand_and_lines_between_hands_are_corrected(six):
@@ -104,7 +110,7 @@ def test_lines_of_a_hand_and_lines_between_hands_are_corrected(six):
 def test_a_correction_that_cannot_be_so_is_refused(six):
     six.types(f"{tricks()}; c d 70")
     assert "sits out" in six.refuses("fix 2 a b 70")
-    assert "entered already" in six.refuses("fix 1 trick 1 9s 7s ks ts qc")
+    assert "entered already" in six.refuses("fix 1 trick 1 9s 7s ks ts qc", "no")
     assert "no hand 3" in six.refuses("fix 3 a b 70")
 
 

@@ -26,15 +26,27 @@ HAND = "; ".join(["b as", *TRICKS])
         ("b; as", "pick Bo; call AS"),
         ("b as under", "pick Bo; call AS under"),
         ("b as; acad8c; 7c; 8h", "pick Bo; call AS; trick Ann: AC AD 8C 7C 8H"),
-        ("b as under; 7s; under 8s", "pick Bo; call AS under; trick Ann: 7S under 8S"),
+        ("b as under; 7s under 8s", "pick Bo; call AS under; trick Ann: 7S under 8S"),
         ("b as under; under 9d", "pick Bo; call AS under; under 9D"),
-        ("b -; ac; shows c 7c 8c 9c kc qc qs; 10c", "pick Bo; alone; trick Ann: AC; shows Cy 7C 8C 9C KC QC QS; plays Bo: 10C"),
+        (
+            "b -; ac; shows c 7c 8c 9c kc qc qs; 10c",
+            "pick Bo; alone; trick Ann: AC; shows Cy 7C 8C 9C KC QC QS; plays Bo: 10C",
+        ),
         ("b -; ac 10c; 72", "pick Bo; alone; trick Ann: AC 10C; score Bo alone 72"),
     ],
 )
 def test_short_forms_are_stored_in_full(table, typed, stored):
     table.types(typed)
-    assert [line for line in table.stored if not line.startswith("result")] == ["deal Ed", *stored.split("; ")]
+    assert [line for line in table.stored if not line.startswith("result")] == [
+        "deal Ed",
+        *stored.split("; "),
+    ]
+
+
+def test_where_the_picker_is_always_alone_no_partner_need_be_typed(new_table):
+    table = new_table("Ann Bo Cy")
+    table.types("rules three-handed; a 72; b - w; c ls")
+    assert table.totals == [3, 3, -6]
 
 
 def test_the_keys_that_a_hand_takes(table):
@@ -69,8 +81,8 @@ def test_a_count_that_could_be_just_the_bury_is_pointed_out(table):
         ("double", "b c", "Two words are a pick and a call"),
         ("double", "setle", "Did you mean settle?"),
         ("double", "qc 7d", "No card is due"),
-        ("b as", "ks 1s as", "\"1s\" (Bo's card) is not a card. For the ten of spades"),
-        ("b as", "ksxxas", "\"xx\" (Bo's card) is not a card"),
+        ("b as", "ks 1s as", '"1s" (Bo\'s card) is not a card. For the ten of spades'),
+        ("b as", "ksxxas", '"xx" (Bo\'s card) is not a card'),
         ("b as; 7c 8c", "8c", "eight of clubs has been entered already"),
         ("b as; 7c 8c", "9c kc ac 10c", "never spill"),
         ("b as; 7c", "paid a b 1", "goes between hands"),
@@ -127,7 +139,12 @@ def test_one_who_fell_behind_may_keep_just_the_score(table):
 def test_people_come_and_go(table):
     assert "Clockwise: Ann, Bo, Gus, Cy, Di, Ed." in table.types("join Gus", "b")
     table.types("out a; g c 72; rename g Gustav; paid e g 1; leave e; players d c g b a")
-    assert table.stored[-4:] == ["rename Gus Gustav", "paid Ed Gustav 1", "leave Ed", "players Di Cy Gustav Bo Ann"]
+    assert table.stored[-4:] == [
+        "rename Gus Gustav",
+        "paid Ed Gustav 1",
+        "leave Ed",
+        "players Di Cy Gustav Bo Ann",
+    ]
     assert "Ed has left" in table.refuses("ed c 72")
     assert "Ed -1, loses 1, settled" in table.types("settle")
 
@@ -170,8 +187,12 @@ def test_settle_goes_through_a_hand_left_open(table):
 
 
 def test_the_screen_fits_80_columns_with_twelve_at_the_table(new_table):
-    table = new_table("Annabelle Bartholomew Cyprian Dionysia さくらさくら Florence Gustav Halvard Ida Jo Kit Lou")
-    screens = [table.types(line) for line in ("b c 72", "c as", "qc 7d", "sheet", "help", "help table", "help fix")]
+    table = new_table(
+        "Annabelle Bartholomew Cyprian Dionysia さくらさくら Florence Gustav Halvard Ida Jo Kit Lou"
+    )
+    screens = [
+        table.types(line) for line in ("b c 72", "c as", "qc 7d", "sheet", "help", "help table", "help fix")
+    ]
     assert max(width(line) for screen in screens for line in wrapped(screen).split("\n")) <= 80
 
 

@@ -14,14 +14,20 @@ PLAYERS = ("--players", "Ann Bo Cy Di Ed")
 
 def playing(path, lines):
     process = subprocess.Popen(
-        [*REFEREE, "play", path, *PLAYERS], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        [*REFEREE, "play", path, *PLAYERS],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
     )
     process.stdin.write(lines)
     process.stdin.close()
     return process
 
 
-@pytest.mark.parametrize(("acknowledged", "end"), [(1, signal.SIGKILL), (17, signal.SIGKILL), (9, signal.SIGINT)])
+@pytest.mark.parametrize(
+    ("acknowledged", "end"), [(1, signal.SIGKILL), (17, signal.SIGKILL), (9, signal.SIGINT)]
+)
 def test_a_kill_in_full_flow_leaves_whole_hands_and_all_that_were_acknowledged(tmp_path, acknowledged, end):
     with playing(path := tmp_path / "a.sheep", "a b 112\n" * 2000) as process:
         next(line for line in process.stdout if line.startswith(f"Hand {acknowledged} "))
@@ -81,4 +87,7 @@ def test_the_rules_travel_with_the_record_and_the_same_command_resumes_it(tmp_pa
     run(*command, typed="a b 40\nstake 3\njoin Flo\n")
     assert run(*command, typed="b c 40\n").returncode == 0
     rules.unlink()
-    assert [(hand["stake"], min(hand["scores"].values())) for hand in api.score_file(path)["hands"]] == [("2", -4), ("3", -4)]
+    assert [(hand["stake"], min(hand["scores"].values())) for hand in api.score_file(path)["hands"]] == [
+        ("2", -4),
+        ("3", -4),
+    ]

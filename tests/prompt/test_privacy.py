@@ -28,6 +28,13 @@ def test_the_same_public_play_gives_the_same_screen(new_table, random):
             assert told.tries(line) == untold.tries(line)
 
 
+def test_the_unders_face_is_not_taken_for_the_next_players_card(table):
+    table.types("a as under")
+    assert "seven" not in table.types("under 7d", "face")
+    table.types("under 7s", "played")
+    assert table.stored[-2:] == ["under 7D", "trick Ann: under 7S"]
+
+
 def test_a_partner_who_is_only_worked_out_is_not_shown(table):
     screen = table.types("b as; 9s 7s ks 10s") + table.types("sheet")
     assert "Partner: not shown yet" in screen
@@ -57,6 +64,12 @@ def test_undo_fix_and_refusals_do_not_repeat_a_private_line(table):
         ("b as under 9d", "b as under **"),
         ("call as under 9d", "call as under **"),
         ("fix 2 bury 7h 8h", "fix 2 bury ** **"),
+        ("burry th kh", "burry ** **"),
+        ("b buried th", "b buried **"),
+        ("hold c qc", "hold * **"),
+        ("buryth kh", "bury** **"),
+        ("b asunder9d", "b asunder**"),
+        ("Burt Holden 72", "Burt Holden 72"),
         ("set partner jack", "set partner jack"),
         ("trick 7s under 8s", "trick 7s under 8s"),
         ("Underwood b 72", "Underwood b 72"),

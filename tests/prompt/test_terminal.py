@@ -16,7 +16,9 @@ PLAY = ("play", "a.sheep", "--players", "Ann Bo Cy Di Ed")
 
 class Screen:
     def __init__(self, folder, arguments, **environment):
-        environment = os.environ | {"TERM": "xterm", "XDG_CONFIG_HOME": str(folder / "settings")} | environment
+        environment = (
+            os.environ | {"TERM": "xterm", "XDG_CONFIG_HOME": str(folder / "settings")} | environment
+        )
         self.child = pexpect.spawn(REFEREE[0], [*REFEREE[1:], *arguments], cwd=folder, env=environment)
         self.screen = pyte.HistoryScreen(80, 24, history=1000)
         self.stream, self.bytes = pyte.ByteStream(self.screen), b""
@@ -127,4 +129,9 @@ def test_dispute_and_a_new_rules_file_ask_their_questions(start, tmp_path):
     start("dispute", sees="What card was led?").types("ac\rah\rkc\r", "was illegal")
     start("rules", "new", sees="How many play").types("6\rd\r\r\rany\r", "Wrote house.yaml")
     rules = api.load_rules(tmp_path / "house.yaml")
-    assert (rules.handed, rules.partner, rules.all_pass, rules.cracking) == (6, "jack", "doubler", "any-defender")
+    assert (rules.handed, rules.partner, rules.all_pass, rules.cracking) == (
+        6,
+        "jack",
+        "doubler",
+        "any-defender",
+    )

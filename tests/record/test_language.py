@@ -15,7 +15,9 @@ from tests.generate import any_deal, any_rules, randoms
 from tests.helpers import EXAMPLES, FIVE, finding, scored
 
 EVERY_STATEMENT = (Path(__file__).parents[1] / "compatibility" / "format-1.sheep").read_text(encoding="utf-8")
-names = st.one_of(st.sampled_from([*sorted(LANGUAGE), "JD", "007", "O'Brien", "'Ole", "a, b", "#1"]), st.text(max_size=8))
+names = st.one_of(
+    st.sampled_from([*sorted(LANGUAGE), "JD", "007", "O'Brien", "'Ole", "a, b", "#1"]), st.text(max_size=8)
+)
 
 
 def rewritten(lines):
@@ -68,24 +70,37 @@ def test_a_record_as_people_save_it_reads_like_a_clean_one(change, tmp_path):
 
 def test_names_match_however_they_are_typed_and_show_as_first_given():
     decomposed = unicodedata.normalize("NFD", "ZOË")
-    record = f"players Zoë, “Mary Jo”, O’Brien、さくら JD; score {decomposed} 'mary jo' 61; score o'brien ＪＤ 61"
+    record = (
+        f"players Zoë, “Mary Jo”, O’Brien、さくら JD; score {decomposed} 'mary jo' 61; score o'brien ＪＤ 61"
+    )
     assert scored(record)["totals"] == {"Zoë": 1, "Mary Jo": 0, "O’Brien": 1, "さくら": -2, "JD": 0}
 
 
 def test_a_word_of_the_language_is_a_name_only_in_quotes():
     assert finding("players alone Bo Cy Di Ed")["code"] == "bad-statement"
-    assert scored('players "alone" Bo Cy Di Ed; score Bo "alone" 61; score Bo alone 61')["totals"]["alone"] == 0
+    assert (
+        scored('players "alone" Bo Cy Di Ed; score Bo "alone" 61; score Bo alone 61')["totals"]["alone"] == 0
+    )
 
 
 @pytest.mark.parametrize(
     ("text", "amount"),
-    [("$0.25", "0.25"), ("0,25", "0.25"), (".25", "0.25"), ("0,25 €", "0.25"), ("0,250", "0.25"), ("1,000.50", "1000.5")],
+    [
+        ("$0.25", "0.25"),
+        ("0,25", "0.25"),
+        (".25", "0.25"),
+        ("0,25 €", "0.25"),
+        ("0,250", "0.25"),
+        ("1,000.50", "1000.5"),
+    ],
 )
 def test_amounts(text, amount):
     assert read_line(f"stake {text}").amount == Decimal(amount)
 
 
-@pytest.mark.parametrize("text", ["1,000", "NaN", "inf", "1e3", "-1", "0.5o", "1.2.3", "1 2", "", "1_0", "0.00001"])
+@pytest.mark.parametrize(
+    "text", ["1,000", "NaN", "inf", "1e3", "-1", "0.5o", "1.2.3", "1 2", "", "1_0", "0.00001"]
+)
 def test_what_is_no_amount_is_a_finding_between_hands(text):
     answer = scored(f"{FIVE}; stake {text}")
     assert ([found["hand"] for found in answer["findings"]], answer["payments"]) == ([None], None)
@@ -96,5 +111,7 @@ def test_a_line_separator_does_not_end_a_comment():
 
 
 def test_a_faulty_line_is_still_known_by_its_keyword():
-    assert read_line('score "Ann Bo 70') == Statement("score", fault=("open-quote", read_line('x "').fault[1]))
+    assert read_line('score "Ann Bo 70') == Statement(
+        "score", fault=("open-quote", read_line('x "').fault[1])
+    )
     assert "Did you mean paid?" in read_line("piad Ann Bo 1").fault[1]

@@ -5,7 +5,7 @@ import pytest
 
 from tests.helpers import run
 
-RECORD = 'date 2026-01-02\nplayers =1+1 a|b <i>x 007 -5\nstake 0.50\nscore =1+1 a|b 70\n'
+RECORD = "date 2026-01-02\nplayers =1+1 a|b <i>x 007 -5\nstake 0.50\nscore =1+1 a|b 70\n"
 
 
 @pytest.fixture
@@ -19,7 +19,11 @@ def test_in_csv_a_name_is_no_formula_and_a_score_is_a_number(record):
     assert header[4:9] == ["'=1+1", "a|b", "<i>x", "007", "'-5"]
     assert row[:9] == ["1", "'=1+1", "a|b", "70", "2", "1", "-1", "-1", "-1"]
     rows = list(csv.reader(io.StringIO(run("season", record, "--format", "csv").stdout)))
-    assert (rows[1][:3], rows[2][-1], rows[5][:3]) == (["'=1+1", "2", "1.00"], "'=1+1", ["'-5", "-1", "-0.50"])
+    assert (rows[1][:3], rows[2][-1], rows[5][:3]) == (
+        ["'=1+1", "2", "1.00"],
+        "'=1+1",
+        ["'-5", "-1", "-0.50"],
+    )
 
 
 @pytest.mark.parametrize("command", ["score", "season"])
@@ -36,7 +40,9 @@ def test_in_a_table_names_and_amounts_are_not_rewritten(record):
 
 
 def test_control_characters_never_reach_the_terminal(tmp_path):
-    (path := tmp_path / "a\x1b.sheep").write_text("players A\x1b[2J B\u202e C D E\npick \x07\n\x9bx\nrules \x1b")
+    (path := tmp_path / "a\x1b.sheep").write_text(
+        "players A\x1b[2J B\u202e C D E\npick \x07\n\x9bx\nrules \x1b"
+    )
     for command in ("score", "check", "review", "season"):
         done = run(command, path)
         assert (done.stdout + done.stderr).replace("\n", "").isprintable()

@@ -35,7 +35,9 @@ def test_an_evening_on_a_phone(opened):
     page = opened(EXAMPLES / "friday.sheep")
     assert page.locator(".payments li").all_inner_texts()[0] == "Di pays Flo $1.25"
     assert page.locator(".tricks tbody tr").count() == page.locator(".tricks .took").count() == 6
-    assert page.evaluate("[...document.querySelectorAll('.scroll')].every(e => e.scrollWidth <= e.clientWidth)")
+    assert page.evaluate(
+        "[...document.querySelectorAll('.scroll')].every(e => e.scrollWidth <= e.clientWidth)"
+    )
 
 
 def test_the_chart_can_be_read_without_colour(opened):
@@ -47,13 +49,18 @@ def test_the_chart_can_be_read_without_colour(opened):
 
 def test_a_season_has_its_standings_rulings_and_changes_of_rules(opened):
     text = opened(EXAMPLES).inner_text("main")
-    for part in ("Standings", "Ruled on: Bo did not follow suit in trick 1", "From hand 3", "Double on the bump"):
+    for part in (
+        "Standings",
+        "Ruled on: Bo did not follow suit in trick 1",
+        "From hand 3",
+        "Double on the bump",
+    ):
         assert part in text
 
 
 def test_names_stay_text(opened, tmp_path):
     names = "<i>x <script>document.title=1</script> &lt ]]></svg> {{7*7}}"
-    (path := tmp_path / "a.sheep").write_text(f'players {names}\nscore <i>x &lt 70\n')
+    (path := tmp_path / "a.sheep").write_text(f"players {names}\nscore <i>x &lt 70\n")
     page = opened(path)
     assert page.locator("i, script").count() == 0
     assert page.locator(".sheet th").all_inner_texts()[1:6] == names.split()
