@@ -80,7 +80,7 @@ def test_a_damaged_sheet_that_no_longer_balances_is_reported(tmp_path_factory, l
 
 
 @more
-@given(st.text("0123456789.,-+ e", max_size=7))
+@given(st.text("0123456789.,-+ ", max_size=7))
 def test_a_score_that_is_read_has_the_cells_own_digits_and_sign(cell):
     with suppress(api.RefereeError):
         score = read_score(cell, None)

@@ -14,7 +14,7 @@ from referee.game.words import folded, quoted
 from referee.record.amounts import read_date
 
 DAY_FIRST, MONTH_FIRST = "day-first", "month-first"
-_NUMBER = re.compile(r"([+-]?) ?([0-9]+(?:[.,][0-9]+)*|[.,][0-9]+)")
+_NUMBER = re.compile(r"([+-]?) ?([0-9]+(?:[.,][0-9]+)*|[.,][0-9]+)(e[+-][0-9]{2})?")
 
 
 def is_number(cell: Cell) -> bool:
@@ -28,7 +28,7 @@ def _plain(text: str) -> str:
 
 def read_score(cell: Cell, decimal_mark: str | None) -> Decimal:
     match = _NUMBER.fullmatch(_plain(cell)) if isinstance(cell, str) else None
-    score = Decimal(match[1] + _digits(match[2], decimal_mark)) if match else cell
+    score = Decimal(match[1] + _digits(match[2], decimal_mark) + (match[3] or "")) if match else cell
     if not isinstance(score, Decimal) or not score.is_finite():
         message = (
             f"{quoted(str(cell))} is not a score. Write a number, or leave it empty for one who was absent."

@@ -15,7 +15,10 @@ from referee.game import limits
 from referee.game.errors import FileError
 
 Cell: TypeAlias = str | Decimal | date
-SEPARATORS = ",;\t|"
+_SEPARATORS = ",;\t|"
+_TOO_LARGE = (
+    f"the sheet is too large. The limit is {limits.SHEET_ROWS:,} rows and {limits.SHEET_COLUMNS} columns."
+)
 
 
 class Row(NamedTuple):
@@ -32,7 +35,7 @@ def csv_grid(path: Path) -> Grid:
     text = read_text(path, limits.SHEET_BYTES)
     # The header decides, since a title has few separators and a row may have decimal commas.
     top = text.split("\n", 30)[:30]
-    separator = max(SEPARATORS, key=lambda mark: _widest_row_of_names(top, mark))
+    separator = max(_SEPARATORS, key=lambda mark: _widest_row_of_names(top, mark))
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     ended = 0
 
@@ -58,9 +61,7 @@ def xlsx_grids(path: Path) -> list[Grid]:
     check_file(path, limits.SHEET_BYTES)
     try:
         with zipfile.ZipFile(path) as archive:
-            if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_SHEET_BYTES:
-                limit = f"{limits.UNPACKED_SHEET_BYTES:,} bytes"
-                raise FileError(f"{path}: the workbook is too large once unpacked. The limit is {limit}.")
+            _check_unpacked(path, archive)
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
             return list(_tabs(path))
     except FileError:
@@ -69,6 +70,15 @@ def xlsx_grids(path: Path) -> list[Grid]:
         raise FileError(
             f"{path}: this cannot be read as an xlsx workbook. Save it again, or as CSV."
         ) from None
+
+
+def _check_unpacked(path: Path, archive: zipfile.ZipFile) -> None:
+    """Before openpyxl, which would take many seconds to come to the same limits."""
+    if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_SHEET_BYTES:
+        limit = f"{limits.UNPACKED_SHEET_BYTES:,} bytes"
+        raise FileError(f"{path}: the workbook is too large once unpacked. The limit is {limit}.")
+    if any(archive.read(part).count(b"</row>") > limits.SHEET_ROWS for part in archive.infolist()):
+        raise FileError(f"{path}: {_TOO_LARGE}")
 
 
 def _tabs(path: Path) -> Iterator[Grid]:
@@ -101,8 +111,7 @@ def _grid(name: str, rows: Iterable[Row]) -> Grid:
     kept = []
     for row in rows:
         if row.line > limits.SHEET_ROWS or len(row.cells) > limits.SHEET_COLUMNS:
-            limit = f"{limits.SHEET_ROWS:,} rows and {limits.SHEET_COLUMNS} columns"
-            raise FileError(f"{name}:{row.line}: the sheet is too large. The limit is {limit}.")
+            raise FileError(f"{name}:{row.line}: {_TOO_LARGE}")
         if any(cell != "" for cell in row.cells):
             kept.append(row)
     return Grid(name, kept)

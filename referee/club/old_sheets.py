@@ -67,17 +67,17 @@ def read_old_sheet(path: Path, options: SheetOptions) -> tuple[list[Night], list
 
 
 def _layout(grid: Grid) -> _Layout | None:
-    """The header is the last row of names before the first row with a date and scores."""
-    header = None
+    """The header is the row with the most names before the first row with a date and scores."""
+    header, most = None, 1
     for row in grid.rows[:_HEADER_WITHIN]:
         filled = [cell for cell in row.cells if cell != ""]
         numbers = sum(map(is_number, filled))
-        dated = next((column for column, cell in enumerate(row.cells[:5]) if date_readings(cell)), None)
+        dated = next((column for column, cell in enumerate(row.cells) if date_readings(cell)), None)
         if dated is not None and header and (numbers or len(filled) > 2):
             return _Layout(header, dated, dict(_players(grid, header, dated)))
-        is_longer = not header or len(filled) * 2 > sum(cell != "" for cell in header.cells)
-        if dated is None and len(filled) - numbers > max(numbers, 1) and is_longer:
-            header = row
+        names = len(set(filled))
+        if dated is None and len(filled) - numbers > numbers and names >= max(most, 2):
+            header, most = row, names
     return None
 
 
@@ -130,11 +130,9 @@ def _knows_absence(rows: list[Row], layout: _Layout) -> bool:
 def _is_an_evening(row: Row, layout: _Layout) -> bool:
     """As opposed to totals, a remark, the header again, or a date on which nobody played."""
     scores = [_cell(row, column) for column in layout.players]
-    labels = {folded(str(cell)).rstrip(":") for cell in row.cells[: layout.date_column + 1]}
-    if labels & _SUMS:
-        return False
-    is_dated = date_readings(_cell(row, layout.date_column))
-    return any(cell != "" for cell in scores) if is_dated else any(map(is_number, scores))
+    if date_readings(_cell(row, layout.date_column)):
+        return any(cell != "" for cell in scores)
+    return any(map(is_number, scores)) and _SUMS.isdisjoint(folded(str(c)).rstrip(":") for c in row.cells)
 
 
 def _scores(row: Row, layout: _Layout, options: SheetOptions) -> dict[str, Decimal]:
@@ -145,7 +143,12 @@ def _scores(row: Row, layout: _Layout, options: SheetOptions) -> dict[str, Decim
                 scores[layout.players[column]] = read_score(cell, options.decimal_mark)
             except CannotBe as error:
                 raise CannotBe(error.code, f"under {layout.players[column]}, {error}") from None
-        elif column > layout.date_column and _cell(layout.header, column) == "" and is_number(cell):
+        elif (
+            column > min(layout.date_column, *layout.players)
+            and column != layout.date_column
+            and _cell(layout.header, column) == ""
+            and is_number(cell)
+        ):
             raise CannotBe(
                 "no-name", f"{quoted(str(cell))} is in column {column + 1}, which has no name above it."
             )

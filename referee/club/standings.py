@@ -37,7 +37,9 @@ def standings_of(nights: Sequence[Night]) -> Standings:
             by_name.setdefault(name, []).append(night)
         if night.roles:
             roles.add(night.roles)
-    players = sorted((_standing(name, own, roles) for name, own in by_name.items()), key=lambda s: -s.total)
+    players = sorted(
+        (_standing(name, own, roles) for name, own in by_name.items()), key=lambda s: (-s.total, s.name)
+    )
     currencies = {night.currency for night in nights} - {""}
     if len(currencies) > 1:  # money in two currencies has no sum
         return Standings([player._replace(money=None) for player in players], len(nights), None, "")

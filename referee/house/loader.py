@@ -63,6 +63,10 @@ def _load(source: _Source, extended_by: tuple[_Source, ...]) -> House:
                 settings[key] = read_value(key, entry.value or _empty_value(key))
         except CannotBe as error:
             raise error_at(source.label, source.text, entry.line, str(error)) from None
+    if not given:
+        raise FileError(
+            f"{source.label}: there are no rules in this file. For the base game, write extends: standard"
+        )
     base = _base(source, given["extends"], extended_by) if "extends" in given else STANDARD
     about = {key: printable(" ".join(given[key].value.split())) for key in ABOUT if key in given}
     return House(

@@ -9,7 +9,7 @@ from referee.game.words import signed
 WIDTH, LEFT, RIGHT, TOP, BOTTOM = 380, 38, 272, 12, 26
 _LABEL_HEIGHT, _LABEL_LETTERS = 15, 10
 _COLOURS = ("#0b5cad", "#b34700", "#00704a", "#8f2d8f", "#222222", "#7a6400")
-_DASHES = ("none", "7 3", "1.5 3", "9 3 2 3", "4 4")
+_DASHES = ("none", "7 3", "1.5 3", "9 3 2 3", "4 4", "14 4", "7 2 2 2 2 2")
 
 
 class Line(NamedTuple):

@@ -31,6 +31,8 @@ def read(tmp_path):
         CLEAN + ",1.5,-3,1.5\n",
         "sep=;\n" + CLEAN.replace(",", ";").replace(".", ","),
         CLEAN.replace(",", "\t"),
+        CLEAN.replace("Cy\n", "Cy\n-,points,points,points\n").replace("-3", "-3E+00"),
+        "Ann,Bo,Cy,Date\n3,-3,,2026-01-02\n-1.5,,1.5,2026-01-25\n",
         CLEAN.replace(",-", ",−").replace(",3", ", +3.0 "),
         CLEAN.replace("-3", "(3)").replace("1.5\n", '"1,5"\n'),
         CLEAN.replace("Date", "").replace("-3,", "-3"),

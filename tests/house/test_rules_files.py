@@ -64,6 +64,7 @@ def test_a_file_as_people_write_it(load, text):
         ("extends: house.yaml", ["line 1", "circle"]),
         ("extends: wisconson", ["line 1", "Did you mean wisconsin?"]),
         ("handed: 4", ["does not deal out"]),
+        ("# nothing yet", ["no rules in this file"]),
         ("under:", ["under has no value"]),
         ("all_pass:doubler", ["line 1", "space after the colon"]),
         ("- under", ["one rule a line"]),

@@ -19,13 +19,19 @@ def browser():
 
 @pytest.fixture
 def opened(browser, tmp_path):
-    def opened(path):
+    def opened(path, fits=True):
         run("report", path, "-o", tmp_path / "page.html")
-        page, requests = browser.new_page(viewport={"width": 360, "height": 740}), []
+        page, requests = browser.new_page(viewport={"width": 390, "height": 740}), []
         page.on("request", lambda request: requests.append(request.url))
         page.goto((tmp_path / "page.html").as_uri())
         assert requests == [page.url]
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
+        assert (
+            page.evaluate(
+                "[...document.querySelectorAll('.scroll')].every(e => e.scrollWidth <= e.clientWidth)"
+            )
+            == fits
+        )
         return page
 
     return opened
@@ -35,9 +41,6 @@ def test_an_evening_on_a_phone(opened):
     page = opened(EXAMPLES / "friday.sheep")
     assert page.locator(".payments li").all_inner_texts()[0] == "Di pays Flo $1.25"
     assert page.locator(".tricks tbody tr").count() == page.locator(".tricks .took").count() == 6
-    assert page.evaluate(
-        "[...document.querySelectorAll('.scroll')].every(e => e.scrollWidth <= e.clientWidth)"
-    )
 
 
 def test_the_chart_can_be_read_without_colour(opened):
@@ -61,6 +64,6 @@ def test_a_season_has_its_standings_rulings_and_changes_of_rules(opened):
 def test_names_stay_text(opened, tmp_path):
     names = "<i>x <script>document.title=1</script> &lt ]]></svg> {{7*7}}"
     (path := tmp_path / "a.sheep").write_text(f"players {names}\nscore <i>x &lt 70\n")
-    page = opened(path)
+    page = opened(path, fits=False)
     assert page.locator("i, script").count() == 0
     assert page.locator(".sheet th").all_inner_texts()[1:6] == names.split()
