@@ -4,10 +4,12 @@ Answers are plain dictionaries, the same as the commands print with `--json`.
 """
 
 from collections.abc import Iterable, Mapping
+from dataclasses import asdict
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
+from referee.club.old_sheets import SheetOptions
 from referee.club.people import People
 from referee.club.season import Season, sources_in
 from referee.evening.replay import read_sheet, replay, rules_beside
@@ -16,9 +18,10 @@ from referee.game.rules import Rules
 from referee.game.settings import playable_with, read_key, read_value, written
 from referee.house.loader import load_house
 from referee.judge.dispute import answer, dispute_from_text
+from referee.record.amounts import read_amount
 from referee.record.lines import lines_of
 from referee.views.as_json import sheet_json
-from referee.views.season_text import season_json
+from referee.views.season_json import season_json
 
 __all__ = ["RefereeError", "Rules", "dispute", "load_rules", "score_file", "score_text", "season"]
 
@@ -53,12 +56,21 @@ def dispute(
     rules: Rules | None = None,
 ) -> dict[str, Any]:
     """The verdict on one play. Cards are text, like "AS 7S QC"."""
-    return answer(rules or Rules(), dispute_from_text(holds, play, trick, called, picker, suit_led))._asdict()
+    checked = load_rules(settings=asdict(rules or Rules()))
+    return answer(checked, dispute_from_text(holds, play, trick, called, picker, suit_led))._asdict()
 
 
-def season(paths: Iterable[str | PathLike[str]], *, same: Iterable[str] = ()) -> dict[str, Any]:
-    """Standings over records, folders and old sheets. Each of `same` is like "Bob=Bo"."""
-    books = Season(People(same))
-    for source in sources_in(map(Path, paths)):
+def season(
+    paths: str | PathLike[str] | Iterable[str | PathLike[str]],
+    *,
+    same: Mapping[str, str] | None = None,
+    stake: str | None = None,
+    dates: Literal["day-first", "month-first"] | None = None,
+    decimal: Literal["point", "comma"] | None = None,
+) -> dict[str, Any]:
+    """Standings over records, folders and old sheets. `same` is like {"Bob": "Bo"}."""
+    amount = None if stake is None else read_amount(stake)[0]
+    books = Season(People((same or {}).items()), SheetOptions(dates, decimal, amount))
+    for source in sources_in(map(Path, [paths] if isinstance(paths, str | PathLike) else paths)):
         books.read(source)
     return season_json(books)

@@ -19,7 +19,7 @@ def check(
 ) -> None:
     """List every illegal play, and every line that cannot be so."""
     findings, lines, hands, unread = [], [], 0, []
-    for file in with_progress(files, "Checking", long_from=50):
+    for file in with_progress(files, "Checking"):
         try:
             sheet = read_sheet(file)
         except FileError as error:

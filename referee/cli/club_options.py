@@ -62,11 +62,18 @@ def read_season(
     (during, since, until), (stake, dates, mark) = map(_days, when), sheets
     span = Span(max(during[0], since[0]), min(during[1], until[1]))
     amount, currency = (None, "") if stake is None else read_amount(stake)
-    options = SheetOptions(dates, mark and {"point": ".", "comma": ","}[mark], amount, currency)
-    season = Season(People(same or ()), options, span, keep_cards)
-    for source in with_progress(sources_in(paths), "Reading", long_from=50):
+    options = SheetOptions(dates, mark, amount, currency)
+    season = Season(People(map(_pair, same or ())), options, span, keep_cards)
+    for source in with_progress(sources_in(paths), "Reading"):
         season.read(source)
     return season
+
+
+def _pair(text: str) -> tuple[str, str]:
+    old, _, new = text.partition("=")
+    if not (old.strip() and new.strip()):
+        raise CannotBe("bad-call", f"--same takes two spellings, like Bob=Bo, not {quoted(text)}.")
+    return old, new
 
 
 def _days(text: str | None) -> tuple[date, date]:

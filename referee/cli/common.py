@@ -3,7 +3,8 @@
 import json
 import shutil
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -67,11 +68,19 @@ def formatted(table: Table, form: Format) -> str:
     return {Format.table: aligned, Format.csv: as_csv, Format.markdown: as_markdown}[form](table)
 
 
-def with_progress(items: Sequence[Item], label: str, long_from: int) -> Iterator[Item]:
-    """A bar on standard error, if that is a terminal and there are at least `long_from` items."""
-    hidden = len(items) < long_from or not sys.stderr.isatty()
-    with typer.progressbar(items, label=label, file=sys.stderr, hidden=hidden) as bar:
-        yield from bar
+@contextmanager
+def progress(label: str, steps: int, long_from: int) -> Iterator[Callable[[], None]]:
+    """Gives what to call after each step. The bar shows only on a terminal, and only for long work."""
+    hidden = steps < long_from or not sys.stderr.isatty()
+    with typer.progressbar(length=steps, label=label, file=sys.stderr, hidden=hidden, show_eta=False) as bar:
+        yield lambda: bar.update(1)
+
+
+def with_progress(files: Sequence[Item], label: str) -> Iterator[Item]:
+    with progress(label, len(files), long_from=50) as step:
+        for file in files:
+            yield file
+            step()
 
 
 def finish(found_something: object) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from referee.cli.common import AsJson, finish, say, say_json, with_progress
+from referee.cli.common import AsJson, finish, progress, say, say_json
 from referee.evening.replay import read_sheet
 from referee.game.errors import CannotBe
 from referee.game.words import counted
@@ -21,7 +21,8 @@ def review(
 ) -> None:
     """Show hands trick by trick, and in hindsight where each was won or lost."""
     from referee.judge.review import hindsight
-    from referee.views.review_text import HINDSIGHT, review_json, review_text
+    from referee.views.review_json import review_json
+    from referee.views.review_text import HINDSIGHT, review_text
 
     sheet = read_sheet(file, keep_cards=True)
     if number is not None and not 1 <= number <= len(sheet.hands):
@@ -29,15 +30,17 @@ def review(
             "no-such-hand", f"There is no hand {number}: {file} has {counted(len(sheet.hands), 'hand')}."
         )
     chosen = [hand for hand in sheet.hands if number in (None, hand.number)]
-    solved, texts = [], []
-    for reckoning in with_progress(chosen, "Solving", long_from=1):
-        if not (hand := reckoning.hand) or not (hand.is_over or reckoning.findings):
-            texts.append(f"Hand {reckoning.number} is still being played.")
-            continue
-        best = hindsight(hand.play) if hand.is_over and not hand.faults else None
-        texts.append(review_text(reckoning, hand, sheet.names, best))
-        if best:
-            solved.append(review_json(reckoning, hand.play, best))
+    over = {r.number: r.hand for r in chosen if r.hand and (r.hand.is_over or r.findings)}
+    plays = {number: hand.play for number, hand in over.items() if hand.is_over and not hand.faults}
+    with progress("Solving", sum(len(play.turns) for play in plays.values()), long_from=1) as step:
+        best = {number: hindsight(play, step) for number, play in plays.items()}
+    solved = [review_json(number, plays[number], found) for number, found in best.items() if found]
+    texts = [
+        review_text(r, over[r.number], sheet.names, best.get(r.number))
+        if r.number in over
+        else f"Hand {r.number} is still being played."
+        for r in chosen
+    ]
 
     shown = [number in (None, finding.hand) for finding in sheet.findings]
     findings = list(compress(findings_json(sheet, str(file)), shown))

@@ -32,13 +32,14 @@ def season(
     from referee.club.season import by_period
     from referee.club.standings import standings_of
     from referee.views import season_text as text
+    from referee.views.season_json import season_json
 
     books = read_season(paths, (during, since, until), same, (stake, dates, mark))
     nights = (by_period(books.nights, by) if by else None) or {"": books.nights}
     periods = {} if as_json else {period: standings_of(own) for period, own in nights.items()}
     notes = "\n".join(text.note_lines(books.notes))
     if as_json:
-        say_json(text.season_json(books, by))
+        say_json(season_json(books, by))
     elif form != Format.table:
         say(formatted(text.export_table(periods), form))
         say(notes, aside=True)

@@ -42,9 +42,9 @@ def read_score(cell: Cell, decimal_mark: str | None) -> Decimal:
 
 def _digits(text: str, decimal_mark: str | None) -> str:
     readings = set()
-    for point, comma in ((".", ","), (",", ".")):
+    for mark, point, comma in (("point", ".", ","), ("comma", ",", ".")):
         whole = rf"[0-9]*|[1-9][0-9]{{0,2}}(\{comma}[0-9]{{3}})+"
-        if decimal_mark in (None, point) and re.fullmatch(rf"({whole})(\{point}[0-9]+)?", text):
+        if decimal_mark in (None, mark) and re.fullmatch(rf"({whole})(\{point}[0-9]+)?", text):
             readings.add(text.replace(comma, "").replace(point, "."))
     if len(readings) > 1:
         advice = "Give --decimal point or --decimal comma."

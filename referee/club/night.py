@@ -27,8 +27,16 @@ class Roles(NamedTuple):
         self.together.update(more.together)
 
 
+class Place(NamedTuple):
+    file: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file
+
+
 class Night(NamedTuple):
-    place: str  # its file, and for a row its line
+    place: Place
     day: date | None
     scores: dict[str, Decimal]  # of those who were there
     knows_absence: bool = True  # some sheets write 0 for those who were not there, too
@@ -42,11 +50,11 @@ class Note(NamedTuple):
     """Something about the season's files that the club should know."""
 
     code: str
-    place: str
+    place: Place
     message: str
 
 
-def night_of(sheet: Sheet, place: str) -> Night:
+def night_of(sheet: Sheet, place: Place) -> Night:
     names = sheet.names
     return Night(
         place,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from referee.club.cells import DAY_FIRST, MONTH_FIRST, date_readings, is_number, read_score
 from referee.club.grids import Cell, Grid, Row, csv_grid, xlsx_grids
-from referee.club.night import Night, Note
+from referee.club.night import Night, Note, Place
 from referee.game import limits
 from referee.game.errors import CannotBe, FileError
 from referee.game.words import CONTROLS, folded, quoted, signed
@@ -32,7 +32,7 @@ _HEADER_WITHIN = 50  # rows
 
 class SheetOptions(NamedTuple):
     dates: str | None = None  # day-first or month-first
-    decimal_mark: str | None = None
+    decimal_mark: str | None = None  # point or comma
     stake: Decimal | None = None
     currency: str = ""
 
@@ -106,7 +106,7 @@ def _nights(grid: Grid, layout: _Layout, options: SheetOptions) -> list[Night]:
     knows_absence = _knows_absence(rows, layout)
     nights: list[Night] = []
     for row in rows:
-        place = f"{grid.name}:{row.line}"
+        place = Place(grid.name, row.line)
         try:
             scores = _scores(row, layout, options)
             if not date_readings(_cell(row, layout.date_column)) and _are_totals(scores, nights):

@@ -5,22 +5,18 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
 from referee.club.night import Night, Roles
-from referee.game.errors import CannotBe
-from referee.game.words import folded, printable, quoted
+from referee.game.words import folded, printable
 
 
 class People:
     """Names match in any case, and are shown as first given."""
 
-    def __init__(self, same: Iterable[str] = ()) -> None:
-        """Each of `same` is like `Bob=Bo`: one person, shown by the last of the names."""
+    def __init__(self, same: Iterable[tuple[str, str]] = ()) -> None:
+        """Each pair of `same` is one person, shown by the second name."""
         self._shown: dict[str, str] = {}
-        for text in same:
-            names = [printable(name.strip()) for name in text.split("=")]
-            if len(names) < 2 or not all(names):
-                raise CannotBe("bad-call", f"--same takes two spellings, like Bob=Bo, not {quoted(text)}.")
-            *others, shown = map(self.shown, names)
-            self._shown = {key: shown if name in others else name for key, name in self._shown.items()}
+        for pair in same:
+            other, shown = (self.shown(printable(name.strip())) for name in pair)
+            self._shown = {key: shown if name == other else name for key, name in self._shown.items()}
 
     def shown(self, name: str) -> str:
         return self._shown.setdefault(folded(name), name)

@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.club.night import Night, Note, night_of
+from referee.club.night import Night, Note, Place, night_of
 from referee.club.old_sheets import SheetOptions, read_old_sheet
 from referee.club.people import People
 from referee.evening.replay import read_sheet
@@ -60,7 +60,7 @@ class Season:
     keep_cards: bool = False
     nights: list[Night] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
-    sheets: dict[str, Sheet] = field(default_factory=dict)  # by place, with `keep_cards`
+    sheets: dict[Place, Sheet] = field(default_factory=dict)  # with `keep_cards`
     _seen: dict[object, list[Night]] = field(default_factory=dict)
 
     def read(self, source: Source) -> None:
@@ -72,7 +72,7 @@ class Season:
         except FileError as error:
             if source.is_named:
                 raise
-            self.notes.append(Note("unreadable", str(source.path), f"It is not counted. {error}"))
+            self.notes.append(Note("unreadable", Place(str(source.path)), f"It is not counted. {error}"))
 
     def _read_old_sheet(self, path: Path) -> None:
         nights, notes = read_old_sheet(path, self.options)
@@ -81,15 +81,15 @@ class Season:
 
     def _read_record(self, path: Path) -> None:
         sheet = read_sheet(path, self.keep_cards)
-        night = night_of(sheet, str(path))
+        night = night_of(sheet, Place(str(path)))
         if not (sheet.entries and self._in_span(night)):
             return
         if findings := sheet.findings:
             message = (
                 f"This evening is not counted, as it has {counted(len(findings), 'finding')}. "
-                f"Line {findings[0].line}: {findings[0].message}"
+                f"The first: {findings[0].message}"
             )
-            self.notes.append(Note("has-findings", night.place, message))
+            self.notes.append(Note("has-findings", Place(str(path), findings[0].line), message))
         elif self._count(night) and self.keep_cards:
             self.sheets[night.place] = sheet
 

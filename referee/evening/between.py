@@ -41,7 +41,7 @@ def _terms(evening: Evening, statement: Statement, load: LoadRules) -> Evening:
         key = read_key(terms[0])
         return evening.with_terms(rules=changed(evening.terms.rules, {key: read_value(key, terms[1])}))
     try:
-        return evening.with_terms(rules=load(terms[0]))
+        return evening.with_terms(rules=load(terms[0]), unread_rule=None)
     except FileError as error:
         raise CannotBe("bad-rules", str(error).replace("\n", "  ")) from None
 

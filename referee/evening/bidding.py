@@ -35,7 +35,10 @@ def _check_pick_is_open(hand: Hand) -> None:
     if hand.rules.partner == "queens":
         raise CannotBe("no-picking", "Nobody picks or passes when the black queens are partners.")
     if play.picker is not None:
-        raise CannotBe("picked-already", f"{play.names[play.picker]} has picked already in this hand.")
+        advice = " To begin the next hand, put deal first." * bool(play.turns)
+        raise CannotBe(
+            "picked-already", f"{play.names[play.picker]} has picked already in this hand.{advice}"
+        )
     if play.all_passed:
         raise CannotBe("passed-already", "Everyone has passed already in this hand.")
 

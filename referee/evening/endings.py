@@ -1,13 +1,14 @@
 """Lines that end a hand: a score in one line, a ruling, and the result that the table was told."""
 
 from referee.evening import bidding
+from referee.evening.card_points import singled_by_cards
 from referee.evening.hand import Hand, Ruling
-from referee.evening.reckoning import singled_by_cards
 from referee.evening.seating import check_distinct
 from referee.game.all_pass import GAMES, Singled
 from referee.game.cards import ALL_POINTS, all_spoken
 from referee.game.declarations import CRACKS
 from referee.game.errors import CannotBe
+from referee.game.findings import MISTYPED_OUTSIDE
 from referee.game.play import Play
 from referee.game.scoring import LEVELS, PLAIN
 from referee.game.words import listed
@@ -27,7 +28,12 @@ def score(hand: Hand, statement: Statement, line: int) -> Hand:
     play = hand.play._replace(scored_side=seats)
     _check_side(hand.play, play)
     count = counted_as_told(hand.rules, possible_counts(play, seats), told_in(statement))
-    return hand._replace(play=play, scored=True, tally=count)
+    return hand._replace(play=play, scored=True, score=statement, tally=count)
+
+
+def scored_again(hand: Hand, line: int) -> Hand:
+    """What comes to be known after a `score` must agree with it too."""
+    return score(hand.with_play(scored_side=()), hand.score, line) if hand.score else hand
 
 
 def told_in(statement: Statement) -> Told:
@@ -74,7 +80,7 @@ def _score_all_pass(hand: Hand, statement: Statement, seats: tuple[int, ...], li
         raise CannotBe("bad-statement", f"A {game} has no ties. Name one player.")
     wins = "every-trick" in statement.terms or game not in ("moster", "schwanzer")
     singled = Singled(tuple(sorted(seats)), wins)
-    if (by_cards := singled_by_cards(hand)) not in (None, singled) and by_cards:
+    if (by_cards := singled_by_cards(hand)) and by_cards != singled:
         who = listed(hand.play.names[seat] for seat in by_cards.seats) or "nobody"
         raise CannotBe(
             "impossible-count", f"By the cards, this {game} is {'won' if by_cards.win else 'lost'} by {who}."
@@ -85,7 +91,7 @@ def _score_all_pass(hand: Hand, statement: Statement, seats: tuple[int, ...], li
             raise CannotBe(
                 "impossible-count", "Each winner of a leaster needs a trick, and there are too few for that."
             )
-    return hand._replace(scored=True, singled=singled)
+    return hand._replace(scored=True, score=statement, singled=singled)
 
 
 def ruling(hand: Hand, statement: Statement, line: int) -> Hand:
@@ -96,7 +102,9 @@ def ruling(hand: Hand, statement: Statement, line: int) -> Hand:
             "the start of the hand that it is for.",
         )
     if statement.word == "misdeal":
-        return hand._replace(ruling=Ruling("misdeal"), faults=())
+        # A hand that could not be dealt is no misdeal, and a mistyped stake or payment is still missing.
+        kept = tuple(fault for fault in hand.faults if not hand.deal.seats or fault.code == MISTYPED_OUTSIDE)
+        return hand._replace(ruling=Ruling("misdeal"), faults=kept)
     if statement.word == "stand":
         return _stand(hand, line)
     if hand.ruling:

@@ -22,7 +22,8 @@ def step(evening: Evening, statement: Statement, line: int, load: LoadRules) -> 
     word, hand = statement.word, evening.hand
     if word == "deal":
         return begin(close(evening), line, statement)
-    if word in IN_HAND or (not word and hand and not hand.is_over):
+    is_unknown = not word  # such a line is taken for part of a hand that is in play
+    if word in IN_HAND or (is_unknown and hand and not hand.is_over):
         return _in_hand(evening, statement, line)
     if word in BETWEEN_HANDS and hand:
         if hand.is_over:
@@ -33,6 +34,8 @@ def step(evening: Evening, statement: Statement, line: int, load: LoadRules) -> 
     try:
         return between.apply(evening, statement, load)
     except CannotBe as error:
+        if word in ("set", "rules"):
+            evening = evening.with_terms(unread_rule=line)
         return evening.with_entry(Finding("record", error.code, str(error), line))
 
 
@@ -77,7 +80,7 @@ def close(evening: Evening, still_open: bool = False) -> Evening:
     hand = evening.hand
     if hand is None:
         return evening
-    reckoning = reckon(hand)
+    reckoning = _with_doubt(reckon(hand), evening.terms.unread_rule)
     if reckoning.lacks and not reckoning.findings and not still_open:
         message = f"This hand cannot be scored without {reckoning.lacks}."
         reckoning = reckoning._replace(
@@ -91,6 +94,20 @@ def close(evening: Evening, still_open: bool = False) -> Evening:
     deal = hand.deal
     rotation = evening.rotation if deal.dealer is None else Rotation(deal.dealer, hand.thrown_in, deal.out)
     return with_hand(evening, reckoning, rotation, doublers)
+
+
+def _with_doubt(reckoning: Reckoning, unread_rule: int | None) -> Reckoning:
+    """Nobody is accused of what a rule that could not be read may have allowed."""
+    if unread_rule is None:
+        return reckoning
+    message = (
+        f"This hand breaks the rules as they were read, but line {unread_rule} was not. Put that right first."
+    )
+    findings = (
+        Finding("record", "rules-unsure", message, f.line, f.hand) if f.kind == "illegal" else f
+        for f in reckoning.findings
+    )
+    return reckoning._replace(findings=tuple(findings))
 
 
 def doublers_after_play(doublers: Doublers, reckoning: Reckoning) -> Doublers:

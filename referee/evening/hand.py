@@ -11,7 +11,7 @@ from referee.game.play import Play
 from referee.game.rules import Rules
 from referee.judge.counts import Count
 from referee.judge.verdict import Moment
-from referee.record.statement import CARDS_PLAYED, KNOWLEDGE, RULINGS
+from referee.record.statement import CARDS_PLAYED, KNOWLEDGE, LAY_DOWNS, RULINGS, Statement
 
 PASSED_OUT = ("doubler", "redeal", "forced-pick")  # what passing can lead to, besides a game
 
@@ -37,6 +37,7 @@ class Hand(NamedTuple):
     times: int = 1
     trick_lines: int = 0
     scored: bool = False  # a `score` line has ended it, even a faulty one
+    score: Statement | None = None
     tally: Count | None = None  # as that line has it
     singled: Singled | None = None  # likewise, when nobody picked
     ruling: Ruling | None = None
@@ -77,7 +78,9 @@ class Hand(NamedTuple):
             return True
         if self.scored or self.ruling or self.thrown_in:
             return False
-        return word == "score" or (word in CARDS_PLAYED and self.play.lay_down is not None)
+        if self.faults and word in CARDS_PLAYED:  # the fault may be one trick written as two
+            return self.rules.partner != "queens"
+        return word == "score" or (word in CARDS_PLAYED | LAY_DOWNS and self.play.lay_down is not None)
 
     def with_play(self, **changes: Any) -> "Hand":
         return self._replace(play=self.play._replace(**changes))

@@ -38,6 +38,8 @@ class _NotOrdinary(Exception):
 
 
 class _Start(NamedTuple):
+    """The first fields of a `Reckoning`."""
+
     number: int
     deal: Deal
     rules: Rules
@@ -152,9 +154,8 @@ def _terms_of_play(rules: Rules, call: Statement | None) -> tuple[Contract, Card
         return contract_for(rules, call.cards[0], UNDER in call.cards), 1 << call.cards[0]
     if not call and rules.partner == "called-ace":
         raise _NotOrdinary
-    return contract_for(rules), 1 << read_card(
-        rules.partner_card
-    ) if rules.partner == "jack" and not call else 0
+    has_partner = rules.partner == "jack" and not call
+    return contract_for(rules), 1 << read_card(rules.partner_card) if has_partner else 0
 
 
 @lru_cache(maxsize=256)
@@ -220,30 +221,22 @@ def _picked(
     points: tuple[int, ...] | None,
     count: Count,
 ) -> Reckoning:
-    number, deal, rules, stake, multiplier = start
-    scores = picked_scores(rules, side, count.outcome, multiplier)
+    scores = picked_scores(start.rules, side, count.outcome, start.multiplier)
     return Reckoning(
-        number, deal, rules, stake, "picked", side[0], side, winners, points, count, None, multiplier, scores
+        *start,
+        kind="picked",
+        picker=side[0],
+        side=side,
+        winners=winners,
+        points=points,
+        tally=count,
+        scores=scores,
     )
 
 
 def _all_pass(
     start: _Start, winners: tuple[int, ...], points: tuple[int, ...] | None, singled: all_pass.Singled
 ) -> Reckoning:
-    number, deal, rules, stake, multiplier = start
-    scores = all_pass.all_pass_scores(rules, rules.all_pass, singled, multiplier)
-    return Reckoning(
-        number,
-        deal,
-        rules,
-        stake,
-        rules.all_pass,
-        None,
-        None,
-        winners,
-        points,
-        None,
-        singled,
-        multiplier,
-        scores,
-    )
+    game = start.rules.all_pass
+    scores = all_pass.all_pass_scores(start.rules, game, singled, start.multiplier)
+    return Reckoning(*start, kind=game, winners=winners, points=points, singled=singled, scores=scores)

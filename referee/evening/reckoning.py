@@ -4,20 +4,19 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
+from referee.evening.card_points import all_pass_points, picked_points, singled_by_cards
 from referee.evening.hand import PASSED_OUT, Hand, Ruling
 from referee.evening.seating import Deal
 from referee.game import all_pass, limits
-from referee.game.cards import ALL_POINTS, UNDER, points_in
 from referee.game.declarations import DOUBLING
 from referee.game.findings import RESULT_DIFFERS, Finding
 from referee.game.rules import Rules
 from referee.game.scoring import capped, each_pays_each, forfeit_scores, picked_scores
 from referee.game.words import listed, signed
 from referee.judge.acts import acts_of
-from referee.judge.counts import Count, counted_from_cards, piles, possible_counts
-from referee.judge.deals import under_points
+from referee.judge.counts import Count, counted_from_cards, possible_counts
 from referee.judge.sides import picking_side
-from referee.judge.verdict import judge
+from referee.judge.verdict import Moment, judge
 
 
 class Reckoning(NamedTuple):
@@ -27,6 +26,7 @@ class Reckoning(NamedTuple):
     deal: Deal
     rules: Rules
     stake: Decimal
+    multiplier: int
     kind: str | None
     picker: int | None = None
     side: tuple[int, ...] | None = None  # the picker and any partner, once known
@@ -34,7 +34,6 @@ class Reckoning(NamedTuple):
     points: tuple[int, ...] | None = None
     tally: Count | None = None
     singled: all_pass.Singled | None = None
-    multiplier: int = 1
     scores: tuple[int, ...] | None = None
     findings: tuple[Finding, ...] = ()
     lacks: str | None = None  # what its score still needs
@@ -51,6 +50,7 @@ def reckon(hand: Hand) -> Reckoning:
         hand.deal,
         hand.rules,
         hand.stake,
+        multiplier_of(hand),
         _kind(hand),
         play.picker,
         winners=play.winners,
@@ -59,13 +59,25 @@ def reckon(hand: Hand) -> Reckoning:
     findings = _illegal(hand) + hand.faults
     if hand.faults:
         return reckoning._replace(findings=findings)
-    reckoning = _scored(reckoning._replace(multiplier=multiplier_of(hand)), hand)
+    reckoning = _scored(reckoning, hand)
     if reckoning.multiplier > limits.NUMBER and not hand.thrown_in:
         message = f"This hand is multiplied by more than {limits.NUMBER:,}, which is the limit."
         findings += (Finding("record", "limit", message, hand.lines[-1], hand.number),)
     if findings:
         return reckoning._replace(scores=None, findings=findings)
     return reckoning._replace(findings=_against_result(reckoning, hand))
+
+
+def under_names(reckoning: Reckoning, names: tuple[str, ...]) -> Reckoning:
+    """A new name holds for the whole evening, also in what is said of earlier hands."""
+    hand, seated = reckoning.hand, tuple(names[person] for person in reckoning.deal.seats)
+    if not hand or seated == hand.play.names:
+        return reckoning
+    history = tuple(Moment(line, play._replace(names=seated)) for line, play in hand.history)
+    hand = hand._replace(history=history).with_play(names=seated)
+    messages = (finding.message for finding in _illegal(hand))
+    findings = (f._replace(message=next(messages)) if f.kind == "illegal" else f for f in reckoning.findings)
+    return reckoning._replace(hand=hand, findings=tuple(findings))
 
 
 def _kind(hand: Hand) -> str | None:
@@ -122,26 +134,10 @@ def _picked(reckoning: Reckoning, hand: Hand) -> Reckoning:
         count = counted_from_cards(hand.rules, possible_counts(play, side))
     reckoning = reckoning._replace(picker=side[0] if side else play.picker, side=side, tally=count)
     if play.finished:
-        reckoning = reckoning._replace(points=_picked_points(hand, side, count))
+        reckoning = reckoning._replace(points=picked_points(hand, side, count))
     if side and count:
         return reckoning._replace(scores=picked_scores(hand.rules, side, count.outcome, reckoning.multiplier))
     return reckoning._replace(lacks=_still_needed(hand, side))
-
-
-def _picked_points(hand: Hand, side: tuple[int, ...] | None, count: Count | None) -> tuple[int, ...] | None:
-    play, taken = hand.play, piles(hand.play)
-    points = [points_in(pile) for pile in taken]
-    taker = next((seat for seat, pile in enumerate(taken) if pile >> UNDER), play.picker)
-    if taker is not None and taker != play.picker:
-        under = under_points(play)
-        if side and taker not in side and count and count.points is not None:
-            under = ALL_POINTS - count.points - sum(p for seat, p in enumerate(points) if seat not in side)
-        if under is None:
-            return None
-        points[taker] += under
-    if play.picker is not None:
-        points[play.picker] += ALL_POINTS - sum(points)
-    return tuple(points)
 
 
 def _still_needed(hand: Hand, side: tuple[int, ...] | None) -> str:
@@ -157,36 +153,13 @@ def _still_needed(hand: Hand, side: tuple[int, ...] | None) -> str:
 
 def _all_pass(reckoning: Reckoning, hand: Hand, game: str) -> Reckoning:
     reckoning = reckoning._replace(
-        points=_all_pass_points(hand), singled=hand.singled or singled_by_cards(hand)
+        points=all_pass_points(hand), singled=hand.singled or singled_by_cards(hand)
     )
     if reckoning.singled:
         scores = all_pass.all_pass_scores(hand.rules, game, reckoning.singled, reckoning.multiplier)
         return reckoning._replace(scores=scores)
     needed = "the trick that takes the blind" if hand.play.finished else "the rest of its cards"
     return reckoning._replace(lacks=f"{needed}, or a score")
-
-
-def _all_pass_points(hand: Hand) -> tuple[int, ...] | None:
-    if not hand.play.finished:
-        return None
-    points = [points_in(pile) for pile in piles(hand.play)]
-    if trick := all_pass.blind_trick(hand.rules, hand.blind_trick):
-        points[hand.play.winners[trick - 1]] += ALL_POINTS - sum(points)
-    elif hand.rules.leaster_blind == "named-trick" and sum(points) < ALL_POINTS:
-        return None
-    return tuple(points)
-
-
-def singled_by_cards(hand: Hand) -> all_pass.Singled | None:
-    """Who wins or pays an all-pass game, if the cards tell."""
-    if hand.game == "schwanzer" and hand.cards_are_done:
-        return all_pass.schwanzer(hand.rules, [cards for _, cards in sorted(hand.play.known.dealt)])
-    points = _all_pass_points(hand)
-    return (
-        all_pass.played_out(hand.rules, hand.game, points, hand.play.winners)
-        if points and hand.game
-        else None
-    )
 
 
 def agrees(deal: Deal, scores: tuple[int, ...], result: Iterable[tuple[int, int]]) -> bool:

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from referee.evening.fold import close
-from referee.evening.reckoning import Reckoning
+from referee.evening.reckoning import Reckoning, under_names
 from referee.evening.seating import Seating
 from referee.evening.settling import payments_for
 from referee.evening.state import Adjustment, Entry, Evening, Payment, Terms
@@ -97,4 +97,6 @@ class Sheet:
 
 
 def sheet_of(evening: Evening) -> Sheet:
-    return Sheet(evening.seating, evening.terms, close(evening, still_open=True).entries())
+    entries, names = close(evening, still_open=True).entries(), evening.seating.names
+    renamed = [under_names(e, names) if isinstance(e, Reckoning) and e.hand else e for e in entries]
+    return Sheet(evening.seating, evening.terms, renamed)

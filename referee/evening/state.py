@@ -37,6 +37,7 @@ class Terms(NamedTuple):
     stake: Decimal = Decimal(1)
     currency: str = ""
     date: str | None = None
+    unread_rule: int | None = None  # the line of a `set` or `rules` that had a fault
 
 
 class Evening(NamedTuple):

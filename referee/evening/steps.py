@@ -4,14 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from referee.evening import bidding, endings, knowledge, tricks
-from referee.evening.hand import Hand
+from referee.evening.hand import Hand, Ruling
 from referee.game import limits
 from referee.game.declarations import DOUBLING
 from referee.game.errors import CannotBe, FileError
 from referee.game.play import NOTHING_KNOWN, Said
 from referee.judge.deals import Deals
 from referee.judge.verdict import Moment
-from referee.record.statement import CARDS_PLAYED, LAY_DOWNS, RULINGS, Statement
+from referee.record.statement import CARDS_PLAYED, KNOWLEDGE, LAY_DOWNS, RULINGS, Statement
 
 _STEPS: dict[str, Callable[[Hand, Statement, int], Hand]] = {
     "pass": bidding.passes,
@@ -45,7 +45,8 @@ def apply(hand: Hand, statement: Statement, line: int) -> Hand:
             raise CannotBe(*statement.fault)
         if hand.faults:
             return _skim(hand, statement, line)
-        return _checked(hand, _STEPS[statement.word](hand, statement, line), line)
+        after = _checked(hand, _STEPS[statement.word](hand, statement, line), line)
+        return endings.scored_again(after, line) if statement.word in KNOWLEDGE else after
     except CannotBe as error:
         return _counted(hand.with_fault(error, line), statement)
 
@@ -75,4 +76,6 @@ def _counted(hand: Hand, statement: Statement) -> Hand:
     """Even a faulty line tells how far the hand has got."""
     if statement.word == "trick":
         return hand._replace(trick_lines=hand.trick_lines + 1).with_play(lay_down=None)
-    return hand._replace(scored=True) if statement.word in ("score", "misplay") else hand
+    if statement.word == "misplay" and not hand.is_over:
+        return hand._replace(ruling=Ruling("misplay"))
+    return hand._replace(scored=True) if statement.word == "score" else hand

@@ -10,7 +10,7 @@ from referee.evening.reckoning import Reckoning
 from referee.evening.sheet import Sheet, sheet_of
 from referee.evening.state import Entry, Evening
 from referee.game.errors import CannotBe
-from referee.game.findings import RESULT_DIFFERS, Finding
+from referee.game.findings import Finding
 from referee.game.rules import Rules, Value
 from referee.game.settings import changed
 from referee.record.reader import read_line
@@ -29,7 +29,8 @@ def what_if(
         if not (statement := read_line(text)):
             continue
         if not (played := hands.get(line)):
-            evening = step(evening, statement, line, load)
+            if not (rules and statement.word in ("rules", "set")):
+                evening = step(evening, statement, line, load)
             continue
         if line == played.lines[0]:
             evening = _dealt_as(close(evening), played, changed(rules or played.rules, settings))
@@ -58,7 +59,7 @@ def _played_as(hand: Hand, played: Hand, statement: Statement, line: int) -> Han
             CannotBe("over-sooner", "The hand would have been over before this line."), line
         )
     if first := next((turn for turn in played.play.turns if turn.line == line), None):
-        statement = statement._replace(names=(played.play.names[first.seat],))
+        statement = statement._replace(names=(played.deal.names[first.seat],))
     return steps.apply(hand, statement, line)
 
 
@@ -66,11 +67,10 @@ def _named_if_left_out(entry: Entry, real: Sheet) -> Entry:
     if not isinstance(entry, Reckoning) or not entry.hand:
         return entry
     really = real.hands[entry.number - 1]
-    if really.scores is None:
-        own = tuple(finding for finding in really.findings if finding.code != RESULT_DIFFERS)
-        return entry._replace(scores=None, findings=own)
-    if entry.scores is not None:
+    if entry.scores is not None or (really.scores is None and not entry.findings):
         return entry
+    if really.scores is None and really.findings:
+        return entry._replace(findings=really.findings)
     cause = entry.findings[0].message if entry.findings else f"It would need {entry.lacks}."
     line = entry.findings[0].line if entry.findings else entry.hand.lines[-1]
     message = f"It could not have gone that way under these rules, and is left out. {cause}"

@@ -19,3 +19,4 @@ class Finding(NamedTuple):
 
 RESULT_DIFFERS = "result-differs"  # the one finding that leaves a hand's scores standing
 UNFINISHED = "hand-unfinished"
+MISTYPED_OUTSIDE = "unknown-table-word"  # nearest to a word that belongs to no hand

@@ -20,6 +20,11 @@ def outcome_of(rules: Rules, points: int, tricks: int) -> Outcome:
     """The row of the score table for the picking side's card points and number of tricks."""
     if tricks in (0, rules.tricks):
         return Outcome(tricks > 0, NO_TRICK)
+    return outcome_by_points(rules, points)
+
+
+def outcome_by_points(rules: Rules, points: int) -> Outcome:
+    """When both sides took a trick."""
     if points >= TO_WIN:
         return Outcome(True, SCHNEIDER if ALL_POINTS - points < rules.schneider_defenders else PLAIN)
     return Outcome(False, SCHNEIDER if points < rules.schneider_picker else PLAIN)

@@ -79,7 +79,7 @@ def _read_removed(text: str) -> tuple[str, ...]:
 
 
 def written(value: Value) -> str:
-    if isinstance(value, tuple):
+    if isinstance(value, tuple | list):
         return " ".join(value) or "none"
     return str(value).lower() if value is None or isinstance(value, bool) else str(value)
 

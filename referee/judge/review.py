@@ -1,9 +1,11 @@
 """Hindsight: a hand's value with all cards open, before the first card and after each."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from referee.game.cards import ALL_POINTS, POINTS, UNDER, Card, each
 from referee.game.play import Play
+from referee.game.scoring import outcome_by_points
 from referee.judge.deals import under_points
 from referee.judge.open_hand import OpenHand, open_hand
 from referee.judge.solver import Solver
@@ -12,9 +14,10 @@ from referee.judge.solver import Solver
 class Hindsight(NamedTuple):
     best: list[int]  # the picking side's final points with best play from there on
     better: dict[int, Card]  # by turn, from 0: a better card than the one played
+    turning: list[int]  # the turns that changed the result, and not just the count
 
 
-def hindsight(play: Play) -> Hindsight | None:
+def hindsight(play: Play, on_card: Callable[[], object] = lambda: None) -> Hindsight | None:
     """None unless the hand had a picking side and every card's holder is known."""
     end, under = open_hand(play), under_points(play)
     if end is None or under is None or not end.side or play.needs_call:
@@ -32,7 +35,9 @@ def hindsight(play: Play) -> Hindsight | None:
         if banked[turn] + value != best[0]:
             better[turn] = card
         best.insert(0, banked[turn] + value)
-    return Hindsight(best, better)
+        on_card()
+    results = [outcome_by_points(play.rules, points) for points in best]
+    return Hindsight(best, better, [turn for turn in sorted(better) if results[turn] != results[turn + 1]])
 
 
 def _stage(play: Play, end: OpenHand, cards: int) -> OpenHand:

@@ -30,7 +30,9 @@ class Solver:
             ]
             for strength in (contract.first_lead_strength, contract.strength)
         ]
-        self.bounds: dict[tuple[Cards, int, bool], tuple[int, int, Card | None]] = {}
+        self.bounds: dict[tuple[int, ...], tuple[int, int, int]] = {}  # and which lead to try first
+        self.shapes = _Shapes(deal, worth)
+        self.suits = [cards for cards in contract.suits if cards]
         self.choices: dict[tuple[int, Cards, int | None, bool], list[Card]] = {}
 
     def value(self, stage: OpenHand) -> int:
@@ -68,23 +70,29 @@ class Solver:
         """A bound on the value: a lower one if it reaches `goal`, else an upper one."""
         if goal <= 0 or not points:
             return 0
-        key = (live, leader, suit_led)
-        low, high, hint = self.bounds.get(key) or (0, points, None)
+        shapes, (one, two, three, four) = self.shapes, self.suits
+        key = (
+            shapes[live & one],
+            shapes[live & two],
+            shapes[live & three],
+            shapes[live & four],
+            leader,
+            suit_led,
+        )
+        low, high, hint = self.bounds.get(key) or (0, points, 0)
         if low >= goal or high < goal:
             return low if low >= goal else high
         picking = self.picking[leader]
         cards = self.cards_for(leader, live, None, suit_led)
-        if hint is not None:
-            cards = [hint, *(card for card in cards if card != hint)]
         seats = [(leader + place) % self.handed for place in range(1, self.handed)]
         best = -1 if picking else ALL_POINTS + 1
-        for card in cards:
+        for card in [cards[hint], *cards[:hint], *cards[hint + 1 :]]:
             trick = _Trick(self, live, points, self.contract.suit_of[card], suit_led, goal)
             value = trick.follow(seats, 0, live ^ 1 << card, self.worth[card], trick.power[card], leader)
             if value > best if picking else value < best:
                 best = value
                 if (best >= goal) == picking:
-                    hint = card
+                    hint = cards.index(card)
                     break
         self.bounds[key] = (best, high, hint) if best >= goal else (low, best, hint)
         return best
@@ -105,6 +113,25 @@ class Solver:
             legal = playable(self.contract, hand, suit, seat == self.picker, binding)
             cards = self.choices[key] = distinct(self.contract, legal, live, self.worth)
         return cards
+
+
+class _Shapes(dict[Cards, int]):
+    """A number for what is left of a suit, by holders and points, so like endings are solved once."""
+
+    def __init__(self, deal: OpenHand, worth: Sequence[int]) -> None:
+        self.contract = deal.contract
+        bound = deal.contract.called_bound | deal.contract.picker_bound
+        self.kinds = {
+            card: (seat, worth[card], bound & 1 << card)
+            for seat, hand in enumerate(deal.hands)
+            for card in each(hand)
+        }
+        self.numbers: dict[tuple[object, ...], int] = {}
+
+    def __missing__(self, cards: Cards) -> int:
+        shape = tuple(self.kinds[card] for card in self.contract.strongest_first if cards >> card & 1)
+        self[cards] = self.numbers.setdefault(shape, len(self.numbers))
+        return self[cards]
 
 
 class _Trick:

@@ -47,7 +47,7 @@ class Change(NamedTuple):
 
 
 def _identity(finding: Finding) -> Hashable:
-    """What stays the same when lines move, or when later cards narrow down who did it."""
+    """What stays the same when lines and hands move, or when later cards narrow down who did it."""
     return finding.proved_at if finding.kind == "illegal" else finding.message
 
 

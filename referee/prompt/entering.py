@@ -61,9 +61,19 @@ class Entering:
             draft.add(statement)
 
     def _before_the_deal(self, hand: Hand, statement: Statement) -> None:
-        if statement.word in ("rename", "leave"):  # the deal line may name that very person
-            self.draft.remove(hand.lines[0])
-        self.draft.insert(hand.lines[0], statement)
+        """The deal line goes after it, and names the same people as far as they are still there."""
+        draft, deal = self.draft, hand.deal
+        draft.remove(hand.lines[0])
+        draft.add(statement)
+        seating, evening = draft.evening.seating, close(draft.evening)
+        dealer = (
+            seating.names[deal.dealer] if deal.dealer is not None and deal.dealer in seating.present else ""
+        )
+        out = [seating.names[person] for person in deal.out if person in seating.present]
+        for names in ((dealer, *out), (dealer,)):  # one who leaves may leave nobody to spare
+            if not (again := dealt(evening, 0, Statement("deal", names))).faults:
+                draft.add(deal_line(again))
+                return
 
     def _deal(self, statement: Statement) -> Hand:
         draft = self.draft
@@ -91,9 +101,6 @@ class Entering:
 
     def _hand_for(self, statement: Statement) -> Hand:
         hand = self.draft.evening.hand or just_closed(self.draft)
-        if hand and statement.word in LAY_DOWNS and hand.play.lay_down and reckon(hand).scores is None:
-            self.draft.retire(hand.play.lay_down.line)  # a concession after a false claim, say
-            return self.draft.hand(hand.number)
         if hand and hand.takes(statement.word) and self._is_meant(hand, statement):
             return hand
         if statement.word in ("stand", "result"):
@@ -103,7 +110,7 @@ class Entering:
     def _is_meant(self, hand: Hand, statement: Statement) -> bool:
         """Whether a statement is for this hand, when it could also begin the next."""
         word = statement.word
-        if not hand.is_over or word in _ONLY_AFTER_A_PICK | CARDS_PLAYED:
+        if not hand.is_over or word in _ONLY_AFTER_A_PICK | CARDS_PLAYED | LAY_DOWNS:
             return True
         reckoning = reckon(hand)
         if word == "score":

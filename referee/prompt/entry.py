@@ -95,8 +95,9 @@ class Entry:
 
     def _statements(self, statements: list[Statement]) -> bool:
         entering, told = Entering(self.draft, self.talk), []
+        in_view = hand_in_view(self.draft)
+        statements = [clarified(statement, in_view, self.talk) for statement in statements]
         if self.talk.asks:
-            statements = [clarified(s, hand_in_view(self.draft), self.talk) for s in statements]
             for statement in statements:
                 rules = hand_in_view(self.draft).rules
                 told.append(offer_rule(self.draft, statement, rules, self.talk, self.folder))

@@ -43,7 +43,7 @@ def short_name(name: str, names: Sequence[str]) -> str:
 def with_full_names(statement: Statement, now: Seating, then: Seating) -> Statement:
     """Names are typed as they are `now`, and stored as they were `then`, where the line goes."""
     word = statement.word
-    if word == "players" and not now.names:
+    if word == "players" and not then.names:
         return statement
     anyone = word in ("paid", "adjust", "rename", "result")
     people = range(len(then.names)) if anyone else then.present

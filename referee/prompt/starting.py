@@ -80,7 +80,7 @@ def _readable(path: Path) -> Sheet | None:
 
 
 def _same_again(talk: Talk, given: Opening, sheet: Sheet, players: tuple[str, ...]) -> Opening:
-    rules, stake, currency, _ = sheet.terms
+    rules, stake, currency = sheet.terms.rules, sheet.terms.stake, sheet.terms.currency
     question = f"Last time: {listed(players)}. The same players, in the same seats?"
     if not given.players and len(players) >= 3 and confirm(talk, question, True, "yes"):
         given = given._replace(players=players)

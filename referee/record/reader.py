@@ -8,11 +8,12 @@ from referee.game import limits
 from referee.game.all_pass import GAMES
 from referee.game.cards import ALL_POINTS, UNDER, Card
 from referee.game.errors import CannotBe
+from referee.game.findings import MISTYPED_OUTSIDE
 from referee.game.scoring import LEVELS
 from referee.game.words import did_you_mean, quoted
 from referee.record.amounts import read_amount, read_date, read_number
 from referee.record.cursor import Cursor
-from referee.record.statement import Statement
+from referee.record.statement import BETWEEN_HANDS, HEADINGS, Statement
 from referee.record.tokens import split
 
 
@@ -28,7 +29,8 @@ def read_line(line: str) -> Statement | None:
         word = tokens[0].key
         if word not in FORMS:
             advice = did_you_mean(word, FORMS)
-            raise CannotBe("unknown-word", f"No statement starts with {quoted(tokens[0].text)}.{advice}")
+            code = MISTYPED_OUTSIDE if did_you_mean(word, HEADINGS | BETWEEN_HANDS, 0.75) else "unknown-word"
+            raise CannotBe(code, f"No statement starts with {quoted(tokens[0].text)}.{advice}")
         words = Cursor(line, tokens, FORMS[word].usage)
         words.maybe(":")
         parts = FORMS[word].read(words)

@@ -5,12 +5,11 @@ from itertools import accumulate
 
 from referee.evening.hand import Hand
 from referee.evening.reckoning import Reckoning
-from referee.game.cards import SPELLINGS, spoken
+from referee.game.cards import spoken
 from referee.game.play import Play
-from referee.game.scoring import SCHNEIDER, outcome_of
+from referee.game.scoring import SCHNEIDER, outcome_by_points
 from referee.game.words import listed
 from referee.judge.review import Hindsight
-from referee.views.as_json import Json
 from referee.views.hand_text import call_text, events, summary, trick_points, trick_rows
 from referee.views.layout import wrapped
 from referee.views.tables import plain_columns
@@ -21,28 +20,12 @@ HINDSIGHT = wrapped(
 )
 
 
-def review_json(reckoning: Reckoning, play: Play, hindsight: Hindsight) -> Json:
-    swings = [
-        {
-            "trick": turn // play.rules.handed + 1,
-            "player": play.names[play.turns[turn].seat],
-            "card": SPELLINGS[play.turns[turn].card],
-            "better": SPELLINGS[better],
-            "before": hindsight.best[turn],
-            "after": hindsight.best[turn + 1],
-            "changed_result": turn in _turning(play, hindsight),
-        }
-        for turn, better in sorted(hindsight.better.items())
-    ]
-    return {"number": reckoning.number, "best": hindsight.best, "swings": swings}
-
-
 def review_text(reckoning: Reckoning, hand: Hand, names: Sequence[str], hindsight: Hindsight | None) -> str:
     play = hand.play
     lines = [f"Hand {reckoning.number}. {call_text(play)}".strip()]
     if play.turns:
         rows = trick_rows(play)
-        for turn in _turning(play, hindsight) if hindsight else ():
+        for turn in hindsight.turning if hindsight else ():
             rows[turn // play.rules.handed][turn % play.rules.handed + 1] += "*"
         for row, so_far in zip(rows, _running_points(play, reckoning.side), strict=False):
             row.append(so_far)
@@ -69,25 +52,14 @@ def _running_points(play: Play, side: tuple[int, ...] | None) -> list[str]:
 
 
 def _result(play: Play, points: int) -> str:
-    """By points alone: the solver does not count tricks."""
-    won, level = outcome_of(play.rules, points, tricks=1)
+    won, level = outcome_by_points(play.rules, points)
     return f"a {'schneider ' if level == SCHNEIDER else ''}{'win' if won else 'loss'}"
-
-
-def _turning(play: Play, hindsight: Hindsight) -> list[int]:
-    """The turns that changed the result, and not just the count."""
-    best = hindsight.best
-    return [
-        turn
-        for turn in sorted(hindsight.better)
-        if _result(play, best[turn]) != _result(play, best[turn + 1])
-    ]
 
 
 def _turning_points(play: Play, side: tuple[int, ...], hindsight: Hindsight) -> list[str]:
     best, who = hindsight.best, listed(play.names[seat] for seat in side) or "the picking side"
     lines = [f"With all cards open, best play gives {who} {best[0]} points: {_result(play, best[0])}."]
-    for turn in _turning(play, hindsight):
+    for turn in hindsight.turning:
         (seat, card, *_), trick = play.turns[turn], turn // play.rules.handed + 1
         lines.append(
             f"* Trick {trick}: {play.names[seat]} played {spoken(card)}, which turned "

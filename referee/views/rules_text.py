@@ -4,7 +4,7 @@ from referee.game.all_pass import PLAYED_OUT
 from referee.game.cards import ALL_POINTS, SPELLINGS
 from referee.game.deck import TRUMP
 from referee.game.rules import KEYS, STANDARD, Rules
-from referee.game.scoring import NO_TRICK, Outcome, outcome_of, picked_scores
+from referee.game.scoring import NO_TRICK, Outcome, outcome_by_points, picked_scores
 from referee.game.settings import differences, sentence, values_of, written
 from referee.game.words import capital, signed
 from referee.views.tables import Table
@@ -53,7 +53,7 @@ def score_rows(rules: Rules) -> Table:
     """The score table, as the scoring code gives it."""
     spans: dict[Outcome, list[int]] = {}
     for points in reversed(range(ALL_POINTS + 1)):
-        spans.setdefault(outcome_of(rules, points, tricks=1), []).append(points)
+        spans.setdefault(outcome_by_points(rules, points), []).append(points)
     labelled = [
         ("every trick", Outcome(True, NO_TRICK)),
         *((f"{span[-1]}-{span[0]}", outcome) for outcome, span in spans.items()),

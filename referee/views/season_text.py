@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from referee.club.night import ROLES, Night, Note
-from referee.club.season import Season, by_period
-from referee.club.standings import Standing, Standings, standings_of
+from referee.club.standings import Standings
 from referee.game.words import counted, signed
-from referee.views.as_json import Json, payments_json
-from referee.views.money import amount_text, signed_money
+from referee.views.money import plain_number, signed_money
 from referee.views.sheet_text import day_text, payment_lines
 from referee.views.tables import Table
 
@@ -19,12 +17,8 @@ def season_title(nights: Sequence[Night]) -> str:
     return ", ".join(filter(None, [counted(len(nights), "evening"), span]))
 
 
-def _number(points: Decimal) -> int | float:
-    return int(points) if points == int(points) else float(points)
-
-
 def _points(points: Decimal | None) -> str:
-    return "" if points is None else signed(_number(points))
+    return "" if points is None else signed(plain_number(points))
 
 
 def _count(number: int | None) -> str:
@@ -89,42 +83,6 @@ def who_pays_whom(standings: Standings) -> list[str]:
     return payment_lines(
         standings.payments, [player.name for player in standings.players], standings.currency
     )
-
-
-def season_json(season: Season, by: str | None = None) -> Json:
-    periods = by_period(season.nights, by).items() if by else ()
-    parts = [{"period": period, **_standings_json(standings_of(nights))} for period, nights in periods]
-    findings = [note._asdict() for note in season.notes]
-    return {
-        **_standings_json(standings_of(season.nights)),
-        "periods": parts if by else None,
-        "findings": findings,
-    }
-
-
-def _standings_json(standings: Standings) -> Json:
-    names = [player.name for player in standings.players]
-    payments = None if standings.payments is None else payments_json(standings.payments, names)
-    return {
-        "players": list(map(_player, standings.players)),
-        "evenings": standings.evenings,
-        "payments": payments,
-    }
-
-
-def _player(player: Standing) -> Json:
-    roles = {role: {"won": won, "played": played} for role, (won, played) in (player.roles or {}).items()}
-    return {
-        "name": player.name,
-        "evenings": player.evenings,
-        "total": _number(player.total),
-        "money": None if player.money is None else amount_text(player.money),
-        "hands": player.hands,
-        "best": None if player.best is None else _number(player.best),
-        "worst": None if player.worst is None else _number(player.worst),
-        **{role: roles.get(role) for role in ROLES},
-        "best_partner": player.best_partner[0] if player.best_partner else None,
-    }
 
 
 def note_lines(notes: Sequence[Note]) -> list[str]:

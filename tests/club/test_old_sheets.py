@@ -72,8 +72,10 @@ def test_what_is_wrong_or_ambiguous_names_its_place_and_cause(read, old, new, sa
 
 def test_options_settle_what_is_ambiguous(read):
     text = 'Date,Ann,Bo\n03/04/2026,"1,250","-1,250"\n'
-    assert read(text, dates="day-first", decimal_mark=",") == [(date(2026, 4, 3), {"Ann": 1.25, "Bo": -1.25})]
-    assert read(text, dates="month-first", decimal_mark=".") == [
+    assert read(text, dates="day-first", decimal_mark="comma") == [
+        (date(2026, 4, 3), {"Ann": 1.25, "Bo": -1.25})
+    ]
+    assert read(text, dates="month-first", decimal_mark="point") == [
         (date(2026, 3, 4), {"Ann": 1250, "Bo": -1250})
     ]
 

@@ -52,7 +52,7 @@ def test_the_api_keeps_its_names_and_arguments():
         "score_text": "text",
         "load_rules": "name settings",
         "dispute": "holds play trick called picker suit_led rules",
-        "season": "paths same",
+        "season": "paths same stake dates decimal",
     }
     for name, arguments in promised.items():
         assert " ".join(inspect.signature(getattr(api, name)).parameters).startswith(arguments)

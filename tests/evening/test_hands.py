@@ -35,6 +35,10 @@ from tests.helpers import FIVE, HOLDS, LEASTER, SIX, finding, last_hand, scored,
         ("blind 7S 8S; holds Bo 7S QC QH JS AD 10H", "card-twice"),
         ("pick Ann; alone; partner Bo", "no-partner"),
         ("pick Ann; alone; score Ann Bo 70", "no-partner"),
+        (f"{tricks(3)}; concede Bo; score Bo Ed lost; bury AH 10H", "impossible-count"),
+        ("score Bo Di 0 no-trick; bury AC AH", "impossible-count"),
+        ("score Bo Di 72; partner Cy", "other-partner"),
+        (f"set all_pass schwanzer; score schwanzer Ann; {HOLDS.rpartition(';')[0]}", "impossible-count"),
         ("score Ann Ann 70", "name-twice"),
         ("pass all; claim Ann", "no-picker"),
         (f"{LEASTER}; score leaster Ann", "impossible-count"),
@@ -93,6 +97,32 @@ def test_a_misdeal_throws_a_hand_in_whatever_its_findings():
     assert scores(f"{FIVE}; pick Zed; misdeal") == [0] * 5
     assert finding(f"{FIVE}; pick Zed; misplay Ann")["code"] == "unknown-name"
     assert last_hand(f"{FIVE}; deal; score Ann Bo 70; misdeal")["kind"] == "misdeal"
+
+
+def test_a_misdeal_hides_no_mistyped_stake_and_no_missing_player():
+    assert finding(f"{FIVE}; pick Bo; stkae 2; misdeal")["line"] == 3
+    assert finding("players Ann Bo; misdeal; result Ann 0 Bo 0")["code"] == "too-few-players"
+
+
+def test_one_trick_written_as_two_is_one_faulty_hand():
+    broken = tricks().replace("QD 7D", "QD 7D; trick")
+    assert [
+        hand["scores"] is None for hand in scored(f"{FIVE}; {broken}; deal; score Ann Bo 70")["hands"]
+    ] == [True, False]
+
+
+def test_a_later_lay_down_takes_the_place_of_an_earlier():
+    assert scores(f"{FIVE}; pick Bo; alone; claim Bo; concede Bo") == [3, -12, 3, 3, 3]
+
+
+def test_nobody_is_accused_under_rules_that_were_not_all_read():
+    findings = scored(f"{FIVE}; set craking any-defender; crack Cy; score Bo Di 72")["findings"]
+    assert [(found["kind"], found["players"]) for found in findings] == [("record", [])] * 2
+
+
+def test_a_finding_uses_the_names_as_they_are_at_the_end():
+    found = finding(f"{FIVE}; crack Cy; score Bo Di 72; rename Cy Cyrus; rename Di Cy")
+    assert (found["players"], found["message"][:14]) == (["Cyrus"], "Cyrus cracked.")
 
 
 def test_a_forfeit_is_the_other_sides_whole_win_at_the_hands_stakes():

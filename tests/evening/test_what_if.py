@@ -19,6 +19,11 @@ def test_it_overrides_the_rules_throughout_and_checks_no_result():
     assert under(record, schneider_picker=31).findings == []
 
 
+def test_a_hand_that_only_the_records_rules_forbid_is_scored():
+    assert under(f"{FIVE}; crack Cy; score Ann Bo 70", cracking="any-defender").totals[0] == 4
+    assert under(f"rules gone.yaml; {FIVE}; score Ann Bo 70", STANDARD).findings == []
+
+
 def test_dealers_and_sitters_stay_where_they_were():
     other = under(f"set all_pass doubler; {SIX}; pass all; score Ann Bo 70", STANDARD)
     assert ([finding.hand for finding in other.findings], other.totals) == ([1], [2, 1, -1, -1, -1, 0])

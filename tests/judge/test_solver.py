@@ -24,7 +24,7 @@ def ending(deal):
 @given(randoms)
 def test_the_solver_agrees_with_unpruned_minimax(random):
     deal = short_deal(random, misplays=random.random() < 0.2)
-    best, better = hindsight(play(deal.record()))
+    best, better, _ = hindsight(play(deal.record()))
     start = ending(deal)
     assert best[start:-1] == [best_points(deal, played) for played in range(start, len(deal.cards))]
     assert best[-1] == sum(deal.points[seat] for seat in deal.side)

@@ -107,6 +107,11 @@ def test_lines_of_a_hand_and_lines_between_hands_are_corrected(six):
     assert (six.totals, six.stored[-1]) == ([2, -1, 1, -1, 0, -1], "paid Bo Ann 0.50")
 
 
+def test_a_forgotten_player_is_added_to_the_heading(table):
+    table.types("b d 72; fix line 4 players Ann Bo Cy Di Flo Ed")
+    assert table.totals == [-1, 2, -1, 1, -1, 0]
+
+
 def test_a_correction_that_cannot_be_so_is_refused(six):
     six.types(f"{tricks()}; c d 70")
     assert "sits out" in six.refuses("fix 2 a b 70")

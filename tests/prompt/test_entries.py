@@ -149,6 +149,19 @@ def test_people_come_and_go(table):
     assert "Ed -1, loses 1, settled" in table.types("settle")
 
 
+def test_a_typed_deal_outlasts_a_new_name_or_a_leaver(six):
+    six.types("deal c out a; rename c Cyd; b d 72")
+    assert six.stored[:2] == ["rename Cy Cyd", "deal Cyd out Ann"]
+    six.types("deal f out b; leave a")
+    assert six.stored[-2:] == ["leave Ann", "deal Flo"]
+
+
+def test_one_who_left_comes_back_by_initial(six):
+    six.types("leave f")
+    six.types("join f", "yes", "")
+    assert six.stored[-1] == "join Flo"
+
+
 @pytest.mark.parametrize(("scope", "lost"), [("this", -10), ("next", -8), ("all", -12)])
 def test_a_change_of_rules_asks_from_when(table, scope, lost):
     table.types("a b 40; a")
