@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from referee.evening.settling import payments_for
+from referee.game.doublers import Doublers
 from tests.helpers import FIVE, SIX, finding, scored, sheet
 
 HAND = "deal; misplay Cy"
@@ -84,6 +85,7 @@ def test_a_faulty_line_between_hands_withholds_only_the_payments(line):
     ("lines", "multipliers"),
     [
         ("pass all; pass all", [2, 2, 1, 1]),
+        ("set doublers single; pass all; double 3; score Ann Bo 70", [2, 2, 2, 1]),
         ("double 2; deal; misdeal", [2, 2, 1, 1]),
         ("set doublers multiply; pass all; double; pass all", [4, 2, 1, 1]),
         ("set doublers single; double 2; pass all; pass all", [2, 2, 2, 1]),
@@ -98,6 +100,11 @@ def test_a_faulty_line_between_hands_withholds_only_the_payments(line):
 def test_doublers(lines, multipliers):
     hands = scored(f"{FIVE}; set all_pass doubler; {lines}" + "; score Ann Bo 70" * 4)["hands"]
     assert [hand["scores"]["Bo"] for hand in hands[-4:]] == multipliers
+
+
+@pytest.mark.parametrize(("doublers", "waiting"), [(Doublers(), 0), (Doublers(1, 2, 0), 1), (Doublers(2, 4, 3), 4)])
+def test_how_many_doubled_hands_are_waiting(doublers, waiting):
+    assert doublers.waiting == waiting
 
 
 def test_money_is_exact_at_each_hands_own_stake():

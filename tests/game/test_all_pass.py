@@ -33,6 +33,7 @@ def test_who_is_singled_out(game, points, winners, singled):
         (["AD 10D KD", "JC 7C 8C", "AC AS AH"], 0),
         (["AD 10D KD", "QD 7C 8C", "AC AS AH"], 1),
         (["AD 10D KD 9D", "QC 7C 8C 9C", "AC AS AH KH"], 0),
+        (["QC 7D", "QS 8D", "AC AS"], 0),
         (["AC AS", "AH KH", "7D 7C"], 2),
     ],
 )

@@ -66,6 +66,10 @@ def test_a_leaster_played_out():
     assert list(hand["scores"].values()) == [3, 3, -2, -2, -2]
 
 
+def test_no_payment_is_only_for_a_tie():
+    assert scores(f"set leaster_tie no-payment; {FIVE}; score leaster Bo") == [-1, 4, -1, -1, -1]
+
+
 def test_all_pass_games_in_one_line():
     assert scores(f"set all_pass moster; {FIVE}; score moster Ann Bo") == [-3, -3, 2, 2, 2]
     assert scores(f"set all_pass moster; {FIVE}; score moster Ann every-trick") == [4, -1, -1, -1, -1]
