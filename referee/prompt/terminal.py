@@ -109,7 +109,7 @@ class Terminal:
                 taken = False
             if not taken:
                 if self._notes and not is_private:
-                    self._notes[-1] += " Edit the line, or clear it with Ctrl-C."
+                    self._notes[-1] += " Edit the line, or clear it with Ctrl-U."
                 return "\n".join(lines[is_private:])
             if line.strip() and not is_private and not is_face_down(line):
                 self._history.remember(line)

@@ -6,7 +6,7 @@ from referee.evening import between
 from referee.evening.state import Terms
 from referee.game.errors import CannotBe, FileError
 from referee.game.rules import STANDARD, Rules
-from referee.game.settings import conflict, differences, key_named, read_key, written
+from referee.game.settings import conflict, differences, key_named, read_key, sentence, written
 from referee.house.loader import load_house
 from referee.prompt.draft import Draft
 from referee.prompt.talk import TakenBack, Talk, choose
@@ -122,4 +122,5 @@ def offer_rule(draft: Draft, statement: Statement, rules: Rules, talk: Talk, fol
         return ""
     if (answer := choose(talk, question, (*values, "no"))) == "no":
         raise TakenBack
-    return change_terms(draft, Statement("set", terms=(key, values[answer])), talk, folder, "this")
+    change_terms(draft, Statement("set", terms=(key, values[answer])), talk, folder, "this")
+    return f"From this hand on: {sentence(key, values[answer])}"

@@ -79,6 +79,8 @@ def _about(entry: Reckoning | Adjustment, names: Sequence[str]) -> tuple[str, li
     if entry.scores is None:
         return str(entry.number), side, "NOT SCORED" if entry.findings else "in play"
     words = [entry.kind or ""]
+    if entry.hand and entry.hand.ruling and entry.hand.ruling.offender is not None:
+        side, words = [], [f"misplay by {names[entry.deal.seats[entry.hand.ruling.offender]]}"]
     if entry.tally and entry.kind == "picked":
         points, (won, level) = entry.tally
         words = ["alone"] * (len(side) == 1) + ["won" if won else "lost"]
@@ -99,6 +101,8 @@ def standing_lines(sheet: Sheet) -> list[str]:
         line = f"{sheet.names[person]} {signed(sheet.totals[person])}"
         if won:
             line += f", {'wins' if won > 0 else 'owes' if left == won else 'loses'} {amount}"
+        elif sheet.totals[person] and any(sheet.stakes):
+            line += ", breaks even"
         if left != won:
             rest = money(abs(left), sheet.terms.currency)
             line += f", {'still gets' if left > 0 else 'still owes'} {rest}" if left else ", settled"

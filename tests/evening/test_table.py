@@ -102,7 +102,9 @@ def test_doublers(lines, multipliers):
     assert [hand["scores"]["Bo"] for hand in hands[-4:]] == multipliers
 
 
-@pytest.mark.parametrize(("doublers", "waiting"), [(Doublers(), 0), (Doublers(1, 2, 0), 1), (Doublers(2, 4, 3), 4)])
+@pytest.mark.parametrize(
+    ("doublers", "waiting"), [(Doublers(), 0), (Doublers(1, 2, 0), 1), (Doublers(2, 4, 3), 4)]
+)
 def test_how_many_doubled_hands_are_waiting(doublers, waiting):
     assert doublers.waiting == waiting
 

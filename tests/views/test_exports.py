@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from tests.helpers import run
+from tests.helpers import EXAMPLES, run
 
 RECORD = "date 2026-01-02\nplayers =1+1 a|b <i>x 007 -5\nstake 0.50\nscore =1+1 a|b 70\n"
 
@@ -37,6 +37,10 @@ def test_in_a_table_names_and_amounts_are_not_rewritten(record):
     text = run("season", record).stdout
     assert "\n007 " in text
     assert "-0.50" in text
+
+
+def test_the_sheet_names_the_offender_and_not_the_picker_for_a_misplay():
+    assert " misplay by Bo\n" in run("score", EXAMPLES / "changing-rules.sheep").stdout
 
 
 def test_control_characters_never_reach_the_terminal(tmp_path):
