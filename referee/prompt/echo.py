@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from referee.evening.hand import Hand
 from referee.evening.reckoning import Reckoning
 from referee.evening.seating import Deal, Seating
+from referee.evening.sheet import sheet_of
 from referee.evening.state import Evening
 from referee.game.cards import spoken
 from referee.game.scoring import NO_TRICK
@@ -95,9 +96,17 @@ def between_hands(statement: Statement, evening: Evening) -> str:
         return f"Doubled: the next {counted(evening.doublers.waiting, 'hand').removeprefix('1 ')}."
     if word == "rename":
         return f"{names[0]} is {names[1]} from now on, and on the whole sheet."
-    if word in ("join", "leave"):
-        return f"{names[0]} {'joins' if word == 'join' else 'leaves'}. {seats_text(seating)}"
+    if word == "join":
+        return f"{names[0]} joins. {seats_text(seating)}"
+    if word == "leave":
+        return f"{names[0]} leaves, {_balance(evening, names[0])}. {seats_text(seating)}"
     return seats_text(seating) if word == "players" else "Noted."
+
+
+def _balance(evening: Evening, name: str) -> str:
+    balance = sheet_of(evening).balances[evening.seating.person(name)]
+    amount = money(abs(balance), evening.terms.currency)
+    return "all square" if not balance else f"and is owed {amount}" if balance > 0 else f"and owes {amount}"
 
 
 def reckoning_text(reckoning: Reckoning, hand: Hand, names: Sequence[str]) -> str:

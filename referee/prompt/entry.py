@@ -114,9 +114,8 @@ class Entry:
         if entering.left_open:
             told.insert(0, f"Hand {entering.left_open} is left open. settle will come back to it.")
         what = "; ".join(public_line(write_line(s)).removeprefix(f"{CARDS} ") for s in statements)
-        return self._finish(change, what, " ".join(filter(None, told)), number, last) or bool(
-            entering.left_open
-        )
+        has_finding = self._finish(change, what, " ".join(filter(None, told)), number, last)
+        return has_finding or bool(entering.left_open)
 
     def _checked(self, edited: int | None, left_open: int | None = None) -> Change:
         change = keep_results_true(self.book.saved, self.draft, edited)

@@ -23,6 +23,12 @@ from referee.views.layout import SCREEN
 from referee.views.rules_text import card_sentences
 from referee.views.tables import aligned
 
+_QUOTING = ("not-a-card", "not-in-pack", "unknown-name", "ambiguous-name", "bad-statement", "sitting-out")
+_UNREADABLE_PRIVATE = (
+    "That looks like a private line, but a word or name in it does not fit. Type it again, starting with "
+    "holds, blind, bury, under or partner."
+)
+
 
 class Session:
     def __init__(self, path: Path, talk: Talk) -> None:
@@ -51,23 +57,15 @@ class Session:
             return True
 
     def _catch_up(self) -> None:
-        was = self.book.saved.evening.hand
         before = self.book.saved
         if not self.book.refresh():
             return
         self.talk.say(f"{self.book.store.name} was changed elsewhere, and has been read again.")
         change = change_between(before, self.book.saved)
         self.report(change.new_findings("record") + change.new_findings("illegal"))
-        now = self.book.saved.evening.hand
-        if (
-            self.talk.asks
-            and was
-            and was.play.turns
-            and (not now or len(now.play.turns) != len(was.play.turns))
-        ):
-            raise CannotBe(
-                "moved-on", "The trick has moved on. Check whose card it is, and press Enter again."
-            )
+        was, now = (len(hand_in_view(draft).play.turns) for draft in (before, self.book.saved))
+        if self.talk.asks and was and was != now:
+            raise CannotBe("moved-on", "The trick has moved on. Check whose card it is, and enter it again.")
 
     def report(self, findings: list[Finding]) -> None:
         for finding in findings:
@@ -75,18 +73,9 @@ class Session:
 
     def _fit_to_show(self, error: CannotBe, text: str) -> str:
         """The refusal of a private line must not repeat any of it."""
-        names_it = error.code in (
-            "not-a-card",
-            "not-in-pack",
-            "unknown-name",
-            "ambiguous-name",
-            "bad-statement",
-        )
-        if private_from(text, card_is_due(hand_in_view(self.book.saved))) is not None and names_it:
-            return (
-                "That looks like a private line, and cannot be read here. Type it again, starting with "
-                "holds, blind, bury, under or partner."
-            )
+        is_private = private_from(text, card_is_due(hand_in_view(self.book.saved))) is not None
+        if is_private and error.code in _QUOTING:
+            return _UNREADABLE_PRIVATE
         return str(error)
 
     def _do(self, text: str) -> None:

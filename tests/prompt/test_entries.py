@@ -157,7 +157,7 @@ def test_a_typed_deal_outlasts_a_new_name_or_a_leaver(six):
 
 
 def test_one_who_left_comes_back_by_initial(six):
-    six.types("leave f")
+    assert "Flo leaves, and owes 1." in six.types("out a; b c 70; leave f")
     six.types("join f", "yes", "")
     assert six.stored[-1] == "join Flo"
 
