@@ -76,7 +76,16 @@ def test_a_withdrawn_claim_is_no_finding():
     assert last_hand(record)["picker_points"] == 114
 
 
-def test_six_top_trump_win_every_trick_only_from_the_lead_or_with_no_bound_card_to_lose():
+def test_top_cards_are_not_sure_tricks_unless_they_are_trump_and_on_lead():
+    opening = f"{FIVE}; pick Ann; alone; trick QC QS QH QD JC; trick JS JH JD AD 10D; trick KD 9D 8D 7D 7H; trick AS 7S 8S 9S KS"
+    shown = "shows Ann AC 10C; shows Bo KC 9C; shows Cy 8C 7C; shows Di AH 10H; shows Ed KH 9H"
+    assert scored(f"{opening}; {shown}; claim Ann")["findings"] == []
+    assert finding(f"{opening}; {shown}; claim Di")["code"] == "false-claim"
+    later = "shows Ann 10C 9H; shows Bo AC KC; shows Cy 8C 7C; shows Di AH 10H; shows Ed KH 9C"
+    assert finding(f"{opening}; {later}; claim Ann")["code"] == "false-claim"
+
+
+def test_a_claim_before_the_first_card():
     rest = "holds Bo AC 10C KC 9C 8C 7C; holds Cy AS 10S KS 9S 8S 7S; holds Di AH 10H KH 9H 8H 7H"
     hands = f"{FIVE}; {rest}; blind 7D 8D; pick Ann; bury 7D 8D; alone"
     assert last_hand(f"{hands}; holds Ann QC QS QH QD JC JS; claim Ann")["picker_points"] == 120

@@ -1,0 +1,67 @@
+"""Whole hands of three tricks, so that unpruned search covers the bound cards too."""
+
+from itertools import combinations, product
+
+from hypothesis import given
+
+from referee.game.play import Said
+from referee.judge.counts import possible_counts
+from referee.judge.lay_down import refutation
+from referee.judge.review import hindsight
+from tests.generate import POINTLESS, any_deal, any_rules, randoms
+from tests.helpers import play
+from tests.oracle.rules import pack, points
+from tests.oracle.search import best_points, claim_holds
+
+
+def three_tricks(random):
+    removed = random.sample(POINTLESS, 8)
+    rules = {
+        "handed": 4,
+        "blind": 12,
+        "removed_cards": tuple(c for c in POINTLESS if c in removed),
+        "spitz": "never",
+    }
+    return any_deal(random, any_rules(random, partner="called-ace", **rules), picked=True)
+
+
+@given(randoms)
+def test_the_solver_agrees_at_every_card(random):
+    deal = three_tricks(random)
+    best = [best_points(deal, played) for played in range(12)]
+    assert hindsight(play(deal.record())).best[:12] == best
+    stop = random.randrange(12)
+    assert hindsight(play(deal.record(stop, shown=True))).best == best[: stop + 1]
+
+
+@given(randoms)
+def test_every_claim_at_any_card(random):
+    deal = three_tricks(random)
+    known = play(deal.record(shown=True))
+    for played, claimer in product((random.randrange(4), random.randrange(4, 12)), range(4)):
+        claimed = known.rewound(played)._replace(lay_down=Said("claim", claimer, 0))
+        assert bool(refutation(claimed)) != claim_holds(deal, played, claimer)
+
+
+@given(randoms)
+def test_the_counts_that_are_possible_near_the_end_are_those_that_the_cards_can_make(random):
+    rules = any_rules(random, handed=4, blind=random.choice([0, 2, 4]), partner="called-ace")
+    deal = any_deal(random, rules, picked=True)
+    count = len(deal.cards) - random.randint(1, 7)
+    done, table = count // 4, deal.cards[count - count % 4 : count]
+    won = [
+        trick for winner, trick in zip(deal.winners[:done], deal.tricks, strict=False) if winner in deal.side
+    ]
+    unseen = [card for card in pack(rules) if card not in deal.cards[:count]]
+    expected = set()
+    for face in unseen if "under" in deal.cards[:count] else [None]:
+        for more_tricks in range(len(deal.tricks) - done + 1):
+            is_all = more_tricks == len(deal.tricks) - done
+            for taken in [table] if is_all else [[], table] if more_tricks else [[]]:
+                pile = [face if card == "under" else card for trick in [*won, taken] for card in trick]
+                pool = [card for card in unseen if card != face]
+                size = rules.blind + 4 * more_tricks - len(taken)
+                expected |= {
+                    (points([*pile, *rest]), len(won) + more_tricks) for rest in combinations(pool, size)
+                }
+    assert possible_counts(play(deal.record(count)), tuple(deal.side)) == expected
