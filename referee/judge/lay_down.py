@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from referee.game.cards import UNDER, Card, Cards, as_set, each
+from referee.game.cards import UNDER, Card, Cards, as_set
+from referee.game.deck import TRUMP
 from referee.game.play import Play
 from referee.judge.open_hand import OpenHand, distinct, open_hand, playable
 
@@ -50,7 +51,7 @@ class _Claim:
         if stage.table:
             return self._search(stage)
         if stage not in self.known:
-            self.known[stage] = not stage.left or self._has_top_cards(stage) or self._search(stage)
+            self.known[stage] = not stage.left or self._has_top_trump(stage) or self._search(stage)
         return self.known[stage]
 
     def line_that_beats_it(self, stage: _Stage) -> Iterator[PlayedTrick]:
@@ -65,12 +66,13 @@ class _Claim:
                 if stage.leader not in self.team:
                     return
 
-    def _has_top_cards(self, stage: _Stage) -> bool:
-        """The usual claim needs no search: the claimer leads, and each card beats all that is left."""
+    def _has_top_trump(self, stage: _Stage) -> bool:
+        """The usual claim needs no search: each of the claimer's cards is a trump above all the others."""
         contract, own = self.hand.contract, self.hand.hands[self.claimer] & stage.left
-        top = as_set([card for card in contract.strongest_first if stage.left >> card & 1][: own.bit_count()])
-        all_trump = all(contract.rules.deck.suits[-1] >> card & 1 for card in each(own))
-        return stage.leader == self.claimer and own == top and all_trump
+        trump = [
+            card for card in contract.strongest_first if (stage.left & contract.suits[TRUMP]) >> card & 1
+        ]
+        return own == as_set(trump[: own.bit_count()])
 
     def _search(self, stage: _Stage) -> bool:
         outcomes = (self._holds_after(stage, card) for card in self._choices(stage))

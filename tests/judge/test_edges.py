@@ -160,3 +160,35 @@ def test_rules_in_words():
         "a card",
         "The partner card is JC.",
     )
+
+
+@pytest.mark.parametrize(
+    ("held", "called"), [("7C", "AS"), ("7S", "AH"), ("7H", "AC"), ("7C", "AH"), ("7S", "AC")]
+)
+def test_any_one_fail_suit_without_its_ace_forbids_an_under(held, called):
+    record = f"{FIVE}; pick Ann; call {called} under; shows Ann {held} QC QS QH QD; blind JC JS; bury JC JS; under JH"
+    assert finding(record)["code"] == "under-not-allowed"
+
+
+def test_two_who_could_each_have_done_it_share_one_finding():
+    shown = "shows Ann KC 7C QH QD JC; shows Di JS JH JD AD 10D; shows Ed KD 9D 8D 7D AS"
+    found = finding(f"{FIVE}; pick Ann; bury 7S 8S; alone; trick AC 7H 8H 8C 9C; {shown}")
+    assert (found["players"], found["trick"], found["message"][-14:]) == (
+        ["Bo", "Cy"],
+        None,
+        "Check trick 1.",
+    )
+
+
+def test_a_picker_who_shows_no_card_of_the_called_suit():
+    shown = "shows Ann QC QS QH QD JC JS"
+    assert finding(f"{FIVE}; pick Ann; call AS; {shown}")["code"] == "no-card-of-called-suit"
+
+
+def test_a_lay_down_before_any_card_fixes_the_count():
+    assert finding(f"{FIVE}; pick Ann; alone; claim Ann; score Ann alone 70")["code"] == "impossible-count"
+    assert finding(f"{FIVE}; pick Ann; alone; concede Ann; score Ann alone 30")["code"] == "impossible-count"
+
+
+def test_a_count_of_nothing_may_be_called_schneider_even_where_there_is_none():
+    assert last_hand(f"set schneider_picker 0; {FIVE}; score Ann alone 0 schneider")["scores"]["Ann"] == -4

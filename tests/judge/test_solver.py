@@ -76,7 +76,7 @@ def test_a_withdrawn_claim_is_no_finding():
     assert last_hand(record)["picker_points"] == 114
 
 
-def test_top_cards_are_not_sure_tricks_unless_they_are_trump_and_on_lead():
+def test_a_claim_on_top_fail_cards_needs_the_lead():
     opening = f"{FIVE}; pick Ann; alone; trick QC QS QH QD JC; trick JS JH JD AD 10D; trick KD 9D 8D 7D 7H; trick AS 7S 8S 9S KS"
     shown = "shows Ann AC 10C; shows Bo KC 9C; shows Cy 8C 7C; shows Di AH 10H; shows Ed KH 9H"
     assert scored(f"{opening}; {shown}; claim Ann")["findings"] == []
