@@ -37,7 +37,7 @@ def _most_groups(people: list[int], balances: Sequence[Decimal]) -> Iterator[lis
 
 def _within(group: list[int], balances: Sequence[Decimal]) -> Iterator[Payment]:
     left = {person: balances[person] for person in sorted(group)}
-    while any(left.values()):
+    while min(left.values()) < 0 < max(left.values()):
         payer, payee = min(left, key=left.__getitem__), max(left, key=left.__getitem__)
         amount = min(-left[payer], left[payee])
         left[payer] += amount
