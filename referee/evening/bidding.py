@@ -1,7 +1,7 @@
 """What is said before the first card: passes, the pick, the call, cracks and other multipliers."""
 
 from referee.evening.hand import Hand
-from referee.evening.knowledge import check_in_pack, learn_under
+from referee.evening.knowledge import learn_under
 from referee.game.cards import UNDER
 from referee.game.contract import contract_for
 from referee.game.declarations import CRACKS
@@ -46,7 +46,7 @@ def _check_pick_is_open(hand: Hand) -> None:
 def call(hand: Hand, statement: Statement, line: int) -> Hand:
     picker = _picker_to_call(hand)
     called, under = statement.cards[0], UNDER in statement.cards
-    check_in_pack(hand.rules, statement.cards)
+    hand.rules.deck.check_has(statement.cards)
     said = (*hand.play.said, Said("call", picker, line))
     hand = hand.with_play(contract=contract_for(hand.rules, called, under), under=under, said=said)
     return learn_under(hand, statement.cards[2]) if statement.cards[2:] else hand

@@ -4,23 +4,16 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from referee.evening.hand import Hand
-from referee.game.cards import UNDER, Card, Cards, as_set, spoken
+from referee.game.cards import UNDER, Card, Cards, as_set
 from referee.game.errors import CannotBe
-from referee.game.rules import Rules
-from referee.game.words import capital, counted
+from referee.game.words import counted
 from referee.record.statement import Statement
 
 Fact = TypeVar("Fact")
 
 
-def check_in_pack(rules: Rules, cards: Sequence[Card]) -> None:
-    for card in cards:
-        if card != UNDER and not rules.deck.cards >> card & 1:
-            raise CannotBe("not-in-pack", f"{capital(spoken(card))} is not in the pack under these rules.")
-
-
 def _complete(hand: Hand, cards: Sequence[Card], size: int, what: str) -> Cards:
-    check_in_pack(hand.rules, cards)
+    hand.rules.deck.check_has(cards)
     if len(set(cards)) < len(cards):
         raise CannotBe("card-twice", "One card is named twice in this line.")
     if len(cards) != size:
@@ -66,7 +59,7 @@ def bury(hand: Hand, statement: Statement, line: int) -> Hand:
 def under(hand: Hand, statement: Statement, line: int) -> Hand:
     if not hand.play.under:
         raise CannotBe("no-under", "No call with an under has been entered for this hand.")
-    check_in_pack(hand.rules, statement.cards)
+    hand.rules.deck.check_has(statement.cards)
     return learn_under(hand, statement.cards[0])
 
 

@@ -22,6 +22,10 @@ class Seating:
         return tuple(person for person in self.ring if person not in self.away)
 
     @cached_property
+    def names_present(self) -> tuple[str, ...]:
+        return tuple(self.names[person] for person in self.present)
+
+    @cached_property
     def by_name(self) -> dict[str, int]:
         return {folded(name): person for person, name in enumerate(self.names)}
 
@@ -45,10 +49,10 @@ class Seating:
         check_distinct(names)
         if not self.names:
             return _within_limits(Seating(tuple(names), tuple(range(len(names)))))
-        if {folded(name) for name in names} != {folded(self.names[person]) for person in self.present}:
+        if {folded(name) for name in names} != {folded(name) for name in self.names_present}:
             raise CannotBe(
                 "other-players",
-                f"players only reseats those at the table: {listed(self.names[p] for p in self.present)}. "
+                f"players only reseats those at the table: {listed(self.names_present)}. "
                 "Use join or leave to change who is there.",
             )
         ring = [self.person(name) for name in names]

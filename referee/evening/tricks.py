@@ -1,7 +1,6 @@
 """Cards as they are played, and lay-downs."""
 
 from referee.evening.hand import Hand
-from referee.evening.knowledge import check_in_pack
 from referee.game.cards import UNDER, Card, spoken
 from referee.game.errors import CannotBe
 from referee.game.play import NOTHING_KNOWN, Play, Said
@@ -42,7 +41,7 @@ def trick(hand: Hand, statement: Statement, line: int) -> Hand:
         raise CannotBe(
             "long-trick", f"A trick has {handed} cards, and this makes {lying + len(statement.cards)}."
         )
-    check_in_pack(hand.rules, statement.cards)
+    hand.rules.deck.check_has(statement.cards)
     for place, card in enumerate(statement.cards, seat):
         _check_can_fall(play, place % handed, card)
         play = play.with_card(place % handed, card, line)

@@ -1,5 +1,6 @@
 """The pack as one set of rules sees it: what is trump, and what beats what."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from referee.game.cards import (
@@ -8,12 +9,16 @@ from referee.game.cards import (
     QUEEN,
     SEVEN,
     SUITS,
+    UNDER,
     Card,
     Cards,
     as_set,
     card_of,
     printed_suit,
+    spoken,
 )
+from referee.game.errors import CannotBe
+from referee.game.words import capital
 
 TRUMP = 4  # a fifth suit, after the four printed ones
 SUIT_NAMES = (*SUITS, "trump")
@@ -28,6 +33,12 @@ class Deck(NamedTuple):
     @property
     def fail_suits(self) -> list[int]:
         return [suit for suit in range(TRUMP) if self.suits[suit]]
+
+    def check_has(self, cards: Iterable[Card]) -> None:
+        for card in cards:
+            if card != UNDER and not self.cards >> card & 1:
+                message = f"{capital(spoken(card))} is not in the pack under these rules."
+                raise CannotBe("not-in-pack", message)
 
 
 def make_deck(trump_suit: int, spitz: str, removed: Cards) -> Deck:

@@ -9,6 +9,7 @@ from referee.game.play import Play, Said
 
 CRACKS = ("crack", "recrack", "castrate")  # in the order in which they must come
 DOUBLING = (*CRACKS, "blitz")
+DECLARED = {"crack": "cracked", "recrack": "re-cracked", "castrate": "castrated", "blitz": "blitzed"}
 _PAIRS = {"never": (), "black-queens": (BLACK_QUEENS,), "queen-pairs": (BLACK_QUEENS, RED_QUEENS)}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from referee.game.cards import UNDER, Card, Cards, all_spoken, each, spoken
 from referee.game.deck import SUIT_NAMES, TRUMP
+from referee.game.declarations import DECLARED
 from referee.game.play import Play
 from referee.game.words import listed
 from referee.judge.acts import Act
@@ -11,7 +12,7 @@ from referee.judge.deals import Deals
 from referee.judge.lay_down import refutation
 from referee.judge.reasons import REASONS
 
-_VERBS = {"pass": "passed", "crack": "cracked", "recrack": "re-cracked", "castrate": "castrated"}
+_VERBS = {"pass": "passed", **DECLARED}
 
 
 def charge(play: Play, certain: Sequence[Act], doubted: Sequence[Act], culprit: int | None) -> str:

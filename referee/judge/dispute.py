@@ -80,8 +80,7 @@ def check_cards(rules: Rules, dispute: Dispute) -> None:
     for card in cards:
         if cards.count(card) > 1:
             raise CannotBe("card-twice", f"{capital(spoken(card))} is given twice.")
-        if card != UNDER and not rules.deck.cards >> card & 1:
-            raise CannotBe("not-in-pack", f"{capital(spoken(card))} is not in the pack under these rules.")
+        rules.deck.check_has([card])
     if dispute.played not in dispute.holds:
         raise CannotBe("not-held", f"The cards held must include the one played, {spoken(dispute.played)}.")
     if len(dispute.holds) > rules.tricks:

@@ -9,6 +9,7 @@ from referee.evening.replay import check_readable, rules_beside
 from referee.game.errors import CannotBe, FileError
 from referee.prompt.change import Change, change_between
 from referee.prompt.draft import Draft
+from referee.prompt.entering import only_dealt
 from referee.prompt.privacy import public_line
 from referee.record.statement import HEADINGS
 from referee.record.store import Store
@@ -90,8 +91,7 @@ def _without_last_entry(saved: Draft) -> Step:
     if last.word == "result" and statements and saved.after(line - 1).hand:
         line, last = statements.pop()
         draft.remove(line)
-    hand = draft.evening.hand
-    if hand and len(hand.lines) == 1 and hand.has_deal_line and last.word not in HEADINGS | {"deal"}:
+    if (hand := only_dealt(draft)) and last.word not in HEADINGS | {"deal"}:
         undealt = draft.copy()
         undealt.remove(hand.lines[0])
         if not undealt.evening.hand and dealt(undealt.evening, 0).deal == hand.deal:

@@ -43,7 +43,7 @@ def _coming_back(join: Statement, hand: Hand, talk: Talk) -> Statement:
 
 def _with_seat(join: Statement, hand: Hand, talk: Talk) -> Statement:
     seating, name = hand.deal.seating, join.names[0]
-    names = [seating.names[person] for person in seating.present]
+    names = seating.names_present
     if not names or join.names[1:] or not talk.asks:
         return join
     usual = "the same seat as before" if folded(name) in seating.by_name else names[-1]

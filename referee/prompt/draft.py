@@ -1,6 +1,7 @@
 """A record being changed in memory. An edit is replayed only from its own line on."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from referee.evening.between import LoadRules
 from referee.evening.fold import close, step
@@ -10,7 +11,7 @@ from referee.evening.state import Entry, Evening
 from referee.game import limits
 from referee.game.errors import CannotBe
 from referee.record.reader import read_line
-from referee.record.statement import Statement
+from referee.record.statement import HEADINGS, Statement
 from referee.record.tokens import comment_of
 from referee.record.writer import write_line
 
@@ -64,6 +65,12 @@ class Draft:
         hand = self.reckoning(number).hand
         assert hand, "the fold keeps every hand's cards"
         return hand
+
+    @property
+    def heading_ends(self) -> int:
+        """The last line of the heading, or 0 if there is none."""
+        heading = takewhile(lambda numbered: numbered[1].word in HEADINGS, self.statements())
+        return max((line for line, _ in heading), default=0)
 
     @property
     def last_number(self) -> int:

@@ -8,12 +8,13 @@ from referee.evening.seating import Deal, Seating
 from referee.evening.sheet import sheet_of
 from referee.evening.state import Evening
 from referee.game.cards import spoken
+from referee.game.declarations import DECLARED
 from referee.game.scoring import NO_TRICK
 from referee.game.settings import sentence
 from referee.game.words import counted, listed, signed
 from referee.judge.counts import possible_counts
 from referee.record.statement import KNOWLEDGE, Statement
-from referee.views.hand_text import DECLARED, events, score_cells, summary, trick_rows
+from referee.views.hand_text import events, score_cells, summary, trick_rows
 from referee.views.layout import flowed
 from referee.views.money import money
 from referee.views.tables import plain_columns
@@ -31,7 +32,7 @@ def dealing(deal: Deal) -> str:
 
 
 def seats_text(seating: Seating) -> str:
-    return f"Clockwise: {', '.join(seating.names[person] for person in seating.present)}."
+    return f"Clockwise: {', '.join(seating.names_present)}."
 
 
 def tonight(seating: Seating, totals: Mapping[int, int]) -> str:

@@ -18,6 +18,7 @@ from referee.views.layout import SCREEN, flowed, width
 from referee.views.money import money
 from referee.views.rules_text import brief
 
+_UNDER_LABEL = "The under was"
 _WORDS = "undo   fix   dispute   sheet   settle   help   quit"
 
 
@@ -37,7 +38,7 @@ def panel(evening: Evening, hand: Hand, totals: Mapping[int, int]) -> Panel:
     if card_is_due(hand) and (hand.play.turns or said):
         lines += _trick(hand.play)
     label, hint = _what_now(hand)
-    under_is_due = hand.play.finished and hand.play.under and label.startswith("The under")
+    under_is_due = label == _UNDER_LABEL
     return Panel("\n".join([*lines, hint, f"Or:   {_WORDS}"]), f"{label}> ", card_is_due(hand), under_is_due)
 
 
@@ -91,7 +92,7 @@ def _what_now(hand: Hand) -> tuple[str, str]:
         return label, "A ruling is due: misplay NAME, misdeal, stand, or fix."
     if reckoning and hand.is_over:
         if play.finished and play.under:
-            return "The under was", "Type the under's face, or the picking side's points."
+            return _UNDER_LABEL, "Type the under's face, or the picking side's points."
         lines = {"partner": "partner NAME", "bury": "bury CARDS", "under": "under CARD"}
         ways = [line for word, line in lines.items() if word in (reckoning.lacks or "")]
         return (
@@ -121,8 +122,7 @@ def _turn(play: Play) -> str:
 
 def _examples(hand: Hand) -> tuple[str, str]:
     """A whole hand, and the start of one to be typed card by card, with tonight's own names."""
-    seating, picker = hand.deal.seating, hand.play.picker or 0
-    present = [seating.names[person] for person in seating.present]
+    present, picker = hand.deal.seating.names_present, hand.play.picker or 0
     first, second = (short_name(hand.play.names[(picker + n) % hand.rules.handed], present) for n in (0, 1))
     whole = f"{first} {'-' if hand.play.alone or hand.rules.partner == 'none' else second} 72"
     return whole, f"pick and call ({first} as)" if hand.rules.partner == "called-ace" else f"a pick ({first})"

@@ -68,7 +68,7 @@ def _typed(tokens: Sequence[Token]) -> str:
 
 def _by_position(tokens: list[Token], cards: tuple[Card, ...], hand: Hand) -> list[Statement]:
     play, first = hand.play, tokens[0]
-    names = [hand.deal.seating.names[person] for person in hand.deal.seating.present]
+    names = hand.deal.seating.names_present
     is_name = bool(starting_with(first.text, hand.deal.seating.names))
     if play.picker is not None and play.needs_call and not hand.is_over and (cards or first.key == "-"):
         return [_call(tokens)]

@@ -10,13 +10,13 @@ from referee.evening.replay import read_sheet
 from referee.evening.sheet import Sheet, sheet_of
 from referee.game.errors import CannotBe, FileError
 from referee.game.rules import STANDARD, Rules
-from referee.game.settings import differences, written
 from referee.game.words import counted, folded, listed
 from referee.prompt.change import change_between
 from referee.prompt.opening import Opening, ask_opening, who_plays
 from referee.prompt.session import Session
 from referee.prompt.talk import Talk, confirm
-from referee.record.statement import HEADINGS, Statement
+from referee.prompt.terms import set_lines
+from referee.record.statement import Statement
 from referee.record.store import ChangedElsewhere
 from referee.record.writer import write_line
 from referee.views.money import money
@@ -57,7 +57,7 @@ def choose_evening(talk: Talk, memory: Memory, given: Opening, today: date) -> t
     """With no file named: the unfinished evening, or a new one like the last."""
     last = memory.recall()
     if last and (sheet := _readable(last[0])):
-        players = tuple(sheet.names[person] for person in sheet.seating.present)
+        players = sheet.seating.names_present
         about = f"{title(sheet)}: {counted(len(sheet.hands), 'hand')} with {listed(players)}"
         question = f"{about}.\nGo on with that evening?"
         is_recent = (sheet.terms.date or "9") >= (today - timedelta(days=1)).isoformat()
@@ -118,10 +118,9 @@ def _resume(session: Session, given: Opening) -> None:
     words = {statement.word for _, statement in saved.statements()}
     if "" in words and not words & {"sheepshead", "players"}:
         raise FileError(f"{name} is not a Sheepshead record, so it was left alone. Name another file.")
-    top = next((line for line, s in saved.statements() if s.word not in HEADINGS), len(saved.lines) + 1)
-    first, now = saved.after(top - 1), saved.evening
-    seatings = [[folded(e.seating.names[p]) for p in e.seating.present] for e in (first, now)]
-    if given.players and now.seating.names and set(map(folded, given.players)) not in map(set, seatings):
+    first, now = saved.after(saved.heading_ends), saved.evening
+    seatings = [set(map(folded, evening.seating.names_present)) for evening in (first, now)]
+    if given.players and now.seating.names and set(map(folded, given.players)) not in seatings:
         raise CannotBe(
             "other-players", f"{name} has other players. Leave out --players and use join or leave."
         )
@@ -132,7 +131,6 @@ def _resume(session: Session, given: Opening) -> None:
     if given.stake and given.stake.amount not in (first.terms.stake, now.terms.stake):
         lines.append(given.stake)
     if given.rules and given.rules != first.terms.rules:
-        settings = differences(now.terms.rules, given.rules).items()
-        lines += [Statement("set", terms=(key, written(value))) for key, value in settings]
+        lines += set_lines(now.terms.rules, given.rules)
     for statement in lines:
         session.enter(write_line(statement))

@@ -90,7 +90,7 @@ class Terminal:
 
     def _read(self, session: Session, waiting: str) -> str:
         self._panel, seating = session.panel(), session.book.saved.evening.seating
-        self._names = [seating.names[person] for person in seating.present]
+        self._names = list(seating.names_present)
         text = "\n".join(["", self._panel.text, *self._notes])
         self._notes = []
         return self._lines.prompt(f"{_fitted(text)}\n{printable(self._panel.label)}", default=waiting)

@@ -10,7 +10,7 @@ from referee.game.settings import conflict, differences, key_named, read_key, se
 from referee.house.loader import load_house
 from referee.prompt.draft import Draft
 from referee.prompt.talk import TakenBack, Talk, choose
-from referee.record.statement import HEADINGS, Statement
+from referee.record.statement import Statement
 from referee.views.money import money
 from referee.views.rules_text import brief, change_lines
 
@@ -19,11 +19,11 @@ TERMS = ("rules", "set", "stake")
 
 def rules_lines(rules: Rules) -> list[Statement]:
     """Rules travel with the record, so that no later change to a YAML file changes a past evening."""
-    settings = differences(STANDARD, rules).items()
-    return [
-        Statement("rules", terms=("standard",)),
-        *(Statement("set", terms=(k, written(v))) for k, v in settings),
-    ]
+    return [Statement("rules", terms=("standard",)), *set_lines(STANDARD, rules)]
+
+
+def set_lines(old: Rules, new: Rules) -> list[Statement]:
+    return [Statement("set", terms=(key, written(value))) for key, value in differences(old, new).items()]
 
 
 def change_terms(
@@ -91,11 +91,7 @@ def _ask_scope(draft: Draft, talk: Talk, changes: str) -> str:
 
 
 def _for_the_whole_evening(draft: Draft, word: str, lines: list[Statement]) -> None:
-    statements = list(draft.statements())
-    top = next(
-        (line for line, statement in statements if statement.word not in HEADINGS), len(draft.lines) + 1
-    )
-    heading_ends = max((line for line, _ in statements if line < top), default=0)
+    statements, heading_ends = list(draft.statements()), draft.heading_ends
     places = [heading_ends]
     for line, old in reversed(statements):
         is_same_key = old.word == word == "set" and key_named("".join(old.terms[:1])) == lines[0].terms[0]

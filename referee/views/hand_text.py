@@ -6,15 +6,13 @@ from referee.evening.hand import Hand
 from referee.evening.reckoning import Reckoning
 from referee.game.all_pass import Singled
 from referee.game.cards import ALL_POINTS, POINTS, SPELLINGS, UNDER, each, points_in, spelled, spoken
-from referee.game.declarations import DOUBLING
+from referee.game.declarations import DECLARED, DOUBLING
 from referee.game.play import Play
 from referee.game.scoring import NO_TRICK, SCHNEIDER, bump
 from referee.game.words import listed, signed
 from referee.judge.counts import Count
 from referee.judge.deals import BURY, Deals, under_points
 from referee.judge.open_hand import open_hand
-
-DECLARED = {"crack": "cracked", "recrack": "re-cracked", "castrate": "castrated", "blitz": "blitzed"}
 
 
 def trick_points(play: Play) -> list[int]:
