@@ -2,8 +2,10 @@
 
 import inspect
 import json
+import shlex
 from pathlib import Path
 
+import pytest
 import yaml
 
 from referee import api
@@ -38,6 +40,16 @@ def test_a_rules_file_of_format_1_reads_as_it_did():
 
 def test_the_base_game_is_as_it_was():
     check("standard.json", "rules", "check", "standard")
+
+
+@pytest.mark.parametrize("typed", sorted(HERE.glob("piped/*.txt")), ids=lambda path: path.stem)
+def test_lines_piped_in_give_the_evening_that_they_gave(typed, tmp_path):
+    """The first line of each is a note with the options."""
+    lines, record = typed.read_text(encoding="utf-8"), tmp_path / "a.sheep"
+    done = run("play", record, *shlex.split(lines.split("\n")[0][1:]), typed=lines)
+    promised = json.loads(typed.with_suffix(".json").read_text(encoding="utf-8"))
+    answer = {"exit": done.returncode, **api.score_file(record)}
+    assert (done.stderr, as_much_as(promised, answer)) == ("", promised)
 
 
 def test_the_fixtures_use_every_statement_and_key():
