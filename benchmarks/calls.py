@@ -13,7 +13,12 @@ from referee.evening.replay import replay, rules_beside
 from referee.game.play import Play
 from referee.judge.review import hindsight
 from referee.judge.verdict import Moment, judge
-from referee.prompt.session import Session
+from referee.table.replies import Saved
+from referee.table.table import Table
+from referee.table.talk.reading import Typed
+from referee.views.echo import told
+from referee.views.layout import SCREEN
+from referee.views.panel import panel
 
 _HANDS = 200
 
@@ -66,47 +71,40 @@ def reviewing(folder: Path) -> Iterator[str]:
     yield f"review, a hand ({len(times)} hands): median {median(times):.2f} s, worst {max(times):.1f} s"
 
 
-class _Unheard:
-    asks = False
-
-    def say(self, text: str) -> None:
-        pass
-
-    flash = say
-
-    def refuse(self, text: str) -> None:
-        raise SystemExit(text)
-
-    def ask(self, question: str, filled_in: str = "") -> str:
-        raise SystemExit(question)
-
-
 def prompting(folder: Path) -> Iterator[str]:
     """The lines of one hand, entered and undone again and again, early and late in an evening."""
-    random, sessions = Random(4), []
+    random, tables = Random(4), []
     typed = played_hand(random, 4, picked=True)[0]
     for hands in (0, 199):
-        sessions.append(session := Session(folder / f"prompt-{hands}.sheep", _Unheard()))
+        tables.append(table := Table(folder / f"prompt-{hands}.sheep"))
         for line in [*HEADING, *(line for _ in range(hands) for line in played_hand(random, 4)[0])]:
-            session.enter(line)
+            _enter(table, line)
     whole: tuple[list[float], ...] = ([], [])
     own: tuple[list[float], ...] = ([], [])
     for _ in range(20):
-        for session, with_disk, without in zip(sessions, whole, own, strict=True):
+        for table, with_disk, without in zip(tables, whole, own, strict=True):
             for line in typed:
-                took, on_disk = _answer(session, line)
+                took, on_disk = _answer(table, line)
                 with_disk.append(took)
                 without.append(took - on_disk)
             for _ in typed:
-                session.enter("undo")
+                _enter(table, "undo")
     first, late = map(median, own)
     yield f"a line at the prompt, hand 200: median {median(whole[1]):.1f} ms, worst {max(whole[1]):.1f} ms"
     yield f"the same without saving: {late:.2f} ms, {late / first:.2f} times hand 1's {first:.2f} ms"
 
 
-def _answer(session: Session, line: str) -> tuple[float, float]:
+def _enter(table: Table, line: str) -> Saved:
+    if not isinstance(reply := table.submit(Typed(line), None), Saved):
+        raise SystemExit(f"This line was not saved: {line}")
+    return reply
+
+
+def _answer(table: Table, line: str) -> tuple[float, float]:
     """The time to take a line and draw the next panel, and the part of it spent saving."""
-    store, saving = session.book.store, []
+    store, saving = table.book.store, []
     save = store.save
     with patch.object(store, "save", lambda lines: saving.append(_milliseconds(partial(save, lines)))):
-        return _milliseconds(lambda: (session.enter(line), session.panel())), sum(saving)
+        return _milliseconds(
+            lambda: (list(told(_enter(table, line).events, SCREEN)), panel(table.face_up(), SCREEN))
+        ), sum(saving)

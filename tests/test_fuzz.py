@@ -14,6 +14,7 @@ from referee.club.cells import date_readings, read_score
 from referee.game.rules import KEYS, STANDARD
 from referee.game.settings import differences
 from referee.record.reader import read_line
+from referee.record.statement import SetRule, Unreadable, UseRules
 from referee.record.writer import write_line
 from referee.views.page import evening_page
 from referee.views.sheet_text import score_table, settlement
@@ -53,7 +54,7 @@ def test_a_damaged_record_still_balances_and_can_be_shown(lines):
 @more
 @given(damaged(RECORD[2:]).flatmap(st.sampled_from) | st.text())
 def test_a_line_that_is_read_means_the_same_when_written_out(line):
-    if (statement := read_line(line)) and not statement.fault and statement.word not in ("set", "rules"):
+    if (statement := read_line(line)) and not isinstance(statement, Unreadable | SetRule | UseRules):
         assert read_line(write_line(statement)) == statement
 
 

@@ -17,7 +17,7 @@ from referee.cli.common import (
     say_json,
 )
 from referee.game.errors import CannotBe
-from referee.game.rules import Rules
+from referee.game.rules import STANDARD, Rules
 
 
 def dispute(
@@ -56,14 +56,14 @@ def dispute(
 
 
 def _ask(rules: Rules | None) -> None:
-    from referee.prompt.arguing import argue
-    from referee.prompt.starting import Memory
-    from referee.prompt.terminal import Terminal
+    from referee.prompt import terminal
+    from referee.prompt.memory import Memory
+    from referee.table.arguing import argue
     from referee.views.rules_text import brief
 
-    terminal = Terminal()
-    rules = rules or Memory(memory_folder()).tonights_rules(date.today())
-    terminal.say(f"Playing: {brief(rules)}.")
-    is_illegal, verdict = argue(rules, terminal)
-    terminal.say(verdict)
-    finish(is_illegal)
+    last = None if rules else Memory(memory_folder()).last(date.today())
+    tonights = rules or (last[1].terms.rules if last and last[2] else STANDARD)
+    terminal.say(f"Playing: {brief(tonights)}.")
+    verdict = terminal.Questions().through(lambda asker: argue(tonights, asker))
+    terminal.say(verdict.message)
+    finish(verdict.verdict == "illegal")

@@ -24,7 +24,7 @@ def play(
     stake: Annotated[str | None, typer.Option(metavar="AMOUNT", help="What a point is worth.")] = None,
 ) -> None:
     """Start or resume an evening. Lines may also be piped in."""
-    from referee.prompt.opening import Opening, read_players, read_stake
+    from referee.table.opening import Opening, read_players, read_stake
 
     in_force = read_sheet(file).terms.rules if file and file.is_file() and (settings or players) else STANDARD
     given = Opening(

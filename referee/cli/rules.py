@@ -104,10 +104,10 @@ def new(
         raise FileError(f"{file} is there already, and was left alone. Name another file.")
     rules = chosen_rules(start, settings)
     if start is None and not settings and not as_json and at_a_terminal():
-        from referee.prompt.opening import ask_house_rules
-        from referee.prompt.terminal import Terminal
+        from referee.prompt.terminal import Questions
+        from referee.table.first_questions import ask_house_rules
 
-        rules = ask_house_rules(Terminal())
+        rules = Questions().through(ask_house_rules)
     write_text(file, rules_file(file.stem, rules))
     if as_json:
         say_json({"file": str(file), "rules": asdict(rules)})

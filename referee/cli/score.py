@@ -48,7 +48,7 @@ def score(
         beside = aligned(sheet_text.what_if_table(real, sheet)) if is_what_if else ""
         warning = "This is a what-if. The record is unchanged." if is_what_if else ""
         say(
-            aligned(sheet_text.score_table(sheet), screen_width()),
+            sheet_text.fitted_sheet(sheet, screen_width()),
             findings,
             warning,
             beside,

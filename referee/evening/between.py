@@ -1,7 +1,7 @@
 """Statements that belong to no hand: the heading, the terms, the seats and the money."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import TypeAlias, assert_never
 
 from referee.evening.seating import check_distinct
 from referee.evening.state import Adjustment, Evening, Payment
@@ -9,63 +9,59 @@ from referee.game.errors import CannotBe, FileError
 from referee.game.rules import Rules
 from referee.game.settings import changed, read_key, read_value
 from referee.game.words import signed
-from referee.record.statement import VERSION, Statement
+from referee.record import statement as st
 
 LoadRules: TypeAlias = Callable[[str], Rules]
 
 
-def apply(evening: Evening, statement: Statement, load: LoadRules) -> Evening:
-    if statement.fault:
-        raise CannotBe(*statement.fault)
-    if statement.word in ("players", "join", "leave", "rename"):
-        return _seats(evening, statement)
-    if statement.word in ("double", "adjust", "paid"):
-        return _books(evening, statement)
-    if statement.word == "sheepshead":
-        if statement.numbers[0] > VERSION:
+def apply(evening: Evening, statement: st.Heading | st.BetweenHands, load: LoadRules) -> Evening:
+    seating = evening.seating
+    match statement:
+        case st.Format(version) if version > st.VERSION:
             raise FileError(
-                f"this record is in format {statement.numbers[0]}, and this referee reads up to {VERSION}. "
+                f"this record is in format {version}, and this referee reads up to {st.VERSION}. "
                 "Install a newer referee."
             )
-        return evening
-    return _terms(evening, statement, load)
+        case st.Format():
+            return evening
+        case st.Date(day):
+            return evening.with_terms(date=day.isoformat())
+        case st.Stake(amount, currency):
+            return evening.with_terms(stake=amount, currency=currency or evening.terms.currency)
+        case st.SetRule(key, text):
+            key = read_key(key)
+            return evening.with_terms(rules=changed(evening.terms.rules, {key: read_value(key, text)}))
+        case st.UseRules(source):
+            return evening.with_terms(rules=_loaded(source, load), unread_rule=None)
+        case st.Players(names):
+            return evening._replace(seating=seating.with_players(names))
+        case st.Join(name, after):
+            return evening._replace(seating=seating.joined_by(name, after))
+        case st.Leave(name):
+            return evening._replace(seating=seating.left_by(name))
+        case st.Rename(old, new):
+            return evening._replace(seating=seating.renamed(old, new))
+        case st.Double(hands):
+            return evening._replace(doublers=evening.doublers.with_more(hands))
+        case st.Adjust():
+            return _adjusted(evening, statement)
+        case st.Paid(payer, payee, amount):
+            check_distinct([payer, payee])
+            return evening.with_entry(Payment(seating.person(payer), seating.person(payee), amount))
+        case _:
+            assert_never(statement)
 
 
-def _terms(evening: Evening, statement: Statement, load: LoadRules) -> Evening:
-    terms = statement.terms
-    if statement.word == "date":
-        return evening.with_terms(date=terms[0])
-    if statement.word == "stake":
-        return evening.with_terms(stake=statement.amount, currency="".join(terms) or evening.terms.currency)
-    if statement.word == "set":
-        key = read_key(terms[0])
-        return evening.with_terms(rules=changed(evening.terms.rules, {key: read_value(key, terms[1])}))
+def _loaded(source: str, load: LoadRules) -> Rules:
     try:
-        return evening.with_terms(rules=load(terms[0]), unread_rule=None)
+        return load(source)
     except FileError as error:
         raise CannotBe("bad-rules", str(error).replace("\n", "  ")) from None
 
 
-def _seats(evening: Evening, statement: Statement) -> Evening:
-    seating, names = evening.seating, statement.names
-    if statement.word == "players":
-        return evening._replace(seating=seating.with_players(names))
-    if statement.word == "join":
-        return evening._replace(seating=seating.joined_by(*names))
-    if statement.word == "leave":
-        return evening._replace(seating=seating.left_by(*names))
-    return evening._replace(seating=seating.renamed(*names))
-
-
-def _books(evening: Evening, statement: Statement) -> Evening:
-    if statement.word == "double":
-        return evening._replace(doublers=evening.doublers.with_more(sum(statement.numbers) or 1))
-    check_distinct(statement.names)
-    people = [evening.seating.person(name) for name in statement.names]
-    if statement.amount is not None:
-        return evening.with_entry(Payment(people[0], people[1], statement.amount))
-    if total := sum(statement.numbers):
+def _adjusted(evening: Evening, adjust: st.Adjust) -> Evening:
+    check_distinct(adjust.players)
+    points = tuple(zip(map(evening.seating.person, adjust.players), adjust.points, strict=True))
+    if total := sum(adjust.points):
         raise CannotBe("not-zero", f"An adjustment must add up to zero, and this adds up to {signed(total)}.")
-    return evening.with_entry(
-        Adjustment(tuple(zip(people, statement.numbers, strict=True)), evening.terms.stake)
-    )
+    return evening.with_entry(Adjustment(points, evening.terms.stake))

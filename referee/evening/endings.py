@@ -4,46 +4,35 @@ from referee.evening import bidding
 from referee.evening.card_points import singled_by_cards
 from referee.evening.hand import Hand, Ruling
 from referee.evening.seating import check_distinct
-from referee.game.all_pass import GAMES, Singled
-from referee.game.cards import ALL_POINTS, all_spoken
+from referee.game.all_pass import Singled
+from referee.game.cards import all_spoken
 from referee.game.declarations import CRACKS
 from referee.game.errors import CannotBe
 from referee.game.findings import MISTYPED_OUTSIDE
 from referee.game.play import Play
-from referee.game.scoring import LEVELS, PLAIN
 from referee.game.words import listed
-from referee.judge.counts import Told, counted_as_told, possible_counts
+from referee.judge.counts import counted_as_told, possible_counts
 from referee.judge.deals import Deals
 from referee.judge.verdict import Moment, is_explained, judge
-from referee.record.statement import Statement
+from referee.record import statement as st
 
 
-def score(hand: Hand, statement: Statement, line: int) -> Hand:
-    check_distinct(statement.names)
-    seats = tuple(hand.deal.seat(name) for name in statement.names)
-    if statement.terms and statement.terms[0] in GAMES:
+def score(hand: Hand, statement: st.Scoring, line: int) -> Hand:
+    check_distinct(statement.players)
+    seats = tuple(hand.deal.seat(name) for name in statement.players)
+    if isinstance(statement, st.AllPassScore):
         return _score_all_pass(hand, statement, seats, line)
     if hand.play.picker is None and hand.rules.partner != "queens":
-        hand = bidding.pick(hand, statement, line)
+        hand = bidding.pick(hand, statement.players[0])
     play = hand.play._replace(scored_side=seats)
     _check_side(hand.play, play)
-    count = counted_as_told(hand.rules, possible_counts(play, seats), told_in(statement))
+    count = counted_as_told(hand.rules, possible_counts(play, seats), statement.told)
     return hand._replace(play=play, scored=True, score=statement, tally=count)
 
 
 def scored_again(hand: Hand, line: int) -> Hand:
     """What comes to be known after a `score` must agree with it too."""
     return score(hand.with_play(scored_side=()), hand.score, line) if hand.score else hand
-
-
-def told_in(statement: Statement) -> Told:
-    terms = statement.terms
-    level = LEVELS.get(terms[-1]) if terms else None
-    if not statement.numbers:
-        return Told(None, "won" in terms, level)
-    return Told(
-        ALL_POINTS - statement.numbers[0] if "against" in terms else statement.numbers[0], None, level
-    )
 
 
 def _check_side(before: Play, play: Play) -> None:
@@ -71,14 +60,14 @@ def _check_side(before: Play, play: Play) -> None:
         )
 
 
-def _score_all_pass(hand: Hand, statement: Statement, seats: tuple[int, ...], line: int) -> Hand:
-    game = statement.terms[0]
+def _score_all_pass(hand: Hand, statement: st.AllPassScore, seats: tuple[int, ...], line: int) -> Hand:
+    game = statement.game
     hand = bidding.nobody_picked(hand, game, line)
     if not seats and game not in ("mittler", "schneidster"):
         raise CannotBe("bad-statement", f"A {game} always singles somebody out. Name who.")
     if len(seats) > 1 and game not in ("leaster", "moster"):
         raise CannotBe("bad-statement", f"A {game} has no ties. Name one player.")
-    wins = "every-trick" in statement.terms or game not in ("moster", "schwanzer")
+    wins = statement.every_trick or game not in ("moster", "schwanzer")
     singled = Singled(tuple(sorted(seats)), wins)
     if (by_cards := singled_by_cards(hand)) and by_cards != singled:
         who = listed(hand.play.names[seat] for seat in by_cards.seats) or "nobody"
@@ -94,23 +83,22 @@ def _score_all_pass(hand: Hand, statement: Statement, seats: tuple[int, ...], li
     return hand._replace(scored=True, score=statement, singled=singled)
 
 
-def ruling(hand: Hand, statement: Statement, line: int) -> Hand:
+def ruling(hand: Hand, statement: st.Ruling, line: int) -> Hand:
     if hand.scored and not hand.has_deal_line:
         raise CannotBe(
             "which-hand",
             f"This {statement.word} could be for the hand just scored or for the next. Put a deal line at "
             "the start of the hand that it is for.",
         )
-    if statement.word == "misdeal":
+    if isinstance(statement, st.Misdeal):
         # A hand that could not be dealt is no misdeal, and a mistyped stake or payment is still missing.
         kept = tuple(fault for fault in hand.faults if not hand.deal.seats or fault.code == MISTYPED_OUTSIDE)
         return hand._replace(ruling=Ruling("misdeal"), faults=kept)
-    if statement.word == "stand":
+    if isinstance(statement, st.Stand):
         return _stand(hand, line)
     if hand.ruling:
         raise CannotBe("ruled-already", f"This hand has been ended by a {hand.ruling.word} already.")
-    level = LEVELS[statement.terms[0]] if statement.terms else PLAIN
-    return hand._replace(ruling=Ruling("misplay", hand.deal.seat(statement.names[0]), level))
+    return hand._replace(ruling=Ruling("misplay", hand.deal.seat(statement.player), statement.level))
 
 
 def _stand(hand: Hand, line: int) -> Hand:
@@ -122,7 +110,7 @@ def _stand(hand: Hand, line: int) -> Hand:
     return hand._replace(history=(*hand.history, Moment(line, judged)))
 
 
-def result(hand: Hand, statement: Statement, line: int) -> Hand:
-    check_distinct(statement.names)
-    people = map(hand.deal.seating.person, statement.names)
-    return hand._replace(result=tuple(zip(people, statement.numbers, strict=True)))
+def result(hand: Hand, statement: st.Result) -> Hand:
+    check_distinct(statement.players)
+    people = map(hand.deal.seating.person, statement.players)
+    return hand._replace(result=tuple(zip(people, statement.points, strict=True)))

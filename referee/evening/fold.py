@@ -13,65 +13,80 @@ from referee.game.errors import CannotBe
 from referee.game.findings import UNFINISHED, Finding
 from referee.game.play import Play
 from referee.game.settings import conflict
-from referee.record.statement import BETWEEN_HANDS, IN_HAND, Statement
-
-_NO_DEAL_LINE = Statement("", ("",))
+from referee.record import statement as st
 
 
-def step(evening: Evening, statement: Statement, line: int, load: LoadRules) -> Evening:
-    word, hand = statement.word, evening.hand
-    if word == "deal":
-        return begin(close(evening), line, statement)
-    is_unknown = not word  # such a line is taken for part of a hand that is in play
-    if word in IN_HAND or (is_unknown and hand and not hand.is_over):
+def step(evening: Evening, statement: st.Statement, line: int, load: LoadRules) -> Evening:
+    hand = evening.hand
+    if isinstance(statement, st.Deal):
+        return _begin(evening, statement, line)
+    if isinstance(statement, st.InHand):
         return _in_hand(evening, statement, line)
-    if word in BETWEEN_HANDS and hand:
+    if isinstance(statement, st.Unreadable):
+        kind = st.kind_of(statement)
+        if kind is st.Deal:
+            return _begin(evening, statement, line)
+        # A line with no known word is taken for part of a hand that is in play.
+        if issubclass(kind, st.InHand) or (kind is st.Unreadable and hand and not hand.is_over):
+            return _in_hand(evening, statement, line)
+    return _outside_a_hand(evening, statement, line, load)
+
+
+def _outside_a_hand(
+    evening: Evening, statement: st.Heading | st.BetweenHands | st.Unreadable, line: int, load: LoadRules
+) -> Evening:
+    kind, hand = st.kind_of(statement), evening.hand
+    if issubclass(kind, st.BetweenHands) and hand:
         if hand.is_over:
             evening = close(evening)
         elif not hand.faults:
-            error = CannotBe("mid-hand", f"{word} goes between hands, and this hand is not finished.")
+            error = CannotBe("mid-hand", f"{kind.word} goes between hands, and this hand is not finished.")
             evening = evening._replace(hand=hand.with_fault(error, line))
     try:
+        if isinstance(statement, st.Unreadable):
+            raise CannotBe(statement.code, statement.message)
         return between.apply(evening, statement, load)
     except CannotBe as error:
-        if word in ("set", "rules"):
+        if kind in (st.SetRule, st.UseRules):
             evening = evening.with_terms(unread_rule=line)
         return evening.with_entry(Finding("record", error.code, str(error), line))
 
 
-def _in_hand(evening: Evening, statement: Statement, line: int) -> Evening:
-    word, hand = statement.word, evening.hand
-    if hand is None and word in ("result", "stand"):
+def _in_hand(evening: Evening, statement: st.InHand | st.Unreadable, line: int) -> Evening:
+    kind, hand = st.kind_of(statement), evening.hand
+    if hand is None and kind in (st.Result, st.Stand):
         return evening.with_entry(
-            Finding("record", "no-hand", f"There is no hand open for this {word}.", line)
+            Finding("record", "no-hand", f"There is no hand open for this {kind.word}.", line)
         )
-    if hand is None or not hand.takes(word):
+    if hand is None or not hand.takes(kind):
         evening = close(evening)
         hand = dealt(evening, line)
     evening = evening._replace(hand=steps.apply(hand, statement, line))
-    return close(evening) if word == "result" else evening
+    return close(evening) if kind is st.Result else evening
 
 
-def begin(evening: Evening, line: int, statement: Statement) -> Evening:
+def _begin(evening: Evening, statement: st.Deal | st.Unreadable, line: int) -> Evening:
+    evening = close(evening)
     return evening._replace(hand=dealt(evening, line, statement))
 
 
-def dealt(evening: Evening, line: int, statement: Statement = _NO_DEAL_LINE) -> Hand:
+def dealt(evening: Evening, line: int, statement: st.Deal | st.Unreadable | None = None) -> Hand:
     """The next hand of an evening that has none open."""
     rules, seating, error = evening.terms.rules, evening.seating, None
     deal = Deal(seating, None, (), ())
     try:
         deal = next_deal(seating, evening.rotation, rules.handed)
-        if statement.fault:
-            raise CannotBe(*statement.fault)
-        deal = next_deal(seating, evening.rotation, rules.handed, statement.names)
+        if isinstance(statement, st.Unreadable):
+            raise CannotBe(statement.code, statement.message)
+        if statement:
+            deal = next_deal(seating, evening.rotation, rules.handed, statement.dealer, statement.sitters)
     except CannotBe as problem:
         error = problem
     if clash := conflict(rules):
         error = CannotBe("rules-conflict", clash)
     play = Play(contract_for(rules), deal.names)
     stake, doubler = evening.terms.stake, evening.doublers.multiplier
-    hand = Hand(evening.hands + 1, deal, statement.word == "deal", stake, doubler, play, (line,))
+    hand = Hand(evening.hands + 1, deal, statement is not None, stake, doubler, play, (line,))
     return hand.with_fault(error, line) if error else hand
 
 

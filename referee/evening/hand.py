@@ -1,7 +1,7 @@
 """One hand, as far as the record has told it."""
 
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from referee.evening.seating import Deal
 from referee.game.all_pass import Singled
@@ -11,13 +11,13 @@ from referee.game.play import Play
 from referee.game.rules import Rules
 from referee.judge.counts import Count
 from referee.judge.verdict import Moment
-from referee.record.statement import CARDS_PLAYED, KNOWLEDGE, LAY_DOWNS, RULINGS, Statement
+from referee.record import statement as st
 
 PASSED_OUT = ("doubler", "redeal", "forced-pick")  # what passing can lead to, besides a game
 
 
 class Ruling(NamedTuple):
-    word: str  # misplay or misdeal
+    word: Literal["misplay", "misdeal"]
     offender: int | None = None
     level: int = 1
 
@@ -37,7 +37,7 @@ class Hand(NamedTuple):
     times: int = 1
     trick_lines: int = 0
     scored: bool = False  # a `score` line has ended it, even a faulty one
-    score: Statement | None = None
+    score: st.Scoring | None = None
     tally: Count | None = None  # as that line has it
     singled: Singled | None = None  # likewise, when nobody picked
     ruling: Ruling | None = None
@@ -70,17 +70,18 @@ class Hand(NamedTuple):
     def is_over(self) -> bool:
         return bool(self.scored or self.ruling or self.thrown_in or self.cards_are_done)
 
-    def takes(self, word: str) -> bool:
+    def takes(self, kind: st.Kind) -> bool:
         """Whether a hand's statement belongs to this hand, or begins the next."""
         if not self.is_over:
-            return not (self.faults and self.trick_lines and word in ("pick", "pass"))
-        if word in KNOWLEDGE or word in RULINGS or word == "result":
+            return not (self.faults and self.trick_lines and kind in (st.Pick, st.Pass))
+        if issubclass(kind, st.Knowledge | st.Ruling | st.Result):
             return True
         if self.scored or self.ruling or self.thrown_in:
             return False
-        if self.faults and word in CARDS_PLAYED:  # the fault may be one trick written as two
+        if self.faults and issubclass(kind, st.CardsPlayed):  # the fault may be one trick written as two
             return self.rules.partner != "queens"
-        return word == "score" or (word in CARDS_PLAYED | LAY_DOWNS and self.play.lay_down is not None)
+        withdraws = issubclass(kind, st.CardsPlayed | st.LayDown) and self.play.lay_down is not None
+        return withdraws or issubclass(kind, st.Scoring)
 
     def with_play(self, **changes: Any) -> "Hand":
         return self._replace(play=self.play._replace(**changes))

@@ -4,33 +4,46 @@ It takes only hands that are complete, legal and plainly written. It leaves any 
 the fold, which alone makes findings. Property tests hold the two readings to the same score sheet.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from decimal import Decimal
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from referee.evening.endings import told_in
 from referee.evening.fold import close, doublers_after_play, with_hand
 from referee.evening.quick_cards import Played, keeps_call, play_out
 from referee.evening.reckoning import Reckoning, agrees
 from referee.evening.seating import Deal, Rotation, check_distinct, next_deal
 from referee.evening.state import Evening
 from referee.game import all_pass, limits
-from referee.game.cards import ALL_POINTS, POINTS, UNDER, Card, Cards, as_set, each, read_card
+from referee.game.cards import ALL_POINTS, POINTS, Card, Cards, as_set, each, read_card
 from referee.game.contract import Contract, contract_for
 from referee.game.errors import CannotBe
-from referee.game.rules import Rules
+from referee.game.rules import STANDARD, Rules, Value
 from referee.game.scoring import capped, outcome_of, picked_scores
-from referee.game.settings import conflict
+from referee.game.settings import conflict, differences
 from referee.judge.counts import Count, counted_as_told, counts_from_a_full_pack
+from referee.record import statement as st
 from referee.record.reader import read_line
-from referee.record.statement import Statement
 from referee.record.writer import written_name
 
-_OPENERS = ("deal", "pick", "pass", "score")
-_END = Statement("deal", ("",))  # the end of the record closes a finished hand just as a deal does
-_CARDS = Statement("trick")
-_OTHER = Statement("")
+# The rules that this reading gets right, each with all its values or just those listed. Under any
+# other rule that is not as in the base game, every hand goes to the fold.
+KNOWN_RULES: dict[str, Collection[Value] | None] = {
+    "partner": ("called-ace", "jack", "none"),
+    "called_ten": ("ace-high", "never"),
+    "leaster_blind": ("nobody", "last-trick", "first-trick"),
+    "all_pass": (*all_pass.GAMES, "doubler", "forced-pick", "redeal", "dealers-choice"),
+    **dict.fromkeys(("handed", "blind", "removed_cards", "trump_suit", "spitz")),
+    **dict.fromkeys(("partner_card", "call_up", "under", "call_own_ace")),
+    **dict.fromkeys(("leaster_needs_trick", "leaster_tie", "doublers", "tie_doubler", "max_multiplier")),
+    **dict.fromkeys(("schneider_picker", "schneider_defenders", "double_on_bump", "no_trick_loss")),
+    **dict.fromkeys(("partner_share", "cracking", "blitz", "penalty")),
+}
+
+_OPENERS = (st.Deal, st.Pick, st.Pass, st.Score, st.AllPassScore)
+_NEXT_DEAL = st.Deal()  # the end of the record closes a finished hand just as a deal does
+_CARDS = st.Trick(None, ())
+_Taken = TypeVar("_Taken")
 
 
 class _NotOrdinary(Exception):
@@ -50,8 +63,8 @@ class _Start(NamedTuple):
 def ordinary_hands(evening: Evening, lines: Sequence[str], start: int) -> tuple[Evening, int]:
     """The evening after the ordinary hands that begin at index `start`, and the index after them."""
     reader = _Reader(lines, start)
-    word, hand, rules = reader.next.word, evening.hand, evening.terms.rules
-    if word not in _OPENERS or (hand and word != "deal" and hand.takes(word)) or not _is_usual(rules):
+    kind, hand, rules = type(reader.next), evening.hand, evening.terms.rules
+    if kind not in _OPENERS or (hand and kind is not st.Deal and hand.takes(kind)) or not _is_known(rules):
         return evening, start
     evening = close(evening)
     try:
@@ -63,9 +76,10 @@ def ordinary_hands(evening: Evening, lines: Sequence[str], start: int) -> tuple[
     return evening, start
 
 
-def _is_usual(rules: Rules) -> bool:
-    odd = rules.partner == "queens" or rules.called_ten == "ten-high" or rules.leaster_blind == "named-trick"
-    return not odd and not conflict(rules)
+@lru_cache(maxsize=256)
+def _is_known(rules: Rules) -> bool:
+    own = differences(STANDARD, rules).items()
+    return not conflict(rules) and all(k in KNOWN_RULES and v in (KNOWN_RULES[k] or [v]) for k, v in own)
 
 
 class _Reader:
@@ -74,36 +88,39 @@ class _Reader:
     __slots__ = ("at", "lines", "next")
 
     def __init__(self, lines: Sequence[str], at: int) -> None:
-        self.lines, self.at, self.next = lines, at - 1, _OTHER
-        self.take()
+        self.lines, self.at = lines, at
+        self.skip(0)
 
-    def take(self, count: int = 1) -> Statement:
-        taken, lines, at = self.next, self.lines, self.at + count
+    def skip(self, count: int) -> None:
+        lines, at = self.lines, self.at + count
         while at < len(lines):
-            statement = _CARDS if lines[at].startswith("trick") else read_line(lines[at])
-            if statement:
-                if statement.fault:
-                    statement = _OTHER
+            if statement := _CARDS if lines[at].startswith("trick") else read_line(lines[at]):
                 self.at, self.next = at, statement
-                return taken
+                return
             at += 1
-        self.at, self.next = at, _END
+        self.at, self.next = at, _NEXT_DEAL
+
+    def take(self, kind: type[_Taken]) -> _Taken | None:
+        """The next statement, if it is of that kind."""
+        if not isinstance(taken := self.next, kind):
+            return None
+        self.skip(1)
         return taken
 
 
 def _hand(evening: Evening, reader: _Reader) -> Evening:
     rules = evening.terms.rules
-    named = reader.take().names if reader.next.word == "deal" else ("",)
-    deal = next_deal(evening.seating, evening.rotation, rules.handed, named)
+    named = reader.take(st.Deal) or _NEXT_DEAL
+    deal = next_deal(evening.seating, evening.rotation, rules.handed, named.dealer, named.sitters)
     multiplier = capped(rules, evening.doublers.multiplier)
     start = _Start(evening.hands + 1, deal, rules, evening.terms.stake, multiplier)
-    in_one_line = reader.next.word == "score"
-    reckoning = _one_line(start, reader.take()) if in_one_line else _card_by_card(start, reader)
+    score = reader.take(st.Score) or reader.take(st.AllPassScore)
+    reckoning = _one_line(start, score) if score else _card_by_card(start, reader)
 
-    if reader.next.word == "result":
-        is_closed = _result_agrees(deal, reckoning.scores, reader.take())
+    if result := reader.take(st.Result):
+        is_closed = _result_agrees(deal, reckoning.scores, result.players, result.points)
     else:
-        is_closed = reader.next.word in _OPENERS and (in_one_line or reader.next.word != "score")
+        is_closed = isinstance(reader.next, _OPENERS if score else (st.Deal, st.Pick, st.Pass))
     if not is_closed or multiplier > limits.NUMBER:
         raise _NotOrdinary
     rotation = Rotation(deal.dealer, False, deal.out)
@@ -111,47 +128,50 @@ def _hand(evening: Evening, reader: _Reader) -> Evening:
 
 
 @lru_cache(maxsize=8192)
-def _result_agrees(deal: Deal, scores: tuple[int, ...], result: Statement) -> bool:
-    check_distinct(result.names)
-    return agrees(deal, scores, zip(map(deal.seating.person, result.names), result.numbers, strict=True))
+def _result_agrees(deal: Deal, scores: tuple[int, ...], names: Sequence[str], points: Sequence[int]) -> bool:
+    check_distinct(names)
+    return agrees(deal, scores, zip(map(deal.seating.person, names), points, strict=True))
 
 
-def _one_line(start: _Start, score: Statement) -> Reckoning:
-    rules, seats = start.rules, tuple(map(start.deal.seat, score.names))
+def _one_line(start: _Start, score: st.Scoring) -> Reckoning:
+    rules, seats = start.rules, tuple(map(start.deal.seat, score.players))
     if len(set(seats)) < len(seats):
         raise _NotOrdinary
-    if score.terms == ("leaster",) and rules.all_pass == "leaster" and len(seats) <= rules.tricks:
+    if isinstance(score, st.AllPassScore):
+        if not (score.game == rules.all_pass == "leaster" and 0 < len(seats) <= rules.tricks):
+            raise _NotOrdinary
         return _all_pass(start, (), None, all_pass.Singled(tuple(sorted(seats))))
-    if (score.terms and score.terms[0] in all_pass.GAMES) or (len(seats) > 1 and rules.partner == "none"):
+    if len(seats) > 1 and rules.partner == "none":
         raise _NotOrdinary
-    return _picked(
-        start, seats, (), None, counted_as_told(rules, counts_from_a_full_pack(rules), told_in(score))
-    )
+    return _picked(start, seats, (), None, counted_as_told(rules, counts_from_a_full_pack(rules), score.told))
 
 
 def _card_by_card(start: _Start, reader: _Reader) -> Reckoning:
     rules, passes = start.rules, 0
-    while reader.next.word == "pass" and passes < rules.handed:
-        passes = rules.handed if reader.take().terms else passes + 1
+    while passes < rules.handed and (passing := reader.take(st.Pass)):
+        passes = rules.handed if passing.everyone else passes + 1
     if passes == rules.handed and rules.all_pass in all_pass.PLAYED_OUT:
         return _played_alone(start, _tricks(start, reader, contract_for(rules)))
-    if reader.next.word != "pick" or (picker := start.deal.seat(reader.take().names[0])) < passes:
+    if not (pick := reader.take(st.Pick)) or (picker := start.deal.seat(pick.player)) < passes:
         raise _NotOrdinary
-    bury = reader.take().cards if reader.next.word == "bury" else None
-    call = reader.take() if reader.next.word in ("call", "alone") else None
+    bury = reader.take(st.Bury)
+    call = reader.take(st.Call) or reader.take(st.Alone)
     contract, partner_card = _terms_of_play(rules, call)
     played = _tricks(start, reader, contract)
-    face = call.cards[2:] if call else ()
-    if reader.next.word == "under" and not face:
-        face = reader.take().cards
-    return _played_with_sides(start, contract, played, picker, partner_card, face, bury)
+    face = call.face if isinstance(call, st.Call) else None
+    if face is None and (under := reader.take(st.Under)):
+        face = under.face
+    faces = () if face is None else (face,)
+    return _played_with_sides(
+        start, contract, played, picker, partner_card, faces, bury.cards if bury else None
+    )
 
 
 @lru_cache(maxsize=256)
-def _terms_of_play(rules: Rules, call: Statement | None) -> tuple[Contract, Cards]:
+def _terms_of_play(rules: Rules, call: st.Call | st.Alone | None) -> tuple[Contract, Cards]:
     """The contract, and the partner's card if there is one."""
-    if call and call.cards:
-        return contract_for(rules, call.cards[0], UNDER in call.cards), 1 << call.cards[0]
+    if isinstance(call, st.Call):
+        return contract_for(rules, call.card, call.under), 1 << call.card
     if not call and rules.partner == "called-ace":
         raise _NotOrdinary
     has_partner = rules.partner == "jack" and not call
@@ -168,7 +188,7 @@ def _tricks(start: _Start, reader: _Reader, contract: Contract) -> Played:
     lines = reader.lines[reader.at : reader.at + count]
     if len(lines) < count or not (played := play_out(contract, lines, _leads(start.deal.names))):
         raise _NotOrdinary
-    reader.take(count)
+    reader.skip(count)
     return played
 
 

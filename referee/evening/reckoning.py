@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from decimal import Decimal
+from enum import StrEnum
 from typing import NamedTuple
 
 from referee.evening.card_points import all_pass_points, picked_points, singled_by_cards
@@ -17,6 +18,19 @@ from referee.judge.acts import acts_of
 from referee.judge.counts import Count, counted_from_cards, possible_counts
 from referee.judge.sides import picking_side
 from referee.judge.verdict import Moment, judge
+
+
+class Lack(StrEnum):
+    """What a hand's score still needs."""
+
+    PICK = "a pick or a score"
+    CHOICE = "the dealer's choice"
+    CARDS = "the rest of its cards, or a score"
+    PARTNER = "the partner, or a score"
+    UNDER = "the under's face, or a score"
+    BURY = "the bury, or a score"
+    BURY_AND_UNDER = "the bury and the under's face, or a score"
+    BLIND_TRICK = "the trick that takes the blind, or a score"
 
 
 class Reckoning(NamedTuple):
@@ -36,7 +50,7 @@ class Reckoning(NamedTuple):
     singled: all_pass.Singled | None = None
     scores: tuple[int, ...] | None = None
     findings: tuple[Finding, ...] = ()
-    lacks: str | None = None  # what its score still needs
+    lacks: Lack | None = None
     hand: Hand | None = None  # not kept by the quick reading
 
     def score_of(self, person: int) -> int:
@@ -113,7 +127,7 @@ def _scored(reckoning: Reckoning, hand: Hand) -> Reckoning:
         return _all_pass(reckoning, hand, hand.game)
     if reckoning.kind == "picked":
         return _picked(reckoning, hand)
-    return reckoning._replace(lacks="the dealer's choice" if hand.play.all_passed else "a pick or a score")
+    return reckoning._replace(lacks=Lack.CHOICE if hand.play.all_passed else Lack.PICK)
 
 
 def _penalised(reckoning: Reckoning, hand: Hand, ruling: Ruling) -> Reckoning:
@@ -140,15 +154,15 @@ def _picked(reckoning: Reckoning, hand: Hand) -> Reckoning:
     return reckoning._replace(lacks=_still_needed(hand, side))
 
 
-def _still_needed(hand: Hand, side: tuple[int, ...] | None) -> str:
+def _still_needed(hand: Hand, side: tuple[int, ...] | None) -> Lack:
     play = hand.play
     if not hand.cards_are_done:
-        return "the rest of its cards, or a score"
+        return Lack.CARDS
     if not side:
-        return "the partner, or a score"
+        return Lack.PARTNER
     if play.finished or play.known.bury is not None:
-        return "the under's face, or a score"
-    return "the bury, or a score" if not play.under else "the bury and the under's face, or a score"
+        return Lack.UNDER
+    return Lack.BURY_AND_UNDER if play.under else Lack.BURY
 
 
 def _all_pass(reckoning: Reckoning, hand: Hand, game: str) -> Reckoning:
@@ -158,8 +172,7 @@ def _all_pass(reckoning: Reckoning, hand: Hand, game: str) -> Reckoning:
     if reckoning.singled:
         scores = all_pass.all_pass_scores(hand.rules, game, reckoning.singled, reckoning.multiplier)
         return reckoning._replace(scores=scores)
-    needed = "the trick that takes the blind" if hand.play.finished else "the rest of its cards"
-    return reckoning._replace(lacks=f"{needed}, or a score")
+    return reckoning._replace(lacks=Lack.BLIND_TRICK if hand.play.finished else Lack.CARDS)
 
 
 def agrees(deal: Deal, scores: tuple[int, ...], result: Iterable[tuple[int, int]]) -> bool:

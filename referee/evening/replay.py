@@ -16,6 +16,7 @@ from referee.game.rules import STANDARD, Rules
 from referee.house.loader import load_house
 from referee.record.lines import read_lines
 from referee.record.reader import read_line
+from referee.record.statement import Unreadable
 
 _NO_RECORD = f"over {limits.UNREADABLE_LINES:,} lines cannot be read. Is this a Sheepshead record?"
 
@@ -43,7 +44,7 @@ def replay(lines: Sequence[str], load: LoadRules, keep_cards: bool = False) -> S
         at += 1
         if statement:
             evening = step(evening, statement, at, load)
-            unreadable += statement.fault is not None
+            unreadable += isinstance(statement, Unreadable)
         if unreadable > limits.UNREADABLE_LINES:
             raise FileError(_NO_RECORD)
     return sheet_of(evening)
@@ -51,7 +52,7 @@ def replay(lines: Sequence[str], load: LoadRules, keep_cards: bool = False) -> S
 
 def check_readable(lines: Sequence[str]) -> None:
     """The same limit as in `replay`, for one who folds the lines some other way."""
-    faults = (statement for statement in map(read_line, lines) if statement and statement.fault)
+    faults = (statement for statement in map(read_line, lines) if isinstance(statement, Unreadable))
     if next(islice(faults, limits.UNREADABLE_LINES, None), None):
         raise FileError(_NO_RECORD)
 

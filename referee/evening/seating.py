@@ -126,15 +126,17 @@ class Deal(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def next_deal(seating: Seating, last: Rotation, handed: int, named: tuple[str, ...] = ("",)) -> Deal:
-    """`named` is as in a `deal` statement: the dealer or "", and then any sitters."""
+def next_deal(
+    seating: Seating, last: Rotation, handed: int, named: str | None = None, sitters: tuple[str, ...] = ()
+) -> Deal:
+    """`named` and `sitters` are as a `deal` statement gives them."""
     spare = len(seating.present) - handed
     if spare < 0:
         have = f"there are {len(seating.present)} at the table" if seating.names else "none are named yet"
         raise CannotBe("too-few-players", f"A hand takes {handed} players, and {have}.")
-    dealer = seating.person_present(named[0]) if named[0] else _due_to_deal(seating, last)
-    check_distinct(named[1:])
-    out = tuple(seating.person_present(name) for name in named[1:])
+    dealer = seating.person_present(named) if named else _due_to_deal(seating, last)
+    check_distinct(sitters)
+    out = tuple(seating.person_present(name) for name in sitters)
     if len(out) > spare:
         raise CannotBe("too-many-out", f"With {len(seating.present)} at the table, {_sit_out(spare)}.")
     if not out and last.again and dealer == last.dealer:

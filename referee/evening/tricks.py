@@ -6,7 +6,7 @@ from referee.game.errors import CannotBe
 from referee.game.play import NOTHING_KNOWN, Play, Said
 from referee.game.words import capital, counted
 from referee.judge.deals import Deals
-from referee.record.statement import Statement
+from referee.record import statement as st
 
 
 def card_is_due(hand: Hand) -> bool:
@@ -25,15 +25,15 @@ def why_no_card(hand: Hand) -> str | None:
     return None
 
 
-def trick(hand: Hand, statement: Statement, line: int) -> Hand:
+def trick(hand: Hand, statement: st.CardsPlayed, line: int) -> Hand:
     play, handed = hand.play, hand.rules.handed
     if problem := why_no_card(hand):
         raise CannotBe("too-early", problem)
-    seat = hand.deal.seat(statement.names[0]) if statement.names else play.to_play
-    lying = len(play.on_table)
-    if statement.word == "trick" and lying:
+    seat = hand.deal.seat(statement.player) if statement.player else play.to_play
+    lying, is_new = len(play.on_table), isinstance(statement, st.Trick)
+    if is_new and lying:
         raise CannotBe("short-trick", f"The trick before this has {counted(lying, 'card')}, not {handed}.")
-    if statement.word == "plays" and (not lying or seat != play.to_play):
+    if not is_new and (not lying or seat != play.to_play):
         raise CannotBe(
             "out-of-order", "plays goes on with a trick that is on the table, from the next player."
         )
@@ -48,7 +48,7 @@ def trick(hand: Hand, statement: Statement, line: int) -> Hand:
     if play.known != NOTHING_KNOWN:
         _check_was_held(play, len(hand.play.turns))
     game = hand.game or ("leaster" if play.all_passed else None)
-    return hand._replace(play=play, game=game, trick_lines=hand.trick_lines + (statement.word == "trick"))
+    return hand._replace(play=play, game=game, trick_lines=hand.trick_lines + is_new)
 
 
 def _check_can_fall(play: Play, seat: int, card: Card) -> None:
@@ -80,8 +80,8 @@ def _check_was_held(play: Play, first_new: int) -> None:
             )
 
 
-def lay_down(hand: Hand, statement: Statement, line: int) -> Hand:
-    seat = hand.deal.seat(statement.names[0])
+def lay_down(hand: Hand, statement: st.LayDown, line: int) -> Hand:
+    seat = hand.deal.seat(statement.player)
     if hand.play.all_passed:
         raise CannotBe("no-picker", f"Only in a hand with two sides can anyone {statement.word}.")
     if problem := why_no_card(hand):

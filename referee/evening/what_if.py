@@ -1,6 +1,7 @@
 """The same evening under other rules. Every dealer, sitter and card stays where it really was."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from referee.evening import steps
 from referee.evening.between import LoadRules
@@ -13,8 +14,8 @@ from referee.game.errors import CannotBe
 from referee.game.findings import Finding
 from referee.game.rules import Rules, Value
 from referee.game.settings import changed
+from referee.record import statement as st
 from referee.record.reader import read_line
-from referee.record.statement import Statement
 
 
 def what_if(
@@ -29,14 +30,15 @@ def what_if(
         if not (statement := read_line(text)):
             continue
         if not (played := hands.get(line)):
-            if not (rules and statement.word in ("rules", "set")):
+            if not (rules and st.kind_of(statement) in (st.UseRules, st.SetRule)):
                 evening = step(evening, statement, line, load)
             continue
         if line == played.lines[0]:
             evening = _dealt_as(close(evening), played, changed(rules or played.rules, settings))
-        if statement.word == "result":
+        kind = st.kind_of(statement)
+        if kind is st.Result:
             evening = close(evening)
-        elif statement.word != "deal" and evening.hand:
+        elif kind is not st.Deal and isinstance(statement, st.InHand | st.Unreadable) and evening.hand:
             evening = evening._replace(hand=_played_as(evening.hand, played, statement, line))
     sheet = sheet_of(evening)
     return Sheet(sheet.seating, sheet.terms, [_named_if_left_out(entry, real) for entry in sheet.entries])
@@ -45,21 +47,22 @@ def what_if(
 def _dealt_as(evening: Evening, played: Hand, rules: Rules) -> Evening:
     deal, line = played.deal, played.lines[0]
     people = [] if deal.dealer is None else [deal.dealer, *deal.sitters]
-    names = tuple(deal.seating.names[person] for person in people) or ("",)
-    hand = dealt(evening.with_terms(rules=rules), line, Statement("deal", names))
+    names = tuple(deal.seating.names[person] for person in people)
+    hand = dealt(evening.with_terms(rules=rules), line, st.Deal(next(iter(names), None), names[1:]))
     if rules.handed != played.rules.handed:
         error = CannotBe("other-table", f"It was played by {played.rules.handed}, not {rules.handed}.")
         hand = hand._replace(faults=()).with_fault(error, line)
     return evening._replace(hand=hand)
 
 
-def _played_as(hand: Hand, played: Hand, statement: Statement, line: int) -> Hand:
-    if not hand.takes(statement.word) and not hand.faults:
+def _played_as(hand: Hand, played: Hand, statement: st.InHand | st.Unreadable, line: int) -> Hand:
+    if not hand.takes(st.kind_of(statement)) and not hand.faults:
         return hand.with_fault(
             CannotBe("over-sooner", "The hand would have been over before this line."), line
         )
-    if first := next((turn for turn in played.play.turns if turn.line == line), None):
-        statement = statement._replace(names=(played.deal.names[first.seat],))
+    first = next((turn for turn in played.play.turns if turn.line == line), None)
+    if first and isinstance(statement, st.CardsPlayed):
+        statement = replace(statement, player=played.deal.names[first.seat])
     return steps.apply(hand, statement, line)
 
 

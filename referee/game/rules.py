@@ -7,17 +7,21 @@ fields below. Each default is the base game's, and must never change: old record
 from collections.abc import Mapping
 from dataclasses import astuple, dataclass, field, fields
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from referee.game import limits
 from referee.game.cards import SUITS, as_set, read_cards
 from referee.game.deck import Deck, make_deck
 
 Value: TypeAlias = str | bool | int | tuple[str, ...] | None
+AllPass: TypeAlias = Literal[
+    "leaster", "doubler", "forced-pick", "redeal", "dealers-choice", "moster", "mittler", "schneidster",
+    "schwanzer",
+]  # fmt: skip
 
 
 class Key(NamedTuple):
-    kind: str  # choice, number, limit (a number or none), card or cards
+    kind: Literal["choice", "number", "limit", "card", "cards"]  # a limit is a number or none
     topic: str  # fits "a choice for ..."
     default: Value
     choices: Mapping[Value, str] = {}  # each with its sentence for the rules card
@@ -46,20 +50,20 @@ class Rules:
     blind: int = _number("the size of the blind", 2, range(13), "The blind has {} cards.")
     removed_cards: tuple[str, ...] = _key(
         Key("cards", "the cards left out", (), sentence="Cards left out of the pack: {}."))
-    trump_suit: str = _choice("the trump suit", {
+    trump_suit: Literal["diamonds", "clubs", "spades", "hearts"] = _choice("the trump suit", {
         suit: f"Queens, jacks and {suit} are trump." for suit in ("diamonds", "clubs", "spades", "hearts")})
-    spitz: str = _choice("the rank of the trump seven", {
+    spitz: Literal["never", "second", "first"] = _choice("the rank of the trump seven", {
         "never": "The trump seven is the lowest trump.",
         "second": "The trump seven (the spitz) is the second highest trump.",
         "first": "The trump seven (the spitz) is the highest trump."})
 
-    partner: str = _choice("who the partner is", {
+    partner: Literal["called-ace", "jack", "queens", "none"] = _choice("who the partner is", {
         "called-ace": "The picker calls a fail ace, and whoever holds it is the partner.",
         "jack": "Whoever holds the partner card is the partner; a picker who has it is alone.",
         "queens": "Nobody picks. The black queens are partners, and one who holds both is alone.",
         "none": "The picker always plays alone."})
     partner_card: str = _key(Key("card", "the partner card", "JD", sentence="The partner card is {}."))
-    call_up: str = _choice("calling up", {
+    call_up: Literal["never", "always", "from-blind"] = _choice("calling up", {
         "never": "The picker may not call up.",
         "always": "A picker with the partner jack may call the next higher jack that is elsewhere.",
         "from-blind": "A picker who finds the partner jack in the blind may call the next higher jack "
@@ -67,7 +71,7 @@ class Rules:
     under: bool = _choice("calling with an under", {
         True: "A picker with no ordinary call may lay a card face down, the under, and call an ace.",
         False: "There is no under: a picker with no ordinary call is alone."})
-    called_ten: str = _choice("calling a ten", {
+    called_ten: Literal["ace-high", "ten-high", "never"] = _choice("calling a ten", {
         "ace-high": "A picker with all three fail aces may call a ten; it stays below the ace.",
         "ten-high": "A picker with all three fail aces may call a ten; it beats the ace on the first "
                     "lead of its suit.",
@@ -76,7 +80,7 @@ class Rules:
         False: "The picker may not call an ace of their own.",
         True: "The picker may call an ace kept in hand, and so play alone unannounced."})
 
-    all_pass: str = _choice("when everyone passes", {
+    all_pass: AllPass = _choice("when everyone passes", {  # noqa: RUF009  (a field, like the others)
         "leaster": "If all pass, a leaster is played: the fewest points wins 1 from each.",
         "doubler": "If all pass, the same dealer deals again and the stake doubles.",
         "forced-pick": "The last to speak must pick.",
@@ -89,7 +93,8 @@ class Rules:
                        "passing it wins 1 from each.",
         "schwanzer": "If all pass, hands are shown (queen 3, jack 2, other trump 1) and the highest "
                      "pays 1 to each."})
-    leaster_blind: str = _choice("who gets the blind when all pass", {
+    leaster_blind: Literal["nobody", "last-trick", "first-trick", "named-trick"] = _choice(
+        "who gets the blind when all pass", {
         "nobody": "The blind counts for nobody.",
         "last-trick": "The blind goes with the last trick.",
         "first-trick": "The blind goes with the first trick.",
@@ -97,7 +102,7 @@ class Rules:
     leaster_needs_trick: bool = _choice("whether a leaster's winner needs a trick", {
         True: "It takes a trick to win a leaster.",
         False: "A leaster can be won without a trick."})
-    leaster_tie: str = _choice("a tied leaster", {
+    leaster_tie: Literal["all-win", "no-payment", "fewest-tricks"] = _choice("a tied leaster", {
         "all-win": "All who tie in a leaster win.",
         "no-payment": "Nobody pays for a tied leaster.",
         "fewest-tricks": "A tied leaster goes to the fewest tricks; any still tied all win."})
@@ -109,16 +114,17 @@ class Rules:
     double_on_bump: bool = _choice("doubling the picker's losses", {
         False: "There is no double on the bump.",
         True: "Double on the bump: every loss of the picking side is doubled."})
-    no_trick_loss: str = _choice("who pays when the picking side takes no trick", {
+    no_trick_loss: Literal["shared", "picker-pays", "picker-pays-flat"] = _choice(
+        "who pays when the picking side takes no trick", {
         "shared": "Picker and partner share a no-trick loss.",
         "picker-pays": "The picker pays the partner's share of a no-trick loss.",
         "picker-pays-flat": "The picker pays the partner's share of a no-trick loss, and the bump does "
                             "not double it."})
-    partner_share: str = _choice("the partner's share", {
+    partner_share: Literal["one", "half"] = _choice("the partner's share", {
         "one": "The partner wins or loses as much as one defender.",
         "half": "Picker and partner go halves, the picker having any odd point."})
 
-    doublers: str = _choice("how doublers add up", {
+    doublers: Literal["queue", "multiply", "add", "single"] = _choice("how doublers add up", {
         "queue": "Each doubler doubles one more hand.",
         "multiply": "Doublers in a row multiply the next hand by 2, 4, 8 and so on.",
         "add": "Doublers in a row multiply the next hand by 2, 4, 6 and so on.",
@@ -126,20 +132,20 @@ class Rules:
     tie_doubler: bool = _choice("a hand counted at 60-60", {
         False: "A hand counted at 60-60 is simply lost.",
         True: "A hand counted at 60-60 is lost, and adds a doubler."})
-    cracking: str = _choice("who may crack", {
+    cracking: Literal["never", "after-picker", "any-defender"] = _choice("who may crack", {
         "never": "There is no cracking.",
         "after-picker": "A defender who had no chance to pick may crack (x2); then a re-crack (x4) "
                         "and a castration (x8) may follow.",
         "any-defender": "Any defender may crack (x2); then a re-crack (x4) and a castration (x8) "
                         "may follow."})
-    blitz: str = _choice("blitzing", {
+    blitz: Literal["never", "black-queens", "queen-pairs"] = _choice("blitzing", {
         "never": "There is no blitzing.",
         "black-queens": "One who holds both black queens may blitz (x2).",
         "queen-pairs": "One who holds both black or both red queens may blitz (x2 for each pair)."})
     max_multiplier: int | None = _key(Key(
         "limit", "the cap on multipliers", None, span=range(1, limits.NUMBER + 1),
         sentence="The cap on doublers, cracks, blitzes and times together is {}."))
-    penalty: str = _choice("the penalty for a misplay", {
+    penalty: Literal["forfeit", "offender-pays", "redeal"] = _choice("the penalty for a misplay", {
         "forfeit": "A misplay forfeits the hand: the offender alone pays the other side's win.",
         "offender-pays": "For a misplay, the offender pays 1 to each other player in the hand.",
         "redeal": "After a misplay the hand is thrown in and dealt again."})

@@ -8,12 +8,21 @@ from referee.game.rules import Rules
 
 PLAIN, SCHNEIDER, NO_TRICK = 1, 2, 3
 LEVELS = {"schneider": SCHNEIDER, "no-trick": NO_TRICK}
+LEVEL_WORDS = {level: word for word, level in LEVELS.items()}
 TO_WIN = 61
 
 
 class Outcome(NamedTuple):
     won: bool  # by the picking side
     level: int
+
+
+class Told(NamedTuple):
+    """An outcome as the table tells it: by points or by won or lost, with or without a level."""
+
+    points: int | None  # the picking side's
+    won: bool | None
+    level: int | None
 
 
 def outcome_of(rules: Rules, points: int, tricks: int) -> Outcome:

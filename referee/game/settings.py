@@ -38,9 +38,16 @@ def key_named(text: str) -> str:
 
 def read_key(text: str) -> str:
     if (name := key_named(text)) not in KEYS:
-        advice = did_you_mean(name, KEYS, 0.4) or " `referee rules keys` lists them."
+        advice = _nearest_key(name) or " `referee rules keys` lists them."
         raise CannotBe("unknown-rule", f"{quoted(text)} is not a house rule.{advice}")
     return name
+
+
+def _nearest_key(name: str) -> str:
+    """A slip of the finger, or some of a key's words."""
+    words = set(name.split("_"))
+    holding = [key for key in KEYS if words <= set(key.split("_"))]
+    return f" Did you mean {listed(holding, 'or')}?" if holding else did_you_mean(name, KEYS)
 
 
 def read_value(name: str, text: str) -> Value:

@@ -44,7 +44,7 @@ def capital(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
 
 
-def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
+def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.72) -> str:
     """A sentence that offers the nearest choice, with a space before it; or nothing."""
     by_key = {folded(choice): choice for choice in choices}
     nearest = get_close_matches(folded(word), by_key, n=1, cutoff=cutoff)

@@ -9,19 +9,11 @@ from referee.game.contract import contract_for
 from referee.game.errors import CannotBe
 from referee.game.play import NOTHING_KNOWN, Play
 from referee.game.rules import Rules
-from referee.game.scoring import NO_TRICK, PLAIN, SCHNEIDER, Outcome, outcome_of
+from referee.game.scoring import NO_TRICK, PLAIN, SCHNEIDER, Outcome, Told, outcome_of
 from referee.game.words import listed
 from referee.judge.deals import BURY, UNDER_FACE, Deals
 
 Counts: TypeAlias = frozenset[tuple[int, int]]  # the picking side's points, and its number of tricks
-
-
-class Told(NamedTuple):
-    """An outcome as a `score` line gives it: by points or by won or lost, with or without a level."""
-
-    points: int | None
-    won: bool | None
-    level: int | None
 
 
 class Count(NamedTuple):

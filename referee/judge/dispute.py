@@ -60,13 +60,19 @@ def position_of(rules: Rules, dispute: Dispute, last_trick: bool) -> Position:
     )
 
 
-def verdict_on(position: Position, dispute: Dispute, broken: Demand | None) -> str:
+def verdict_on(position: Position, dispute: Dispute, broken: Demand | None, whole: bool = True) -> str:
+    """Unless `whole`, only some of the player's cards are known."""
     card, contract = capital(spoken(dispute.played)), position.contract
     if broken is None and position.led is None:
         return f"{card} was a legal lead."
     suit = contract.suit_of[dispute.played if position.led is None else position.led]
     if broken is None:
         follows = contract.suit_of[dispute.played] == suit
+        if not follows and not whole:
+            return (
+                f"{card} was legal, going by these cards. The lead counts as {SUIT_NAMES[suit]}, and no card "
+                "named follows it. Every queen and jack is trump, whatever suit is printed on it."
+            )
         why = "it follows suit" if follows else "none of the player's cards follows that suit"
         return f"{card} was legal: the lead counts as {SUIT_NAMES[suit]}, and {why}."
     evidence = ""

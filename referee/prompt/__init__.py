@@ -1,1 +1,1 @@
-"""The live table: short forms, corrections and questions, then the screen."""
+"""The terminal and the pipe: keys in, text out."""

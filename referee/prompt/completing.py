@@ -6,11 +6,11 @@ from referee.game.rules import KEYS
 from referee.game.settings import written
 from referee.game.words import folded
 from referee.house.presets import preset_names
-from referee.prompt.helping import TOPICS
-from referee.prompt.privacy import private_from
-from referee.prompt.shorthand import OWN_WORDS
 from referee.record.statement import KEYWORDS
 from referee.record.writer import written_name
+from referee.table.talk.privacy import private_from
+from referee.table.talk.short_forms import OWN_WORDS
+from referee.views.help_text import TOPICS
 
 _WRITTEN_FOR_YOU = {"sheepshead", "result", "plays"}
 

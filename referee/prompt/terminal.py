@@ -1,178 +1,156 @@
 """The prompt on a real terminal."""
 
-import os
 import shutil
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
-
-from prompt_toolkit import PromptSession
-from prompt_toolkit.completion import CompleteEvent, Completer, Completion
-from prompt_toolkit.document import Document
-from prompt_toolkit.history import InMemoryHistory
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout.processors import Processor, Transformation, TransformationInput
-from prompt_toolkit.output import create_output
-from prompt_toolkit.shortcuts import CompleteStyle
+from typing import TypeVar
 
 from referee.files import emit
 from referee.game.errors import FileError
 from referee.game.words import printable
 from referee.prompt.completing import completions
-from referee.prompt.opening import Opening
-from referee.prompt.panel import Panel
-from referee.prompt.privacy import is_face_down, masked
-from referee.prompt.session import Session
-from referee.prompt.starting import Memory, choose_evening, open_evening
-from referee.prompt.talk import TakenBack
+from referee.prompt.keys import TypingLine
+from referee.prompt.memory import Memory, choose_evening
+from referee.table.commands import Command
+from referee.table.face_up import TableView
+from referee.table.first_questions import ask_opening
+from referee.table.opening import Opening, is_new, open_evening
+from referee.table.questions import Asker, Question, TakenBack, Unanswered
+from referee.table.replies import Ask, Refused, Reply
+from referee.table.table import Table
+from referee.table.talk.privacy import is_face_down, masked
+from referee.table.talk.reading import Typed
+from referee.views.echo import refusal, told
 from referee.views.layout import wrapped
+from referee.views.panel import panel
+from referee.views.question_text import question_text
 
-_NO_PANEL = Panel("", "")
-
-
-class Terminal:
-    asks = True
-
-    def __init__(self) -> None:
-        # The panel is part of the prompt, so the terminal need not be asked where its cursor is.
-        os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
-        self._panel = _NO_PANEL
-        self._notes: list[str] = []
-        self._names: list[str] = []
-        self._history = _PublicHistory()
-        self._lines = self._prompt(history=self._history, completer=_Completer(lambda: self._names))
-        self._questions = self._prompt(history=_PublicHistory())
-
-    def _prompt(self, history: InMemoryHistory, completer: Completer | None = None) -> PromptSession[str]:
-        return PromptSession(
-            history=history,
-            completer=completer,
-            complete_while_typing=False,
-            complete_style=CompleteStyle.MULTI_COLUMN,
-            reserve_space_for_menu=4,
-            input_processors=[_Mask(self._masked)],
-            key_bindings=_bindings(),
-            erase_when_done=True,  # or a finished trick would stay in the scrollback
-            output=create_output(),  # given, since the fallback for dumb terminals echoes private lines
-        )
-
-    def _masked(self, text: str) -> str:
-        return masked(text, self._panel.card_is_due, self._panel.under_is_due)
-
-    def say(self, text: str) -> None:
-        emit(_fitted(text), sys.stdout)
-
-    def flash(self, text: str) -> None:
-        self._notes.append(text)
-
-    refuse = flash
-
-    def ask(self, question: str, filled_in: str = "") -> str:
-        self._panel = _NO_PANEL
-        try:
-            return self._questions.prompt(f"\n{_fitted(question)}\n> ", default=printable(filled_in))
-        except (KeyboardInterrupt, EOFError):
-            raise TakenBack from None
-
-    def keep_score(self, session: Session, after_each: Callable[[], None]) -> None:
-        waiting = ""
-        # Raw throughout, or keys typed while a line is being saved would be echoed unmasked.
-        with self._lines.input.raw_mode():
-            while not session.ended:
-                after_each()
-                try:
-                    typed = self._read(session, waiting)
-                except (KeyboardInterrupt, EOFError):
-                    return
-                waiting = self._enter(session, typed)
-        after_each()
-
-    def _read(self, session: Session, waiting: str) -> str:
-        self._panel, seating = session.panel(), session.book.saved.evening.seating
-        self._names = list(seating.names_present)
-        text = "\n".join(["", self._panel.text, *self._notes])
-        self._notes = []
-        return self._lines.prompt(f"{_fitted(text)}\n{printable(self._panel.label)}", default=waiting)
-
-    def _enter(self, session: Session, typed: str) -> str:
-        """Returns what is left on the line to be edited. Pasted text may be several lines."""
-        lines = typed.split("\n")
-        while lines and not session.ended:
-            panel, line = session.panel() if "\n" in typed else self._panel, lines[0]
-            is_private = masked(line, panel.card_is_due, panel.under_is_due) != line
-            self._notes = []
-            try:
-                taken = session.enter(line)
-            except FileError as error:
-                self.refuse(f"NOT SAVED. {error} Press Enter to try again.")
-                taken = False
-            if not taken:
-                if self._notes and not is_private:
-                    self._notes[-1] += " Edit the line, or clear it with Ctrl-U."
-                return "\n".join(lines[is_private:])
-            if line.strip() and not is_private and not is_face_down(line):
-                self._history.remember(line)
-            lines.pop(0)
-        return ""
+_Result = TypeVar("_Result")
 
 
-def play_at_terminal(path: Path | None, given: Opening, memory_folder: Path) -> None:
-    terminal, memory, today = Terminal(), Memory(memory_folder), date.today()
-    asks_opening = not given.players
-    try:
-        if path is None:
-            path, given = choose_evening(terminal, memory, given, today)
-        session = open_evening(path, terminal, given, today, asks_opening)
-    except TakenBack:
-        terminal.say("No evening was started.")
-        return
-    terminal.keep_score(session, lambda: memory.keep(session.book.store.path, session.settled))
-    terminal.say(f"Everything is saved in {path}. To go on with it, run referee again.")
+def _room() -> int:
+    return max(shutil.get_terminal_size().columns, 40)
 
 
 def _fitted(text: str) -> str:
-    return wrapped(printable(text), max(shutil.get_terminal_size().columns, 40))
+    return wrapped(printable(text), _room())
 
 
-def _bindings() -> KeyBindings:
-    bindings = KeyBindings()
-
-    @bindings.add("c-c")
-    def clear_or_leave(event: KeyPressEvent) -> None:
-        if event.current_buffer.text:
-            event.current_buffer.reset()
-        else:
-            event.app.exit(exception=KeyboardInterrupt)
-
-    return bindings
+def say(text: str) -> None:
+    emit(_fitted(text), sys.stdout)
 
 
-class _PublicHistory(InMemoryHistory):
-    """Keeps only the lines that it is told to remember."""
+class Questions:
+    def __init__(self) -> None:
+        self._line = TypingLine(masked, lambda before, start: ())
 
-    def append_string(self, string: str) -> None:
-        pass
+    def answer(self, question: Question, typed: str, way_out: str) -> str | None:
+        """None after Ctrl-C. Neither the question nor the answer stays on the screen."""
+        text = f"\n{_fitted(question_text(question, _room(), way_out))}\n> "
+        was_wrong = bool(question.problem) and masked(typed) == typed
+        try:
+            return self._line.read(
+                lambda: text, printable(typed if was_wrong else question.filled_in), was_wrong
+            )
+        except (KeyboardInterrupt, EOFError):
+            return None
 
-    def remember(self, line: str) -> None:
-        super().append_string(line)
+    def through(self, work: Callable[[Asker], _Result]) -> _Result:
+        """Work away from the table. Ctrl-C goes back a question, and from the first raises `TakenBack`."""
+        answers: Sequence[str] = ()
+        while True:
+            try:
+                return work(Asker(answers))
+            except Unanswered as asked:
+                before = asked.answers
+                answer = self.answer(asked.question, "".join(answers[-1:]), "go back" if before else "leave")
+                if answer is None and not before:
+                    raise TakenBack from None
+                answers = before[:-1] if answer is None else (*before, answer)
 
 
-class _Mask(Processor):
-    def __init__(self, mask: Callable[[str], str]) -> None:
-        self.mask = mask
+class Terminal:
+    def __init__(self, table: Table, questions: Questions) -> None:
+        self.table, self.questions = table, questions
+        self.view: TableView = table.face_up()
+        self._notes: list[str] = []  # they go with the next entry, as they may name cards
+        self._line = TypingLine(self._masked, self._completions)
 
-    def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
-        line = transformation_input.document.lines[transformation_input.lineno]
-        shown = self.mask(line)
-        return Transformation(transformation_input.fragments if shown == line else [("", shown)])
+    def _masked(self, text: str) -> str:
+        return masked(text, self.view.takes_cards, self.view.due == "under", self.view.deal.seating.names)
+
+    def _completions(self, before: str, start: str) -> list[str]:
+        return completions(before, start, self.view.deal.seating.names_present)
+
+    def _above(self) -> str:
+        text, label = panel(self.view, _room())
+        return _fitted("\n".join(["", text, *self._notes])) + f"\n{printable(label)}"
+
+    def show(self, reply: Reply) -> None:
+        self.view = self.table.face_up()
+        for text, is_fleeting in told(reply.events, _room()):
+            (self._notes.append if is_fleeting else say)(text)
+        if isinstance(reply, Refused):
+            self._notes.append(refusal(reply, self.view))
+
+    def keep_score(self, after_each: Callable[[], None]) -> None:
+        waiting = ""
+        # Raw throughout, or keys typed while a line is being saved would be echoed unmasked.
+        with self._line.session.input.raw_mode():
+            while not self.table.ended:
+                after_each()
+                try:
+                    waiting = self._enter(self._line.read(self._above, waiting, "\n" not in waiting))
+                except (KeyboardInterrupt, EOFError):
+                    return
+        after_each()
+
+    def _enter(self, typed: str) -> str:
+        """Returns what is left on the line to be edited. Pasted text may be several lines."""
+        lines = typed.split("\n")
+        while lines and not self.table.ended:
+            line, self._notes = lines[0], []
+            is_private = self._masked(line) != line
+            if not self._is_taken(Typed(line)):
+                self._notes[-1] += " Type afresh, or edit it with the arrows." * (not is_private)
+                return "\n".join(lines[is_private:])
+            if line.strip() and not is_private and not is_face_down(line):
+                self._line.history.remember(line)
+            lines.pop(0)
+        return ""
+
+    def _is_taken(self, command: Command | Typed) -> bool:
+        answer: str | None = ""
+        try:
+            self.show(reply := self.table.submit(command))
+            while isinstance(reply, Ask):
+                answer = self.questions.answer(reply.question, answer or "", "cancel")
+                taken_back = Refused((), "taken-back", "")
+                reply = taken_back if answer is None else self.table.submit(command, (*reply.answers, answer))
+                self.show(reply)
+        except FileError as error:
+            self._notes.append(f"NOT SAVED. {error} Press Enter to try again.")
+            return False
+        return not isinstance(reply, Refused)
 
 
-class _Completer(Completer):
-    def __init__(self, names: Callable[[], list[str]]) -> None:
-        self.names = names
+def play_at_terminal(path: Path | None, given: Opening, memory_folder: Path) -> None:
+    questions, memory, today = Questions(), Memory(memory_folder), date.today()
 
-    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
-        before, _, start = document.current_line_before_cursor.rpartition(" ")
-        for word in completions(before, start, self.names()):
-            yield Completion(word, -len(start))
+    def choose(asker: Asker) -> tuple[Table, Opening]:
+        file, opening = (path, given) if path else choose_evening(asker, memory, given, today)
+        table = Table(file)
+        return table, ask_opening(asker, opening) if is_new(table) and not given.players else opening
+
+    try:
+        table, opening = questions.through(choose)
+    except TakenBack:
+        say("No evening was started.")
+        return
+    terminal = Terminal(table, questions)
+    for reply in open_evening(table, opening, today):
+        terminal.show(reply)
+    terminal.keep_score(lambda: memory.keep(table.book.store.path, table.settled))
+    say(f"Everything is saved in {table.book.store.name}. To go on with it, run referee again.")

@@ -1,6 +1,6 @@
 """Taking a statement's parts from its words, one at a time."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from referee.game import limits
 from referee.game.cards import Card, cards_in, not_a_card
@@ -11,11 +11,11 @@ from referee.record.tokens import Token
 
 
 class Cursor:
-    def __init__(self, line: str, tokens: list[Token], usage: str) -> None:
+    def __init__(self, line: str, tokens: Sequence[Token], usage: str) -> None:
         self.line = line
         self.tokens = tokens
         self.usage = usage
-        self.at = 1  # past the keyword
+        self.at = 0
 
     @property
     def more(self) -> bool:
@@ -33,12 +33,16 @@ class Cursor:
     def sees(self, words: Collection[str], ahead: int = 0) -> bool:
         return self.at + ahead < len(self.tokens) and self.tokens[self.at + ahead].key in words
 
-    def maybe(self, *words: str) -> tuple[str, ...]:
+    def maybe(self, *words: str) -> str:
         """The next word, if it is one of these."""
         if "no-trick" in words and self.sees(["no"]) and self.sees(["trick", "tricks"], 1):
             self.at += 2
-            return ("no-trick",)
-        return (self.take("").key,) if self.sees(words) else ()
+            return "no-trick"
+        return self.take("").key if self.sees(words) else ""
+
+    def end(self) -> None:
+        if self.more:
+            raise self.wrong(f"{quoted(self.take('').text)} does not belong here.")
 
     def name(self) -> str:
         token = self.take("a name")
@@ -76,5 +80,5 @@ class Cursor:
         first = self.take(what)
         if not self.more:
             return first.text
-        self.at, start = len(self.tokens), self.tokens[self.at - 2].end
-        return self.line[start : self.tokens[-1].end].strip()
+        self.at = len(self.tokens)
+        return self.line[first.start : self.tokens[-1].end]

@@ -1,6 +1,6 @@
 """Reading one line of a record."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,56 +9,45 @@ from referee.game.all_pass import GAMES
 from referee.game.cards import ALL_POINTS, UNDER, Card
 from referee.game.errors import CannotBe
 from referee.game.findings import MISTYPED_OUTSIDE
-from referee.game.scoring import LEVELS
+from referee.game.scoring import LEVELS, PLAIN, Told
 from referee.game.words import did_you_mean, quoted
+from referee.record import statement as st
 from referee.record.amounts import read_amount, read_date, read_number
 from referee.record.cursor import Cursor
-from referee.record.statement import BETWEEN_HANDS, HEADINGS, Statement
-from referee.record.tokens import split
+from referee.record.statement import Kind, Statement, Unreadable
+from referee.record.tokens import Token, split
 
 
 @lru_cache(maxsize=8192)
 def read_line(line: str) -> Statement | None:
-    """None for a blank line or a comment. A line that cannot be read has its `fault` set."""
+    """None for a blank line or a comment."""
     # Even a line that cannot be split, for an open quote, is known by its first word.
     word = next(iter(line[: limits.LINE_LENGTH].lower().split(None, 1)), "")
     try:
-        tokens = split(line)
-        if not tokens:
+        if not (tokens := split(line)):
             return None
         word = tokens[0].key
-        if word not in FORMS:
-            advice = did_you_mean(word, FORMS)
-            code = MISTYPED_OUTSIDE if did_you_mean(word, HEADINGS | BETWEEN_HANDS, 0.75) else "unknown-word"
-            raise CannotBe(code, f"No statement starts with {quoted(tokens[0].text)}.{advice}")
-        words = Cursor(line, tokens, FORMS[word].usage)
-        words.maybe(":")
-        parts = FORMS[word].read(words)
-        if words.more:
-            raise words.wrong(f"{quoted(words.take('').text)} does not belong here.")
-        return parts._replace(word=word)
+        return read_tokens(line, tokens)
     except CannotBe as error:
-        return Statement(word if word in FORMS else "", fault=(error.code, str(error)))
+        return Unreadable(FORMS[word].kind if word in FORMS else None, error.code, str(error))
 
 
-def read_strictly(line: str) -> Statement:
-    """The line's statement, or `CannotBe`."""
-    statement = read_line(line) or Statement("", fault=("bad-statement", "There is nothing on this line."))
-    if statement.fault:
-        raise CannotBe(*statement.fault)
+def read_tokens(line: str, tokens: Sequence[Token]) -> Statement:
+    """The statement in `tokens`, which are the last of `line`; or `CannotBe`."""
+    if (word := tokens[0].key) not in FORMS:
+        outside = (key for key, form in FORMS.items() if issubclass(form.kind, st.Heading | st.BetweenHands))
+        code = MISTYPED_OUTSIDE if did_you_mean(word, outside, 0.75) else "unknown-word"
+        raise CannotBe(code, f"No statement starts with {quoted(tokens[0].text)}.{did_you_mean(word, FORMS)}")
+    return read_after(word, line, tokens[1:])
+
+
+def read_after(keyword: str, line: str, tokens: Sequence[Token]) -> Statement:
+    """Likewise, for the words that follow a keyword."""
+    words = Cursor(line, tokens, FORMS[keyword].usage)
+    words.maybe(":")
+    statement = FORMS[keyword].read(words)
+    words.end()
     return statement
-
-
-def _nothing(words: Cursor) -> Statement:
-    return Statement("")
-
-
-def _name(words: Cursor) -> Statement:
-    return Statement("", (words.name(),))
-
-
-def _two_names(words: Cursor) -> Statement:
-    return Statement("", (words.name(), words.name()))
 
 
 def _faces(words: Cursor) -> tuple[Card, ...]:
@@ -68,148 +57,133 @@ def _faces(words: Cursor) -> tuple[Card, ...]:
     return cards
 
 
-def _holds(words: Cursor) -> Statement:
+def _holder(words: Cursor) -> str:
     name = words.name()
     words.maybe(":")
-    return Statement("", (name,), _faces(words))
+    return name
 
 
-def _shows(words: Cursor) -> Statement:
-    name = words.name()
-    words.maybe(":")
-    return Statement("", (name,), words.cards())
-
-
-def _under(words: Cursor) -> Statement:
-    cards = _faces(words)
-    if len(cards) > 1:
+def _under(words: Cursor) -> st.Under:
+    face, *more = _faces(words)
+    if more:
         raise words.wrong("The under is one card.")
-    return Statement("", cards=cards)
+    return st.Under(face)
 
 
-def _call(words: Cursor) -> Statement:
-    cards = words.cards()
+def call_of(cards: Sequence[Card]) -> st.Call:
     if [card == UNDER for card in cards] not in ([False], [False, True], [False, True, False]):
-        raise words.wrong("A call is one card.")
-    return Statement("", cards=cards)
+        raise CannotBe("bad-statement", f"A call is one card. Write it like: {FORMS['call'].usage}")
+    return st.Call(cards[0], UNDER in cards, *cards[2:])
 
 
-def _trick(words: Cursor) -> Statement:
-    leader = (words.name(),) if words.sees([":"], 1) else ()
+def _first_to_play(words: Cursor) -> str | None:
+    name = words.name() if words.sees([":"], 1) else None
     words.maybe(":")
-    return Statement("", leader, words.cards())
+    return name
 
 
-def _deal(words: Cursor) -> Statement:
-    dealer = words.name() if words.more and not words.sees(["out"]) else ""
-    return Statement("", (dealer, *(words.names() if words.maybe("out") else ())))
+def _deal(words: Cursor) -> st.Deal:
+    dealer = words.name() if words.more and not words.sees(["out"]) else None
+    return st.Deal(dealer, words.names() if words.maybe("out") else ())
 
 
-def _join(words: Cursor) -> Statement:
-    name = words.name()
-    return Statement("", (name, words.name()) if words.maybe("after") else (name,))
-
-
-def _partner(words: Cursor) -> Statement:
-    return Statement("", terms=("alone",)) if words.maybe("alone") else _name(words)
-
-
-def _choose(words: Cursor) -> Statement:
-    if not (choice := words.maybe("leaster", "doubler", "trick")):
+def _choose(words: Cursor) -> st.ChooseGame | st.ChooseTrick:
+    if words.maybe("trick"):
+        return st.ChooseTrick(_count(words, "a trick's number"))
+    if not (game := words.maybe("leaster", "doubler")):
         raise words.wrong("The dealer chooses leaster, doubler, or the trick that takes the blind.")
-    return Statement("", numbers=_count(words, "a trick's number") if "trick" in choice else (), terms=choice)
+    return st.ChooseGame(game)
 
 
-def _count(words: Cursor, what: str) -> tuple[int]:
-    return (read_number(words.take(what).text, what, least=1),)
+def _count(words: Cursor, what: str) -> int:
+    return read_number(words.take(what).text, what, least=1)
 
 
-def _score(words: Cursor) -> Statement:
+def _score(words: Cursor) -> st.Scoring:
     if game := words.maybe(*GAMES):
         if words.maybe("nobody"):
-            return Statement("", terms=(*game, "nobody"))
-        if game == ("moster",) and words.sees(["every-trick"], 1):
-            return Statement("", (words.name(),), terms=game + words.maybe("every-trick"))
-        return Statement("", words.names(), terms=game)
+            return st.AllPassScore(game, ())
+        if game == "moster" and words.sees(["every-trick"], 1):
+            return st.AllPassScore(game, (words.name(),), bool(words.maybe("every-trick")))
+        return st.AllPassScore(game, words.names())
     picker = words.name()
     side = (picker,) if words.maybe("alone") else (picker, words.name())
-    terms = words.maybe("won", "lost", "against")
-    points: tuple[int, ...] = ()
-    if terms in ((), ("against",)):
-        points = (read_number(words.take("the points, or won or lost").text, "a count", 0, ALL_POINTS),)
-    return Statement("", side, numbers=points, terms=terms + words.maybe(*LEVELS))
+    if result := words.maybe("won", "lost"):
+        return st.Score(side, Told(None, result == "won", LEVELS.get(words.maybe(*LEVELS))))
+    against = bool(words.maybe("against"))
+    points = read_number(words.take("the points, or won or lost").text, "a count", 0, ALL_POINTS)
+    told = Told(ALL_POINTS - points if against else points, None, LEVELS.get(words.maybe(*LEVELS)))
+    return st.Score(side, told, against)
 
 
-def _points_each(words: Cursor) -> Statement:
+def _points_each(words: Cursor) -> tuple[tuple[str, ...], tuple[int, ...]]:
     names: list[str] = []
     numbers = []
     while words.more or not names:
-        names.append(words.name())
-        words.maybe(":")
+        names.append(_holder(words))
         numbers.append(read_number(words.take(f"the points of {names[-1]}").text, "a score", -_SCORE, _SCORE))
-    return Statement("", tuple(names), numbers=tuple(numbers))
+    return tuple(names), tuple(numbers)
 
 
-def _money(words: Cursor, names: tuple[str, ...] = ()) -> Statement:
-    amount, sign = read_amount(words.rest("the amount"))
-    return Statement("", names, terms=(sign,) if sign else (), amount=amount)
-
-
-def _set(words: Cursor) -> Statement:
+def _set(words: Cursor) -> st.SetRule:
     key = words.take("the rule").text
     words.maybe(":", "=")
     if "=" in key and not words.more:
-        return Statement("", terms=tuple(key.split("=", 1)))
-    return Statement("", terms=(key, words.rest("the rule's value")))
+        return st.SetRule(*key.split("=", 1))
+    return st.SetRule(key, words.rest("the rule's value"))
 
 
 class Form(NamedTuple):
+    kind: Kind
     usage: str
     read: Callable[[Cursor], Statement]
 
 
+def _by_a_player(kind: type[st.Pick | st.Declaration | st.LayDown | st.Leave], name: str) -> Form:
+    return Form(kind, f"{kind.word} {name}", lambda words: kind(words.name()))
+
+
 _SCORE = 100 * limits.NUMBER  # room for the largest multiplier on the largest score
-FORMS = {
-    "sheepshead": Form("sheepshead 1", lambda w: Statement("", numbers=_count(w, "the format's version"))),
-    "date": Form(
-        "date 2026-12-25", lambda w: Statement("", terms=(read_date(w.rest("the date")).isoformat(),))
+_FORMS = [
+    Form(st.Format, "sheepshead 1", lambda w: st.Format(_count(w, "the format's version"))),
+    Form(st.Date, "date 2026-12-25", lambda w: st.Date(read_date(w.rest("the date")))),
+    Form(st.Players, "players Ann Bo Cy Di Ed", lambda w: st.Players(w.names())),
+    Form(st.UseRules, "rules wisconsin", lambda w: st.UseRules(w.rest("a preset or a file"))),
+    Form(st.SetRule, "set all_pass doubler", _set),
+    Form(st.Stake, "stake 0.25", lambda w: st.Stake(*read_amount(w.rest("the amount")))),
+    Form(st.Deal, "deal Flo out Ann", _deal),
+    Form(st.Holds, "holds Bo QC JD AS 7S 8H 9C", lambda w: st.Holds(_holder(w), _faces(w))),
+    Form(st.Shows, "shows Bo QC 7S", lambda w: st.Shows(_holder(w), w.cards())),
+    Form(st.Blind, "blind 9D KD", lambda w: st.Blind(_faces(w))),
+    Form(st.Bury, "bury 10H KH", lambda w: st.Bury(_faces(w))),
+    Form(st.Under, "under 9D", _under),
+    Form(st.Partner, "partner Ed", lambda w: st.Partner(None if w.maybe("alone") else w.name())),
+    Form(st.Pass, "pass, or pass all", lambda w: st.Pass(bool(w.maybe("all")))),
+    _by_a_player(st.Pick, "Bo"),
+    Form(st.Call, "call AS, or call AS under", lambda w: call_of(w.cards())),
+    Form(st.Alone, "alone", lambda w: st.Alone()),
+    Form(st.ChooseGame, "choose leaster, choose doubler, or choose trick 3", _choose),
+    _by_a_player(st.Crack, "Cy"),
+    _by_a_player(st.Recrack, "Bo"),
+    _by_a_player(st.Castrate, "Di"),
+    _by_a_player(st.Blitz, "Bo"),
+    Form(st.Times, "times 2", lambda w: st.Times(_count(w, "a multiplier"))),
+    Form(st.Trick, "trick Ann: 8S 7S KS 10S AS", lambda w: st.Trick(_first_to_play(w), w.cards())),
+    Form(st.Plays, "plays Cy: KS 10S AS", lambda w: st.Plays(_first_to_play(w), w.cards())),
+    _by_a_player(st.Claim, "Bo"),
+    _by_a_player(st.Concede, "Bo"),
+    Form(st.Misplay, "misplay Di", lambda w: st.Misplay(w.name(), LEVELS.get(w.maybe(*LEVELS), PLAIN))),
+    Form(st.Misdeal, "misdeal", lambda w: st.Misdeal()),
+    Form(st.Stand, "stand", lambda w: st.Stand()),
+    Form(st.Score, "score Bo Di 72, score Bo alone won, or score leaster Cy", _score),
+    Form(st.Result, "result Ann -1 Bo +2 Cy -1 Di -1 Ed +1", lambda w: st.Result(*_points_each(w))),
+    Form(st.Double, "double 2", lambda w: st.Double(_count(w, "a number of hands") if w.more else 1)),
+    Form(st.Adjust, "adjust Ann -1 Bo +1", lambda w: st.Adjust(*_points_each(w))),
+    Form(st.Join, "join Flo after Cy", lambda w: st.Join(w.name(), w.name() if w.maybe("after") else None)),
+    _by_a_player(st.Leave, "Flo"),
+    Form(st.Rename, "rename Bo Bob", lambda w: st.Rename(w.name(), w.name())),
+    Form(
+        st.Paid, "paid Cy Ann 0.25", lambda w: st.Paid(w.name(), w.name(), *read_amount(w.rest("the amount")))
     ),
-    "players": Form("players Ann Bo Cy Di Ed", lambda w: Statement("", w.names())),
-    "rules": Form("rules wisconsin", lambda w: Statement("", terms=(w.rest("a preset or a file"),))),
-    "set": Form("set all_pass doubler", _set),
-    "stake": Form("stake 0.25", _money),
-    "deal": Form("deal Flo out Ann", _deal),
-    "holds": Form("holds Bo QC JD AS 7S 8H 9C", _holds),
-    "shows": Form("shows Bo QC 7S", _shows),
-    "blind": Form("blind 9D KD", lambda w: Statement("", cards=_faces(w))),
-    "bury": Form("bury 10H KH", lambda w: Statement("", cards=_faces(w))),
-    "under": Form("under 9D", _under),
-    "partner": Form("partner Ed", _partner),
-    "pass": Form("pass, or pass all", lambda w: Statement("", terms=w.maybe("all"))),
-    "pick": Form("pick Bo", _name),
-    "call": Form("call AS, or call AS under", _call),
-    "alone": Form("alone", _nothing),
-    "choose": Form("choose leaster, choose doubler, or choose trick 3", _choose),
-    "crack": Form("crack Cy", _name),
-    "recrack": Form("recrack Bo", _name),
-    "castrate": Form("castrate Di", _name),
-    "blitz": Form("blitz Bo", _name),
-    "times": Form("times 2", lambda w: Statement("", numbers=_count(w, "a multiplier"))),
-    "trick": Form("trick Ann: 8S 7S KS 10S AS", _trick),
-    "plays": Form("plays Cy: KS 10S AS", _trick),
-    "claim": Form("claim Bo", _name),
-    "concede": Form("concede Bo", _name),
-    "misplay": Form("misplay Di", lambda w: Statement("", (w.name(),), terms=w.maybe(*LEVELS))),
-    "misdeal": Form("misdeal", _nothing),
-    "stand": Form("stand", _nothing),
-    "score": Form("score Bo Di 72, score Bo alone won, or score leaster Cy", _score),
-    "result": Form("result Ann -1 Bo +2 Cy -1 Di -1 Ed +1", _points_each),
-    "double": Form(
-        "double 2", lambda w: Statement("", numbers=_count(w, "a number of hands") if w.more else ())
-    ),
-    "adjust": Form("adjust Ann -1 Bo +1", _points_each),
-    "join": Form("join Flo after Cy", _join),
-    "leave": Form("leave Flo", _name),
-    "rename": Form("rename Bo Bob", _two_names),
-    "paid": Form("paid Cy Ann 0.25", lambda w: _money(w, (w.name(), w.name()))),
-}
+]
+FORMS = {form.kind.word: form for form in _FORMS}

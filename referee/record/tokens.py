@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.game import limits
@@ -12,11 +13,8 @@ from referee.game.words import folded
 class Token(NamedTuple):
     text: str
     key: str  # folded, for comparing with the language's words; empty if quoted, as a name never is one
-    end: int  # where in the line it stops
-
-    @property
-    def as_typed(self) -> str:
-        return self.text if self.key else f'"{self.text}"'
+    start: int = 0  # in the line
+    end: int = 0
 
 
 _GAP = r"\s,，、;\u200b\u200e\u200f\ufeff"
@@ -34,21 +32,38 @@ _TOKEN = re.compile(
 )
 
 
-def split(line: str) -> list[Token]:
-    if len(line) > limits.LINE_LENGTH:
-        raise CannotBe("limit", f"This line is too long. The limit is {limits.LINE_LENGTH:,} characters.")
-    tokens = []
-    for match in _TOKEN.finditer(line):
-        kind = match.lastgroup
-        if kind == "comment":
-            break
-        if kind == "open":
-            raise CannotBe("open-quote", "A quotation mark is opened here and never closed.")
-        text = unicodedata.normalize("NFC", match[kind or 0])
-        tokens.append(Token(text, "" if kind else folded(text), match.end()))
-    return tokens
+class Line(NamedTuple):
+    text: str
+    tokens: Sequence[Token]
+    note: str = ""  # its comment, with the mark
+
+    @classmethod
+    def of(cls, text: str) -> "Line":
+        if len(text) > limits.LINE_LENGTH:
+            raise CannotBe("limit", f"This line is too long. The limit is {limits.LINE_LENGTH:,} characters.")
+        tokens: list[Token] = []
+        for match in _TOKEN.finditer(text):
+            kind = match.lastgroup
+            if kind == "comment":
+                return cls(text, tokens, text[match.start() :].strip())
+            if kind == "open":
+                raise CannotBe("open-quote", "A quotation mark is opened here and never closed.")
+            word = unicodedata.normalize("NFC", match[kind or 0])
+            tokens.append(Token(word, "" if kind else folded(word), *match.span()))
+        return cls(text, tokens)
+
+    @property
+    def keys(self) -> list[str]:
+        return [token.key for token in self.tokens]
+
+    def after(self, words: int) -> "Line":
+        return self._replace(tokens=self.tokens[words:])
+
+
+def split(line: str) -> Sequence[Token]:
+    return Line.of(line).tokens
 
 
 def comment_of(line: str) -> str:
-    """The line's comment with its mark, or nothing."""
+    """The comment of a line that may be faulty, with its mark, or nothing."""
     return next((line[match.start() :] for match in _TOKEN.finditer(line) if match["comment"]), "")

@@ -1,9 +1,13 @@
 """Writing a statement in full, so that it reads back the same."""
 
-from referee.game.all_pass import GAMES
-from referee.game.cards import spelled
+from collections.abc import Iterable
+from typing import assert_never
+
+from referee.game.cards import ALL_POINTS, UNDER, spelled
+from referee.game.scoring import LEVEL_WORDS
 from referee.game.words import folded, signed
-from referee.record.statement import CARDS_PLAYED, LANGUAGE, Statement
+from referee.record import statement as st
+from referee.record.statement import LANGUAGE, Statement
 
 _NEEDS_QUOTES = frozenset(" ,，、;:：#＃\u200b\u200e\u200f\ufeff")
 
@@ -14,28 +18,73 @@ def written_name(name: str) -> str:
 
 
 def write_line(statement: Statement) -> str:
-    return " ".join(part for part in [statement.word, *_parts(statement)] if part)
+    parts = _parts(st.with_names(statement, written_name))
+    return " ".join(str(part) for part in [statement.word, *parts] if part != "")
 
 
-def _parts(statement: Statement) -> list[str]:
-    word, terms = statement.word, list(statement.terms)
-    names = [name and written_name(name) for name in statement.names]
-    numbers = [str(number) for number in statement.numbers]
-    if statement.amount is not None:
-        return [*names, f"{''.join(terms)}{statement.amount:f}"]
-    if word == "deal":
-        return [*names[:1], "out" if names[1:] else "", *names[1:]]
-    if word == "join":
-        return [" after ".join(names)]
-    if word in CARDS_PLAYED:
-        return [*(f"{name}:" for name in names), spelled(statement.cards)]
-    if word in ("result", "adjust"):
-        return [f"{name} {signed(number)}" for name, number in zip(names, numbers, strict=True)]
-    if word == "rules":
-        return [written_name(terms[0])]
-    if word == "score" and terms and terms[0] in GAMES:
-        return [terms[0], *names, *terms[1:]]
-    if word == "score":
-        against = [terms.pop(0)] if "against" in terms else []
-        return [*names, "alone" if len(names) == 1 else "", *against, *numbers, *terms]
-    return [*names, *terms, *numbers, spelled(statement.cards)]
+def _parts(s: Statement) -> Iterable[object]:
+    match s:
+        case st.Format(number) | st.Times(number):
+            return [number]
+        case st.Date(day):
+            return [day.isoformat()]
+        case st.Players(names):
+            return names
+        case st.UseRules(source):
+            return [written_name(source)]
+        case st.SetRule(key, text):
+            return [key, text]
+        case st.Stake(amount, currency):
+            return [f"{currency}{amount:f}"]
+        case st.Deal(dealer, sitters):
+            return [dealer or "", "out" * bool(sitters), *sitters]
+        case st.Holds(name, cards) | st.Shows(name, cards):
+            return [name, spelled(cards)]
+        case st.Blind(cards) | st.Bury(cards):
+            return [spelled(cards)]
+        case st.Under(face):
+            return [spelled([face])]
+        case st.Partner():
+            return [s.player or "alone"]
+        case st.Pass(everyone):
+            return ["all" * everyone]
+        case st.Pick(name) | st.Declaration(name) | st.LayDown(name) | st.Leave(name):
+            return [name]
+        case st.Call():
+            return [spelled([s.card, *[UNDER] * s.under, *([] if s.face is None else [s.face])])]
+        case st.Alone() | st.Misdeal() | st.Stand():
+            return []
+        case st.ChooseGame(game):
+            return [game]
+        case st.ChooseTrick(number):
+            return ["trick", number]
+        case st.CardsPlayed():
+            return [f"{s.player}:" if s.player else "", spelled(s.cards)]
+        case st.Misplay(name, level):
+            return [name, LEVEL_WORDS.get(level, "")]
+        case st.Score():
+            return [*s.players, "alone" * (len(s.players) == 1), *_outcome(s)]
+        case st.AllPassScore(game, names, every_trick):
+            return [game, *(names or ["nobody"]), "every-trick" * every_trick]
+        case st.Result(names, points) | st.Adjust(names, points):
+            return [f"{name} {signed(number)}" for name, number in zip(names, points, strict=True)]
+        case st.Double(hands):
+            return [hands] * (hands > 1)
+        case st.Join():
+            return [written_name(s.name), f"after {s.after}" if s.after else ""]
+        case st.Rename(old, new):
+            return [old, written_name(new)]
+        case st.Paid(payer, payee, amount, currency):
+            return [payer, payee, f"{currency}{amount:f}"]
+        case st.Unreadable():
+            raise ValueError("A line that could not be read cannot be written.")
+        case _:
+            assert_never(s)
+
+
+def _outcome(score: st.Score) -> list[object]:
+    points, won, level = score.told
+    named = LEVEL_WORDS.get(level or 0, "")
+    if points is None:
+        return ["won" if won else "lost", named]
+    return ["against", ALL_POINTS - points, named] if score.against else [points, named]

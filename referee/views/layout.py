@@ -15,13 +15,18 @@ def width(text: str) -> int:
     return max(int(wcswidth(text)), 0)
 
 
-def flowed(label: str, cells: Sequence[str]) -> str:
-    """Cells after a label, going on to more lines without splitting any cell."""
-    lines, margin = [label.ljust(8)], " " * max(8, width(label))
-    for cell in cells:
-        if lines[-1].strip() != label and width(f"{lines[-1]} {cell}") >= SCREEN:
+def shortened(text: str, most: int) -> str:
+    return next(text[:length] for length in range(len(text), -1, -1) if width(text[:length]) <= most)
+
+
+def flowed(label: str, cells: Sequence[str], room: int = SCREEN, gap: int = 3) -> str:
+    """Cells after a label, going on to more lines without splitting any cell that fits on one."""
+    margin = " " * max(9, width(label) + 1)
+    lines = [label + margin[width(label) :]]
+    for place, cell in enumerate(cells):
+        if place and width(lines[-1] + cell) >= room:
             lines.append(margin)
-        lines[-1] += f" {cell}  "
+        lines[-1] += cell + " " * gap
     return "\n".join(line.rstrip() for line in lines)
 
 
@@ -29,7 +34,7 @@ def wrapped(text: str, most: int = SCREEN) -> str:
     """Long lines broken between words, each keeping its indent."""
     lines = []
     for line in text.split("\n"):
-        indent = line[: len(line) - len(line.lstrip())] * 2
+        indent = " " * min(2 * (len(line) - len(line.lstrip())), 11)
         room = max(most - 1 - (width(line) - len(line)), most // 2)
         fits = width(line) <= most
         lines += (

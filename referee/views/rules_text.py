@@ -1,12 +1,15 @@
 """House rules in plain words: a line, a card, the changes between two, and the reference of keys."""
 
+from referee.evening.state import Terms
 from referee.game.all_pass import PLAYED_OUT
 from referee.game.cards import ALL_POINTS, SPELLINGS
 from referee.game.deck import TRUMP
 from referee.game.rules import KEYS, STANDARD, Rules
 from referee.game.scoring import NO_TRICK, Outcome, outcome_by_points, picked_scores
-from referee.game.settings import differences, sentence, values_of, written
+from referee.game.settings import conflict, differences, sentence, values_of, written
 from referee.game.words import capital, signed
+from referee.record import statement as st
+from referee.views.money import money
 from referee.views.tables import Table
 
 
@@ -75,6 +78,20 @@ def change_lines(old: Rules, new: Rules) -> list[str]:
         f"{key}: {written(getattr(old, key))} -> {written(value)}. {sentence(key, value)}"
         for key, value in differences(old, new).items()
     ]
+
+
+def terms_text(statement: st.Terms, old: Terms, new: Terms) -> str:
+    """What a change of stake or rules at the table does."""
+    if isinstance(statement, st.Stake):
+        return f"  stake: {money(old.stake, old.currency)} -> {money(new.stake, new.currency)} a point."
+    lines = [f"  {line}" for line in change_lines(old.rules, new.rules)]
+    kept = differences(STANDARD, new.rules)
+    dropped = [f"{k} {written(v)}" for k, v in differences(STANDARD, old.rules).items() if k not in kept]
+    if dropped and isinstance(statement, st.UseRules):
+        lines.append(f"  This drops tonight's {', '.join(dropped)}.")
+    if problem := conflict(new.rules):
+        lines.append(f"No hand can be dealt yet. {problem}")
+    return "\n".join(lines) or "That changes nothing from here on."
 
 
 def keys_table() -> Table:

@@ -9,8 +9,9 @@ from referee.evening.state import Adjustment, Payment
 from referee.game.findings import Finding
 from referee.game.scoring import NO_TRICK, SCHNEIDER
 from referee.game.words import counted, listed, signed
+from referee.views.layout import width
 from referee.views.money import money
-from referee.views.tables import Table
+from referee.views.tables import Table, aligned, narrow
 
 
 def day_text(day: date) -> str:
@@ -37,13 +38,24 @@ def running(sheet: Sheet) -> Iterator[tuple[Reckoning | Adjustment, dict[int, in
             yield entry, change, totals
 
 
-def score_table(sheet: Sheet) -> Table:
+def fitted_sheet(sheet: Sheet, room: int | None) -> str:
+    """In one piece if it can be: first the running totals give way, and then who picked."""
+    full, plain = score_table(sheet), score_table(sheet, with_totals=False)
+    if max(map(width, (text := aligned(full)).split("\n"))) <= (room or len(text)) or not room:
+        return text
+    bare = Table(plain.header[:-1], [row[:-1] for row in plain.rows], ())
+    return narrow(full, room) or narrow(plain, room) or narrow(bare, room) or aligned(plain, room)
+
+
+def score_table(sheet: Sheet, with_totals: bool = True) -> Table:
     """For reading: each cell is the change, and then the running total in brackets."""
     rows = []
     for entry, change, totals in running(sheet):
         sitters = entry.deal.sitters if isinstance(entry, Reckoning) and entry.scores else ()
         cells = [
-            f"{signed(change[person])} ({total})" if person in change else "out" if person in sitters else ""
+            signed(change[person]) + f" ({total})" * with_totals
+            if person in change
+            else "out" * (person in sitters)
             for person, total in enumerate(totals)
         ]
         number, side, count = _about(entry, sheet.names)

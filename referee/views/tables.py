@@ -3,10 +3,10 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from referee.views.layout import width
+from referee.views.layout import shortened, width
 
 _NUMBER = re.compile(r"[+-]?[0-9]+(\.[0-9]+)?%?")
 
@@ -51,10 +51,36 @@ def _blocks(widths: list[int], gap: int, most: int) -> list[list[int]]:
     return blocks
 
 
-def plain_columns(rows: Sequence[Sequence[str]], indent: str = "") -> str:
+def narrow(table: Table, most: int) -> str | None:
+    """Set as close as can be read, with long headings cut; None if even that is wider than `most`."""
+    figures = [max(width(row[n]) for row in table.rows) for n in range(len(table.header))]
+    for letters in range(max(map(width, table.header)), 1, -1):
+        header = [
+            shortened(name, max(letters, least)) for name, least in zip(table.header, figures, strict=True)
+        ]
+        widths = [max(width(name), least) for name, least in zip(header, figures, strict=True)]
+        if len(set(header)) < len(header):
+            return None
+        for gap in ("  ", " "):
+            if sum(widths) + len(gap) * (len(widths) - 1) <= most:
+                rows = [header, ["-" * room for room in widths], *table.rows]
+                return "\n".join(gap.join(_padded(row, widths, table.text_columns)).rstrip() for row in rows)
+    return None
+
+
+def _padded(row: Sequence[str], widths: Sequence[int], text_columns: Sequence[int]) -> Iterator[str]:
+    for column, (cell, room) in enumerate(zip(row, widths, strict=True)):
+        padding = " " * (room - width(cell))
+        yield cell + padding if column in text_columns else padding + cell
+
+
+def plain_columns(rows: Sequence[Sequence[str]], indent: str = "", room: int | None = None) -> str:
+    """Given the `room`, the last column is wrapped to fit it."""
     from tabulate import tabulate
 
-    text = tabulate(rows, tablefmt="plain", disable_numparse=True)
+    widths = [max(map(width, column)) + 2 for column in zip(*rows, strict=False)][:-1]
+    most = [*[None] * len(widths), max(room - len(indent) - sum(widths) - 1, 16)] if room and rows else None
+    text = tabulate(rows, tablefmt="plain", disable_numparse=True, maxcolwidths=most)
     return "\n".join(indent + line.rstrip() for line in text.split("\n"))
 
 

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from hypothesis import given, settings
 
+from referee.evening.quick import KNOWN_RULES
 from referee.evening.replay import replay, rules_beside
-from referee.game.rules import STANDARD
+from referee.game.rules import KEYS, STANDARD
 from referee.views.as_json import sheet_json
 from tests.generate import NAMES, any_deal, any_rules, heading, randoms
 from tests.helpers import EXAMPLES
@@ -55,3 +56,18 @@ def test_both_readings_agree_on_any_evening(random):
 def test_hands_as_the_prompt_writes_them_take_the_quick_reading():
     lines = (EXAMPLES / "friday.sheep").read_text(encoding="utf-8").splitlines()
     assert [hand.hand for hand in replay(lines, rules_beside(Path())).hands] == [None] * 6
+
+
+LEFT_TO_THE_FOLD = {("partner", "queens"), ("called_ten", "ten-high"), ("leaster_blind", "named-trick")}
+
+
+def test_every_rule_is_known_to_the_quick_reading_or_left_to_the_fold():
+    values = {(name, value) for name, key in KEYS.items() for value in key.choices or [None]}
+    known = {(name, v) for name, v in values if name in KNOWN_RULES and v in (KNOWN_RULES[name] or [v])}
+    assert values - known == LEFT_TO_THE_FOLD
+
+
+def test_under_a_rule_that_it_does_not_know_the_quick_reading_takes_no_hand(monkeypatch):
+    monkeypatch.delitem(KNOWN_RULES, "schneider_picker")
+    lines = ["set schneider_picker 17", "players Ann Bo Cy Di Ed", "score Ann Bo 70"]
+    assert replay(lines, rules_beside(Path())).hands[0].hand is not None

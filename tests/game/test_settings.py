@@ -1,8 +1,11 @@
+from typing import Literal, get_args, get_origin, get_type_hints
+
 import pytest
 
 from referee.game.errors import CannotBe
-from referee.game.rules import Rules
+from referee.game.rules import KEYS, Rules
 from referee.game.settings import conflict, read_key, read_value
+from tests.helpers import finding
 
 
 @pytest.mark.parametrize(
@@ -87,3 +90,21 @@ def test_rules_that_contradict_each_other_are_named(settings, says):
 )
 def test_a_rule_that_cannot_come_into_play_contradicts_nothing(settings):
     assert conflict(Rules(**settings)) is None
+
+
+def test_a_rules_type_lists_exactly_its_choices():
+    named = {
+        name: get_args(kind) for name, kind in get_type_hints(Rules).items() if get_origin(kind) is Literal
+    }
+    assert named == {
+        name: tuple(k.choices) for name, k in KEYS.items() if k.choices and k.default not in (True, False)
+    }
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("pto", None), ("money", None), ("spits", "spitz"), ("bump", "double_on_bump"), ("al_pass", "all_pass")],
+)
+def test_a_rule_is_suggested_only_when_it_is_close(typed, offered):
+    message = finding(f"set {typed} 1")["message"]
+    assert ("Did you mean" not in message) if offered is None else (offered in message)

@@ -30,7 +30,7 @@ class Screen:
         return "\n".join(line.rstrip() for line in [*above, *self.screen.display]).rstrip()
 
     def sees(self, text):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 30
         while text not in self.text:
             assert time.monotonic() < deadline, self.text
             try:
@@ -61,7 +61,7 @@ def start(tmp_path):
 def test_a_first_evening_a_crash_and_the_next_week(start, tmp_path):
     screen = start(sees="Who is playing?")
     screen.types("Ann Bo Cy Di Ed Flo\r", "Who deals first?")
-    screen.types("c\r$0.25\r\r\r31\ry\r", "Cy deals>")
+    screen.types("c\r\r\r\r31\ry\r\r$0.25\r", "Cy deals>")
     assert "Five play each hand, and the dealer sits out" in " ".join(screen.text.split())
     screen.types("b d 30\r", "Di deals>")
     screen.child.kill(signal.SIGKILL)
@@ -135,3 +135,21 @@ def test_dispute_and_a_new_rules_file_ask_their_questions(start, tmp_path):
         "doubler",
         "any-defender",
     )
+
+
+def test_typing_afresh_replaces_a_refused_line_and_arrows_edit_it(start):
+    screen = start(*PLAY, sees="Ed deals>")
+    screen.types("barb and al won\r", "Nothing was entered")
+    screen.types("help", "Ed deals> help")
+    screen.types("\x03b x 72\r", '"x" is not')
+    screen.types("\x1b[D\x1b[D\x1b[D\x7fd\r", "Bo (picker) and Di WON")
+
+
+def test_the_opening_offers_the_presets_and_ctrl_c_goes_back(start, tmp_path):
+    screen = start("play", "a.sheep", sees="Who is playing?")
+    screen.types("Ann Bo Cy Di Ed\r\r", "The picker needs 31")
+    screen.types("jack\r", "Is there cracking?")
+    screen.types("\x03", "Which rules do you play?")
+    screen.types("wis\r\r", "Ed deals>")
+    screen.types("b d 30 crack e\r", "Ann deals>")
+    assert api.score_file(tmp_path / "a.sheep")["totals"]["Bo"] == -2 * 2 * 2 * 2

@@ -1,5 +1,6 @@
 import re
 import unicodedata
+from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from referee import api
 from referee.record.reader import FORMS, read_line
-from referee.record.statement import KEYWORDS, LANGUAGE, Statement
+from referee.record.statement import KEYWORDS, LANGUAGE, Join, Pick, Rename, Score, Unreadable, with_names
 from referee.record.writer import write_line
 from tests.generate import any_deal, any_rules, randoms
 from tests.helpers import EXAMPLES, FIVE, finding, scored
@@ -32,9 +33,14 @@ def test_a_record_written_and_read_again_is_the_same(random):
 
 @given(st.sampled_from([s for s in map(read_line, EVERY_STATEMENT.splitlines()) if s]), st.data())
 def test_any_statement_with_any_names_reads_back_the_same(statement, data):
-    given_names = [read_line(f'pick "{data.draw(names)}"') for _ in statement.names]
-    assume(all(name and not name.fault and name.word == "pick" for name in given_names))
-    statement = statement._replace(names=tuple(name.names[0] for name in given_names))
+    def any_name(old):
+        pick = read_line(f'pick "{data.draw(names)}"')
+        assume(isinstance(pick, Pick))
+        return pick.player
+
+    statement = with_names(statement, any_name)
+    if isinstance(statement, Join | Rename):
+        statement = replace(statement, name=any_name(""))
     assert read_line(write_line(statement)) == statement
 
 
@@ -42,7 +48,7 @@ def test_every_keyword_has_a_form_whose_example_reads():
     assert set(FORMS) == KEYWORDS
     for word, form in FORMS.items():
         for example in re.split(", (?:or )?", form.usage):
-            assert (read_line(example).word, read_line(example).fault) == (word, None)
+            assert read_line(example).word == word
 
 
 SAVED_AS = {
@@ -111,7 +117,5 @@ def test_a_line_separator_does_not_end_a_comment():
 
 
 def test_a_faulty_line_is_still_known_by_its_keyword():
-    assert read_line('score "Ann Bo 70') == Statement(
-        "score", fault=("open-quote", read_line('x "').fault[1])
-    )
-    assert "Did you mean paid?" in read_line("piad Ann Bo 1").fault[1]
+    assert read_line('score "Ann Bo 70') == Unreadable(Score, "open-quote", read_line('x "').message)
+    assert "Did you mean paid?" in read_line("piad Ann Bo 1").message

@@ -1,0 +1,44 @@
+"""Questions that a statement raises before it can be entered."""
+
+from dataclasses import replace
+
+from referee.evening.hand import Hand
+from referee.evening.seating import Seating
+from referee.game.cards import UNDER
+from referee.game.words import folded
+from referee.record import statement as st
+from referee.table.questions import Asker, Question, TakenBack
+from referee.table.talk.names import full_name, starting_with
+
+
+def clarified(statement: st.Statement, hand: Hand, asker: Asker) -> st.Statement:
+    match statement:
+        case st.LayDown():
+            # The count would tell too much to a table that may yet play on.
+            all_shown = len({seat for seat, _ in hand.play.known.shown}) == hand.rules.handed
+            if not all_shown and not asker.confirm("cards-down", True):
+                raise TakenBack("Enter it again when they are, or play on.")
+        case st.Join():
+            return _with_seat(_coming_back(statement, hand.deal.seating, asker), hand.deal.seating, asker)
+        case st.Plays(cards=[first, face]) if first == UNDER and asker.present:
+            if asker.choose("face-or-played", ("face", "played")) == "face":
+                return st.Under(face)
+    return statement
+
+
+def _coming_back(join: st.Join, seating: Seating, asker: Asker) -> st.Join:
+    """The start of the name of one who left may be that person, or a newcomer's whole name."""
+    gone = [seating.names[person] for person in sorted(seating.away)]
+    if folded(join.name) in seating.by_name or not starting_with(join.name, gone):
+        return join
+    name = full_name(join.name, gone)
+    return replace(join, name=name) if asker.confirm("coming-back", join.name.islower(), name=name) else join
+
+
+def _with_seat(join: st.Join, seating: Seating, asker: Asker) -> st.Join:
+    names = seating.names_present
+    if not names or join.after or not asker.present:
+        return join
+    facts = {"name": join.name, "usual": None if folded(join.name) in seating.by_name else names[-1]}
+    after = asker.ask(Question("seat", facts, names, ""), lambda text: text and full_name(text, names))
+    return replace(join, after=after or None)

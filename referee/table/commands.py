@@ -1,0 +1,92 @@
+"""What can be asked of the table. A typed line and a tap come to the same values."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from referee.game.cards import Card
+from referee.record import statement as st
+from referee.record.statement import value
+
+
+class TrickAsTyped(NamedTuple):
+    cards: tuple[Card, ...]
+    leader: str | None = None  # None: whoever is on lead
+    in_turn: bool = True  # whether that leader was on lead before the correction
+
+
+# fmt: off
+@value
+class Restate:
+    statements: tuple[st.InHand | st.Deal, ...]
+
+@value
+class Relevel:
+    level: int
+
+@value
+class InsertHand:
+    statements: tuple[st.InHand | st.Deal, ...]
+
+@value
+class RemoveHand: ...
+
+@value
+class RemoveLines:
+    word: str
+
+@value
+class DropCards:
+    statements: tuple[st.InHand | st.Deal, ...] = ()  # the score to keep, if not the cards' own
+
+@value
+class ChangeTrick:
+    number: int
+    new: TrickAsTyped | None  # None takes it out
+    insert: bool = False
+
+@value
+class ChangeCard:
+    old: Card
+    new: Card
+
+@value
+class MoveCards:
+    """Cards go in before or after one that was played; with none, that one comes out."""
+    beside: Card
+    new: tuple[Card, ...] = ()
+    after: bool = False
+
+
+Correction: TypeAlias = (
+    Restate | Relevel | InsertHand | RemoveHand | RemoveLines | DropCards | ChangeTrick | ChangeCard
+    | MoveCards
+)
+Sight: TypeAlias = Literal["sheet", "rules"]
+
+
+@value
+class Enter:
+    statements: tuple[st.Statement, ...]
+    note: str = ""
+
+@value
+class Fix:
+    number: int
+    correction: Correction
+
+@value
+class FixLine:
+    line: int
+    statement: st.Statement | None  # None takes it out
+
+@value
+class Look:
+    at: Sight
+
+@value
+class Help:
+    topic: str = ""
+# fmt: on
+
+
+Action: TypeAlias = Literal["undo", "redo", "settle", "dispute", "quit"]
+Command: TypeAlias = Enter | Fix | FixLine | Look | Help | Action

@@ -1,0 +1,81 @@
+"""All that a screen may know of the table. The scorekeeper holds cards too."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Literal, NamedTuple, TypeAlias
+
+from referee.evening.hand import Hand
+from referee.evening.reckoning import Lack, Reckoning, multiplier_of, reckon
+from referee.evening.seating import Deal
+from referee.evening.sheet import Sheet, sheet_of
+from referee.evening.tricks import card_is_due
+from referee.game.findings import Finding
+from referee.game.play import NOTHING_KNOWN, Play
+from referee.judge.sides import side_face_up
+from referee.table.draft import Draft
+
+# What the hand waits for. A count is what settles a hand whose cards are over.
+Due: TypeAlias = Literal["mending", "ruling", "under", "count", "card", "call", "choice", "schwanzer", "hand"]
+
+
+class TableView(NamedTuple):
+    number: int
+    deal: Deal
+    stake: Decimal
+    currency: str
+    multiplier: int
+    doubled_later: int
+    totals: Mapping[int, int]
+    play: Play
+    side: tuple[int, ...] | None  # once its cards have been played
+    due: Due
+    takes_cards: bool
+    fault: Finding | None
+    lacks: Lack | None  # once the cards are over
+
+
+def public(play: Play) -> Play:
+    return play._replace(known=NOTHING_KNOWN)
+
+
+def view_of(draft: Draft, totals: Mapping[int, int]) -> TableView:
+    hand, evening = draft.hand_in_view, draft.evening
+    reckoning = reckon(hand) if hand.history and not hand.faults else None
+    return TableView(
+        hand.number,
+        hand.deal,
+        hand.stake,
+        evening.terms.currency,
+        multiplier_of(hand),
+        max(evening.doublers.waiting - 1, 0),
+        {person: totals[person] for person in range(len(evening.seating.names))},
+        public(hand.play),
+        side_face_up(hand.play),
+        _due(hand, reckoning),
+        card_is_due(hand),
+        hand.faults[0] if hand.faults else None,
+        reckoning.lacks if reckoning and hand.is_over else None,
+    )
+
+
+def _due(hand: Hand, reckoning: Reckoning | None) -> Due:
+    play = hand.play
+    if hand.faults:
+        return "mending"
+    if reckoning and reckoning.findings:
+        return "ruling"
+    if reckoning and hand.is_over:
+        return "under" if play.finished and play.under else "count"
+    if card_is_due(hand):
+        return "card"
+    if play.picker is not None:
+        return "call"
+    return "hand" if not play.all_passed else "schwanzer" if hand.game else "choice"
+
+
+def public_sheet(draft: Draft) -> Sheet:
+    sheet = sheet_of(draft.evening._replace(hand=None) if draft.unspoken else draft.evening)
+    # The sides of a hand in play may have been worked out, and must not be shown.
+    if sheet.entries and isinstance(last := sheet.entries[-1], Reckoning) and last.scores is None:
+        sheet.entries[-1] = last._replace(side=None, picker=last.hand.play.picker if last.hand else None)
+    return sheet

@@ -1,0 +1,172 @@
+"""One entry or correction: drafted, checked, doubted, and only then ready to be saved."""
+
+from decimal import Decimal
+from itertools import count
+
+from referee.evening.hand import Hand
+from referee.evening.reckoning import Reckoning
+from referee.evening.sheet import sheet_of
+from referee.game.errors import CannotBe
+from referee.game.findings import UNFINISHED
+from referee.game.scoring import NO_TRICK
+from referee.game.words import printable
+from referee.judge.counts import possible_counts
+from referee.record import statement as st
+from referee.record.writer import write_line
+from referee.table import replies
+from referee.table.book import Book
+from referee.table.change import Change, keep_results_true
+from referee.table.clarifying import clarified
+from referee.table.commands import Enter, Fix, FixLine
+from referee.table.correcting import correct, correct_line
+from referee.table.doubting import accused, doubt_the_card, doubt_the_line
+from referee.table.face_up import public
+from referee.table.fix_hands import restate
+from referee.table.placing import Placing
+from referee.table.questions import Asker
+from referee.table.talk.privacy import public_line
+from referee.table.terms import change_terms, offer_rule
+
+_ADVICE = {
+    "card-twice": " If another card was played, type that. If this one was, type fix to correct the first.",
+    "cards-disagree": " If an earlier card or private line was mistyped, type fix.",
+    "sitting-out": " If someone else sits out, first type out and that name.",
+}
+
+
+class Recording:
+    def __init__(self, book: Book, asker: Asker) -> None:
+        self.book = book
+        self.asker = asker
+        self.draft = book.saved.copy()
+        self.events: list[replies.Event] = []
+        self.left_open: int | None = None
+
+    def save(self, change: Change, what: str) -> replies.Saved:
+        self.book.save(self.draft, change, what)
+        illegal = change.new_findings("illegal")
+        events = (*self.events, *(accused(self.draft, finding) for finding in illegal))
+        return replies.Saved(events, bool(illegal or self.left_open), any(change.gains.values()))
+
+    def enter(self, entry: Enter) -> replies.Saved:
+        if entry.note:
+            self.draft.add(printable(entry.note))
+        match entry.statements:
+            case []:
+                self.events.append(replies.Notice("noted"))
+                change = self._checked(None)
+            case [st.Format() | st.Date() as heading]:
+                change = self._heading(heading)
+            case [st.UseRules() | st.SetRule() | st.Stake() as terms]:
+                change = self._terms(terms)
+            case _:
+                change = self._statements(entry.statements)
+        what = "; ".join(
+            public_line(write_line(s)).removeprefix(st.Plays.word).strip() for s in entry.statements
+        )
+        return self.save(change, what or entry.note)
+
+    def fix(self, fix: Fix | FixLine) -> replies.Saved:
+        change, number = self.corrected(fix)
+        return self.save(change, f"the fix of {f'hand {number}' if number else 'a line'}")
+
+    def corrected(self, fix: Fix | FixLine) -> tuple[Change, int | None]:
+        draft = self.draft
+        number = correct(draft, fix, self.asker) if isinstance(fix, Fix) else correct_line(draft, fix)
+        change = self._checked(None if draft.moved.by < 0 else number, number)
+        if change.new_findings("illegal"):
+            doubt_the_line(self.asker)
+        self.events.append(replies.Corrected(change, number, draft.evening.seating.names))
+        return change, number
+
+    def _heading(self, statement: st.Format | st.Date) -> Change:
+        if isinstance(statement, st.Format) and statement.version != st.VERSION:
+            raise CannotBe("bad-number", f"This referee writes format {st.VERSION}.")
+        if line := next(
+            (n for n, old in self.draft.statements() if st.kind_of(old) is type(statement)), None
+        ):
+            self.draft.rewrite(line, statement)
+        else:
+            self.draft.insert(1, statement)
+        self.events.append(replies.Notice("noted"))
+        return self._checked(None)
+
+    def _terms(self, statement: st.Terms) -> Change:
+        self.events.append(change_terms(self.draft, statement, self.asker, self.book.store.path.parent))
+        change = keep_results_true(self.book.saved, self.draft, None)
+        for finding in change.new_findings("record") + change.new_findings("illegal"):
+            cannot = f"Hand {finding.hand} could not have gone that way under those rules."
+            raise CannotBe(finding.code, cannot if finding.hand else finding.message)
+        if any(change.gains.values()):
+            self.events.append(replies.Corrected(change, None, self.draft.evening.seating.names))
+        return change
+
+    def _statements(self, given: tuple[st.Statement, ...]) -> Change:
+        draft, asker, placing = self.draft, self.asker, Placing(self.draft, self.asker)
+        statements = [clarified(statement, draft.hand_in_view, asker) for statement in given]
+        self.events += filter(None, [offer_rule(draft, statement, asker) for statement in statements])
+        for statement in statements:
+            placing.place(statement)
+        number, last, self.left_open = placing.edited, statements[-1], placing.left_open
+        if number and isinstance(last, st.Scoring) and asker.present and _cards_disagree(draft.hand(number)):
+            restate(draft, number, [last], asker)
+        change = self._checked(number, self.left_open)
+        for finding in change.new_findings("illegal")[:1] if asker.present else ():
+            if not isinstance(last, st.CardsPlayed) or not finding.hand:
+                doubt_the_line(asker)
+            elif fix := doubt_the_card(asker, draft.hand(finding.hand), finding, len(last.cards)):
+                correct(draft, fix, asker)
+                change = self._checked(finding.hand)
+
+        self.events += [replies.Notice("left-open", self.left_open)] * bool(self.left_open)
+        self.events += [self._booked(s) for s in statements if isinstance(s, st.BetweenHands | st.Players)]
+        if number:
+            self._echo(statements, draft.reckoning(number), draft.hand(number))
+        return change
+
+    def _checked(self, edited: int | None, left_open: int | None = None) -> Change:
+        change = keep_results_true(self.book.saved, self.draft, edited)
+        for finding in change.new_findings("record"):
+            if finding.code != UNFINISHED or finding.hand != left_open:
+                elsewhere = f"Hand {finding.hand}: " if finding.hand not in (None, edited) else ""
+                raise CannotBe(finding.code, elsewhere + finding.message + _ADVICE.get(finding.code, ""))
+        return change
+
+    def _booked(self, statement: st.BetweenHands | st.Players) -> replies.Booked:
+        evening, balance = self.draft.evening, Decimal(0)
+        if isinstance(statement, st.Leave):
+            balance = sheet_of(evening).balances[evening.seating.person(statement.player)]
+        doubled = evening.doublers.waiting
+        return replies.Booked(statement, evening.seating, evening.terms.currency, doubled, balance)
+
+    def _echo(self, statements: list[st.Statement], reckoning: Reckoning, hand: Hand) -> None:
+        is_new = hand.number > self.book.saved.last_number or isinstance(statements[0], st.Deal)
+        if is_new and not hand.is_over:
+            self.events.append(replies.Dealt(hand.number, hand.deal))
+        passers = count(hand.passes - sum(isinstance(s, st.Pass) for s in statements))
+        for statement in statements:
+            if isinstance(statement, st.Private):
+                self.events.append(replies.Notice("private"))
+            elif isinstance(statement, st.InHand):
+                said = (
+                    st.Call(statement.card, statement.under) if isinstance(statement, st.Call) else statement
+                )
+                is_scored, passer = (
+                    bool(reckoning.scores),
+                    hand.play.names[next(passers) if isinstance(said, st.Pass) else 0],
+                )
+                self.events.append(replies.Heard(said, public(hand.play), is_scored, hand.times, passer))
+        if reckoning.scores is not None and not isinstance(statements[-1], st.Result):
+            names = self.draft.evening.seating.names
+            self.events.append(replies.Scored(reckoning, names, _could_be_trickless(reckoning, hand)))
+
+
+def _cards_disagree(hand: Hand) -> bool:
+    return bool(hand.trick_lines and {f.code for f in hand.faults} & {"impossible-count", "other-partner"})
+
+
+def _could_be_trickless(reckoning: Reckoning, hand: Hand) -> bool:
+    tally, side = hand.tally, reckoning.side
+    if not tally or not side or not tally.points or tally.outcome.level == NO_TRICK:
+        return False
+    return (tally.points, 0) in possible_counts(hand.play, side)

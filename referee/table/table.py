@@ -1,0 +1,95 @@
+"""The live table: a command goes in, and it is saved, shown, refused or asked about."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import assert_never
+
+from referee.evening.tricks import card_is_due
+from referee.game.errors import CannotBe
+from referee.record.store import ChangedElsewhere
+from referee.table import commands as c
+from referee.table.arguing import argue
+from referee.table.book import Book
+from referee.table.change import change_between
+from referee.table.face_up import TableView, public_sheet, view_of
+from referee.table.questions import Asker, Unanswered
+from referee.table.recording import Recording
+from referee.table.replies import Ask, Event, Notice, Refused, Reply, Saved, Seen, Shown, Stepped
+from referee.table.settling import score_open_hands
+from referee.table.talk.privacy import fit_to_show
+from referee.table.talk.reading import Typed, command_in
+
+
+class Table:
+    def __init__(self, path: Path) -> None:
+        self.book = Book(path)
+        self.settled = False  # nothing has been entered since `settle` or `quit`
+        self.ended = False
+
+    def face_up(self) -> TableView:
+        return view_of(self.book.saved, self.book.totals)
+
+    def submit(self, command: c.Command | Typed, answers: Sequence[str] | None = ()) -> Reply:
+        """With None for `answers` it asks nothing. Raises `FileError` if the record cannot be saved."""
+        news: list[Event] = []
+        while True:
+            asker = Asker(answers)
+            try:
+                self._catch_up(asker, news)
+                reply = self._do(command, asker)
+            except ChangedElsewhere:
+                continue
+            except Unanswered as open_question:
+                return Ask(tuple(news), open_question.question, open_question.answers)
+            except CannotBe as error:
+                text = command.text if isinstance(command, Typed) else ""
+                return Refused(
+                    tuple(news), error.code, fit_to_show(error, text, self.book.saved.hand_in_view)
+                )
+            return replace(reply, events=(*news, *reply.events))
+
+    def _catch_up(self, asker: Asker, news: list[Event]) -> None:
+        before = self.book.saved
+        if not self.book.refresh():
+            return
+        change = change_between(before, self.book.saved)
+        news += [Notice("read-again", self.book.store.name)]
+        news += change.new_findings("record") + change.new_findings("illegal")
+        was, now = (len(draft.hand_in_view.play.turns) for draft in (before, self.book.saved))
+        if asker.present and was and was != now:
+            raise CannotBe("moved-on", "The trick has moved on. Check whose card it is, and enter it again.")
+
+    def _do(self, given: c.Command | Typed, asker: Asker) -> Saved | Shown:
+        command = command_in(given, self.book.saved, asker) if isinstance(given, Typed) else given
+        reply: Saved | Shown
+        match command:
+            case None:
+                reply = Shown(())
+            case c.Enter():
+                reply = Recording(self.book, asker).enter(command)
+            case c.Fix() | c.FixLine():
+                reply = Recording(self.book, asker).fix(command)
+            case "undo" | "redo":
+                what = self.book.undo() if command == "undo" else self.book.redo()
+                reply = Saved((Stepped(command == "undo", what, card_is_due(self.book.saved.hand_in_view)),))
+            case "settle":
+                reply = score_open_hands(self.book, asker)
+                settlement = Seen("settlement", self.face_up(), public_sheet(self.book.saved))
+                reply = replace(reply, events=(*reply.events, settlement))
+            case "dispute":
+                if not asker.present:
+                    raise CannotBe(
+                        "needs-terminal", "dispute asks questions. From a script, use referee dispute."
+                    )
+                reply = Shown((argue(self.book.saved.hand_in_view.rules, asker),))
+            case "quit":
+                reply, self.ended = Shown(()), True
+            case c.Look(sight):
+                reply = Shown((Seen(sight, self.face_up(), public_sheet(self.book.saved)),))
+            case c.Help():
+                reply = Shown((command,))
+            case _:
+                assert_never(command)
+        self.settled = command in ("settle", "quit") or (self.settled and isinstance(reply, Shown))
+        return reply

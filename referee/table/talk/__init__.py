@@ -1,0 +1,1 @@
+"""Reading what is typed at the table, once, into a command."""

@@ -1,0 +1,56 @@
+"""Names by their first letters."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from referee.evening.seating import Seating
+from referee.game.errors import CannotBe
+from referee.game.words import did_you_mean, folded, listed, quoted
+from referee.record import statement as st
+from referee.record.writer import written_name
+
+_Statement = TypeVar("_Statement", bound=st.Statement)
+
+
+def full_name(typed: str, names: Sequence[str]) -> str:
+    """An exact name beats the start of one, and two matches are refused."""
+    key = folded(typed)
+    matches = [name for name in names if folded(name) == key] or starting_with(typed, names)
+    if len(matches) == 1:
+        return matches[0]
+    if matches:
+        shortest = listed((short_name(name, names) for name in matches), "or")
+        raise CannotBe(
+            "ambiguous-name", f"{quoted(typed)} could be {listed(matches, 'or')}. Type {shortest}."
+        )
+    advice = did_you_mean(typed, names) or (
+        f" Playing: {listed(names)}." if names else " Name the players first."
+    )
+    raise CannotBe("unknown-name", f"{quoted(typed)} is not at the table.{advice}")
+
+
+def starting_with(typed: str, names: Sequence[str]) -> list[str]:
+    return [name for name in names if folded(name).startswith(folded(typed))]
+
+
+def short_name(name: str, names: Sequence[str]) -> str:
+    """The least that need be typed for it."""
+    key = folded(name)
+    for length in range(1, len(key) + 1):
+        start = key[:length]
+        if starting_with(start, names) == [name] and start not in st.LANGUAGE and not start.endswith(" "):
+            return written_name(start)
+    return written_name(key)
+
+
+def with_full_names(statement: _Statement, now: Seating, then: Seating) -> _Statement:
+    """Names are typed as they are `now`, and stored as they were `then`, where the line goes."""
+    if isinstance(statement, st.Players) and not then.names:
+        return statement
+    anyone = isinstance(statement, st.Paid | st.Adjust | st.Rename | st.Result)
+    by_name = {now.names[p]: then.names[p] for p in (range(len(then.names)) if anyone else then.present)}
+    # One who has left is not to be mistaken for a longer name that is still at the table.
+    gone = set(now.by_name) - set(map(folded, by_name))
+    return st.with_names(
+        statement, lambda typed: typed if folded(typed) in gone else by_name[full_name(typed, list(by_name))]
+    )

@@ -1,0 +1,183 @@
+"""Saying back what the table did, in full words."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import assert_never
+
+from referee.evening.seating import Seating
+from referee.game.cards import spoken
+from referee.game.declarations import DECLARED
+from referee.game.findings import Finding
+from referee.game.play import Play
+from referee.game.rules import Rules
+from referee.game.settings import sentence
+from referee.game.words import capital, counted, listed, signed
+from referee.judge.dispute import Answer
+from referee.record import statement as st
+from referee.table import replies as r
+from referee.table.commands import Help
+from referee.table.face_up import TableView
+from referee.views import fix_text, hand_text, ruling_text, sheet_text
+from referee.views.help_text import help_on
+from referee.views.layout import flowed
+from referee.views.money import money
+from referee.views.panel import dealing
+from referee.views.rules_text import brief, terms_text
+from referee.views.sights import sight_text
+from referee.views.tables import plain_columns
+
+_NOTICES = {
+    "noted": "Noted.",
+    "private": "Noted, and kept off the screen.",
+    "left-open": "Hand {} is left open. settle will come back to it.",
+    "read-again": "{} was changed elsewhere, and has been read again.",
+}
+_IN_WORDS = dict(enumerate(["Three", "Four", "Five", "Six", "Seven", "Eight"], 3))
+
+
+def told(events: Iterable[r.Event], room: int) -> Iterator[tuple[str, bool]]:
+    """Paragraphs, each with whether it names cards that will be turned over, and so must not stay."""
+    for kind, run in groupby(events, _kind):
+        if text := (" " if kind == "remark" else "\n").join(filter(None, (event_text(e, room) for e in run))):
+            yield text, kind == "fleeting"
+
+
+def _kind(event: r.Event) -> str:
+    match event:
+        case r.Heard(st.CardsPlayed()) | r.Stepped(in_play=True):
+            return "fleeting"
+        case r.Heard() | r.Dealt() | r.Booked():
+            return "remark"
+        case _:
+            return "paragraph"
+
+
+def refusal(refused: r.Refused, view: TableView) -> str:
+    still = f"\nThose rules were not used. You are still playing: {brief(view.play.rules)}."
+    return f"{refused.message}{still * (refused.code == 'rules-not-used')} Nothing was entered.".strip()
+
+
+def event_text(event: r.Event, room: int) -> str:
+    match event:
+        case r.Opened(file, None, people, rules):
+            return f"Every line is saved at once, in {file}. {_who_plays(people, rules)}".strip()
+        case r.Opened(file, hands):
+            return f"Going on with {file}: {counted(hands or 0, 'hand')} so far."
+        case r.Notice(what, about):
+            return _NOTICES[what].format(about)
+        case r.Dealt(number, deal):
+            return f"Hand {number}: {dealing(deal)}."
+        case r.Heard():
+            return _heard(event)
+        case r.Scored():
+            return _scored(event, room)
+        case r.Booked():
+            return _booked(event)
+        case r.NewTerms():
+            since = "For the whole evening:" if event.first is None else f"From hand {event.first} on:"
+            return f"{since}\n{terms_text(event.statement, event.old, event.new)}"
+        case r.Corrected():
+            return fix_text.correction_text(event)
+        case r.Accused():
+            return ruling_text.accusation(event)
+        case r.Stepped(back, what):
+            return f"{'Took back' if back else 'Put back'}: {what}"
+        case r.Seen():
+            return sight_text(event, room)
+        case Finding():
+            return f"Line {event.line}: {sheet_text.finding_text(event)}"
+        case Answer():
+            return f"{event.message} Nothing was recorded."
+        case Help(topic):
+            return help_on(topic)
+        case _:
+            assert_never(event)
+
+
+def _who_plays(at_table: int, rules: Rules) -> str:
+    if (spare := at_table - rules.handed) <= 0:
+        return "With three, the picker plays alone against the other two." * (rules.handed == at_table == 3)
+    sitters = {1: "the dealer sits out", 2: "the dealer and the dealer's right sit out"}.get(
+        spare, f"the dealer and {spare - 1} to the dealer's right sit out"
+    )
+    return f"{_IN_WORDS[rules.handed]} play each hand, and {sitters}. For another sitter, type: out NAME"
+
+
+def _heard(heard: r.Heard) -> str:
+    """Nothing is said of a line that the reckoning will spell out."""
+    play = heard.play
+    picker = play.names[play.picker or 0]
+    match heard.statement:
+        case st.CardsPlayed(cards=cards) if not heard.ends_hand:
+            return _cards_played(play, len(cards))
+        case st.Declaration(name) as declaration if not heard.ends_hand:
+            return f"{name} {DECLARED[declaration.word]}."
+        case st.Times() if not heard.ends_hand:
+            return f"This hand counts {heard.times} times."
+        case st.Pick(name):
+            return f"{name} picked."
+        case st.Call(card, under):
+            return f"{picker} called {spoken(card)}{' with an under' * under}."
+        case st.Alone():
+            return f"{picker} goes alone."
+        case st.Pass() if not play.all_passed:
+            return f"{heard.passer} passed."
+        case st.Pass() if not heard.ends_hand:
+            return sentence("all_pass", play.rules.all_pass).replace("If all pass,", "All passed, so")
+        case st.ChooseGame(game):
+            return f"The dealer chose a {game}."
+        case st.ChooseTrick(number):
+            return f"The dealer chose trick {number} to take the blind."
+        case st.Shows(name, cards):
+            return f"{name} showed {listed(map(spoken, cards))}."
+        case st.Stand():
+            return "The cards stand as played."
+        case st.Result():
+            return "That result agrees."
+        case _:
+            return ""
+
+
+def _cards_played(play: Play, count: int) -> str:
+    first, *rest = play.turns[-count:]
+    verb = "led" if first.position.led is None else "played"
+    cards = [f"{play.names[first.seat]} {verb} {spoken(first.card)}"]
+    return ", ".join(cards + [f"{play.names[turn.seat]} {spoken(turn.card)}" for turn in rest]) + "."
+
+
+def _scored(scored: r.Scored, room: int) -> str:
+    reckoning, hand = scored.reckoning, scored.reckoning.hand
+    assert hand, "the table keeps every hand's cards"
+    lines = [plain_columns(hand_text.trick_rows(hand.play))] if hand.play.turns else []
+    lines.append(" ".join([*hand_text.events(hand), hand_text.summary(reckoning, scored.names)]))
+    if scored.could_be_trickless and reckoning.tally:
+        points = reckoning.tally.points
+        lines.append(f"If those {points} were all in the bury and they took no trick, type: fix no-trick")
+    lines.append(flowed(f"Hand {reckoning.number}", hand_text.score_cells(reckoning, scored.names), room))
+    return "\n".join(lines)
+
+
+def _seats(seating: Seating) -> str:
+    return f"Clockwise: {', '.join(seating.names_present)}."
+
+
+def _booked(booked: r.Booked) -> str:
+    match statement := booked.statement:
+        case st.Paid(payer, payee, amount):
+            return f"{payer} paid {payee} {money(amount, booked.currency)}."
+        case st.Adjust(names, points):
+            return f"Adjusted: {listed(f'{n} {signed(p)}' for n, p in zip(names, points, strict=True))}."
+        case st.Double():
+            return f"Doubled: the next {counted(booked.doubled, 'hand').removeprefix('1 ')}."
+        case st.Rename(old, new):
+            return f"{old} is {new} from now on, and on the whole sheet."
+        case st.Join(name):
+            return f"{capital(name)} joins. {_seats(booked.seating)}"
+        case st.Leave(name):
+            amount, owed = abs(booked.balance), "is owed" if booked.balance > 0 else "owes"
+            balance = f"and {owed} {money(amount, booked.currency)}" if amount else "all square"
+            return f"{name} leaves, {balance}. {_seats(booked.seating)}"
+        case st.Players():
+            return _seats(booked.seating)
+        case _:
+            assert_never(statement)

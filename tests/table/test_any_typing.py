@@ -1,0 +1,50 @@
+from hypothesis import given, settings
+
+from referee import api
+from referee.record.statement import KEYWORDS
+from referee.table.talk.short_forms import OWN_WORDS
+from tests.generate import randoms
+
+SHORT = 'a b c d e f - 72 0 120 w ln as 10s qc 7d 8d9dkd under 1 2 out all leaster Gus handed 4 queens : " #'
+WORDS = [*SHORT.split(), "line", "remove", "insert", "before", *OWN_WORDS, *sorted(KEYWORDS)]
+LINES = [
+    "b as",
+    "c as under",
+    "a b 70",
+    "qc 7d 8d 9d kd",
+    "ac 7c",
+    "7s",
+    "9h",
+    "pass all",
+    "deal",
+    "fix",
+    "fix trick 1",
+]
+ANSWERS = [
+    "yes",
+    "face",
+    "played",
+    "no",
+    "fix",
+    "",
+    "last",
+    "new",
+    "this",
+    "all",
+    "ac",
+    "a b 70",
+    "remove",
+    "7h 8h 9h kh ah",
+]
+
+
+@settings(max_examples=settings.default.max_examples // 2)
+@given(randoms)
+def test_nothing_typed_crashes_the_prompt_or_puts_a_faulty_line_in_the_record(new_table, random):
+    table = new_table("Ann Bo Cy Di Ed Flo")
+    table.answer = lambda question: random.choice(ANSWERS)
+    for _ in range(60):
+        some = " ".join(random.choices(WORDS, k=random.randint(1, 4)))
+        table.tries(random.choice([some, some, f"fix {some}", *random.choices(LINES, k=2)]))
+    findings = api.score_file(table.path)["findings"]
+    assert [f for f in findings if f["kind"] == "record" and f["code"] != "hand-unfinished"] == []
