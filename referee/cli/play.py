@@ -1,14 +1,22 @@
 """referee play"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from referee.cli.common import RulesName, Settings, at_a_terminal, chosen_rules, finish, memory_folder
-from referee.evening.replay import read_sheet
-from referee.game.errors import CannotBe
-from referee.game.rules import STANDARD
+from referee.cli.common import (
+    RulesName,
+    Settings,
+    at_a_terminal,
+    finish,
+    memory_folder,
+    read_settings,
+)
+from referee.house.loader import load_house
+
+if TYPE_CHECKING:
+    from referee.table.options import Opening
 
 
 def play(
@@ -24,17 +32,7 @@ def play(
     stake: Annotated[str | None, typer.Option(metavar="AMOUNT", help="What a point is worth.")] = None,
 ) -> None:
     """Start or resume an evening. Lines may also be piped in."""
-    from referee.table.opening import Opening, read_players, read_stake
-
-    in_force = read_sheet(file).terms.rules if file and file.is_file() and (settings or players) else STANDARD
-    given = Opening(
-        () if players is None else read_players(players),
-        chosen_rules(rules, settings, in_force) if rules is not None or settings else None,
-        None if stake is None else read_stake(stake),
-    )
-    if given.players and len(given.players) < (handed := (given.rules or in_force).handed):
-        message = f"A hand takes {handed} players. For fewer, try --rules four-handed or three-handed."
-        raise CannotBe("too-few-players", message)
+    given = opening_of(players, rules, settings, stake)
     if at_a_terminal():
         from referee.prompt.terminal import play_at_terminal
 
@@ -43,3 +41,16 @@ def play(
         from referee.prompt.piped import play_from_pipe
 
         finish(play_from_pipe(file, given))
+
+
+def opening_of(
+    players: str | None, rules: str | None, settings: list[str] | None, stake: str | None
+) -> "Opening":
+    from referee.table.options import Opening, read_players, read_stake
+
+    return Opening(
+        () if players is None else read_players(players),
+        None if rules is None else load_house(rules).rules,
+        None if stake is None else read_stake(stake),
+        read_settings(settings),
+    )

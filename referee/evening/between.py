@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import TypeAlias, assert_never
 
+from referee.evening.hand import Hand
+from referee.evening.reckoning import Reckoning
 from referee.evening.seating import check_distinct
-from referee.evening.state import Adjustment, Evening, Payment
+from referee.evening.state import Adjustment, Entry, Evening, Payment
 from referee.game.errors import CannotBe, FileError
 from referee.game.rules import Rules
 from referee.game.settings import changed, read_key, read_value
@@ -27,7 +29,7 @@ def apply(evening: Evening, statement: st.Heading | st.BetweenHands, load: LoadR
         case st.Date(day):
             return evening.with_terms(date=day.isoformat())
         case st.Stake(amount, currency):
-            return evening.with_terms(stake=amount, currency=currency or evening.terms.currency)
+            return _in_currency(evening, currency).with_terms(stake=amount)
         case st.SetRule(key, text):
             key = read_key(key)
             return evening.with_terms(rules=changed(evening.terms.rules, {key: read_value(key, text)}))
@@ -45,11 +47,30 @@ def apply(evening: Evening, statement: st.Heading | st.BetweenHands, load: LoadR
             return evening._replace(doublers=evening.doublers.with_more(hands))
         case st.Adjust():
             return _adjusted(evening, statement)
-        case st.Paid(payer, payee, amount):
+        case st.Paid(payer, payee, amount, currency):
             check_distinct([payer, payee])
-            return evening.with_entry(Payment(seating.person(payer), seating.person(payee), amount))
+            payment = Payment(seating.person(payer), seating.person(payee), amount)
+            return _in_currency(evening.with_entry(payment), currency)
         case _:
             assert_never(statement)
+
+
+def _in_currency(evening: Evening, sign: str) -> Evening:
+    """An amount with no sign goes with any. The sign can change only while no money has been counted."""
+    old = evening.terms.currency
+    if old and sign not in ("", old) and any(map(_is_money, [evening.hand, *evening.entries()])):
+        raise CannotBe(
+            "two-currencies",
+            f"This amount is in {sign}, and the evening so far is in {old}. Two currencies cannot be added: "
+            f"give it in {old}, or start another record.",
+        )
+    return evening.with_terms(currency=sign or old)
+
+
+def _is_money(entry: Entry | Hand | None) -> bool:
+    return isinstance(entry, Payment) or (
+        isinstance(entry, Hand | Reckoning | Adjustment) and entry.stake > 0
+    )
 
 
 def _loaded(source: str, load: LoadRules) -> Rules:

@@ -39,6 +39,16 @@ def outcome_by_points(rules: Rules, points: int) -> Outcome:
     return Outcome(False, SCHNEIDER if points < rules.schneider_picker else PLAIN)
 
 
+@lru_cache(maxsize=64)
+def point_spans(rules: Rules) -> dict[Outcome, range]:
+    """The picking side's points for each outcome in which both sides took a trick, from the best down."""
+    spans: dict[Outcome, range] = {}
+    for points in reversed(range(ALL_POINTS + 1)):
+        outcome = outcome_by_points(rules, points)
+        spans[outcome] = range(points, spans[outcome].stop if outcome in spans else points + 1)
+    return spans
+
+
 def capped(rules: Rules, multiplier: int) -> int:
     return min(multiplier, rules.max_multiplier or multiplier)
 

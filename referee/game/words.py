@@ -8,7 +8,7 @@ from functools import lru_cache
 
 # Control codes, line separators, text-direction overrides and undecodable bytes.
 CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_LOOKALIKES = str.maketrans("’‘ʼ−–—‑‐", "'''-----")
+_LOOKALIKES = str.maketrans("’‘ʼ−–—‑‐‒―ー", "'''--------")
 
 
 @lru_cache(maxsize=4096)

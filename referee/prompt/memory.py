@@ -10,7 +10,7 @@ from referee.evening.replay import read_sheet
 from referee.evening.sheet import Sheet
 from referee.game.errors import FileError
 from referee.record.statement import Stake
-from referee.table.opening import Opening
+from referee.table.options import Opening
 from referee.table.questions import Asker
 
 
@@ -65,7 +65,9 @@ def _same_again(asker: Asker, given: Opening, sheet: Sheet) -> Opening:
         and asker.confirm("same-players", True, "yes", players=players)
     ):
         given = given._replace(players=players)
-    if not (given.rules and given.stake) and asker.confirm("same-terms", True, "yes", terms=terms):
+    if not (given.has_rules and given.stake) and asker.confirm("same-terms", True, "yes", terms=terms):
         stake = Stake(terms.stake, terms.currency)
-        given = given._replace(rules=given.rules or terms.rules, stake=given.stake or stake)
+        given = given._replace(
+            rules=given.rules if given.has_rules else terms.rules, stake=given.stake or stake
+        )
     return given

@@ -9,7 +9,8 @@ from pathlib import Path
 from referee.files import emit
 from referee.game import limits
 from referee.game.errors import FileError
-from referee.table.opening import Opening, open_evening
+from referee.table.opening import open_evening
+from referee.table.options import Opening
 from referee.table.replies import Refused, Reply, Saved
 from referee.table.table import Table
 from referee.table.talk.reading import Typed

@@ -16,7 +16,8 @@ from referee.prompt.memory import Memory, choose_evening
 from referee.table.commands import Command
 from referee.table.face_up import TableView
 from referee.table.first_questions import ask_opening
-from referee.table.opening import Opening, is_new, open_evening
+from referee.table.opening import is_new, open_evening
+from referee.table.options import Opening
 from referee.table.questions import Asker, Question, TakenBack, Unanswered
 from referee.table.replies import Ask, Refused, Reply
 from referee.table.table import Table
@@ -127,10 +128,13 @@ class Terminal:
             self.show(reply := self.table.submit(command))
             while isinstance(reply, Ask):
                 answer = self.questions.answer(reply.question, answer or "", "cancel")
-                taken_back = Refused((), "taken-back", "")
-                reply = taken_back if answer is None else self.table.submit(command, (*reply.answers, answer))
+                if answer is None:
+                    reply, self.table.just_refused = Refused((), "taken-back", ""), True
+                else:
+                    reply = self.table.submit(command, (*reply.answers, answer))
                 self.show(reply)
         except FileError as error:
+            self.table.just_refused = True
             self._notes.append(f"NOT SAVED. {error} Press Enter to try again.")
             return False
         return not isinstance(reply, Refused)
@@ -142,7 +146,7 @@ def play_at_terminal(path: Path | None, given: Opening, memory_folder: Path) -> 
     def choose(asker: Asker) -> tuple[Table, Opening]:
         file, opening = (path, given) if path else choose_evening(asker, memory, given, today)
         table = Table(file)
-        return table, ask_opening(asker, opening) if is_new(table) and not given.players else opening
+        return table, ask_opening(asker, opening) if is_new(table, given) and not given.players else opening
 
     try:
         table, opening = questions.through(choose)

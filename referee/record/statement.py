@@ -278,3 +278,8 @@ def with_names(statement: _Any, full: Callable[[str], str]) -> _Any:
     named = {f.name: getattr(statement, f.name) for f in fields(statement) if f.name in _PEOPLE}
     changes = {key: full(n) if isinstance(n, str) else tuple(map(full, n)) for key, n in named.items() if n}
     return replace(statement, **changes)  # type: ignore[arg-type]
+
+
+def names_in(statement: Statement) -> list[str]:
+    named = (getattr(statement, field, None) or () for field in _PEOPLE)
+    return [name for some in named for name in ([some] if isinstance(some, str) else some)]

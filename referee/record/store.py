@@ -1,27 +1,23 @@
 """Saving a record so that no acknowledged line is lost, and no half-written one is ever read.
 
-An append that is cut off can turn `12` into a valid `1`. So the whole record goes to a temporary
-file, which then takes the record's place. The lock is on a file beside the record, since the record
-itself is replaced; under that lock one temporary name is enough, and a crash leaves no litter.
+An append that is cut off can turn `12` into a valid `1`. So the whole record is written anew. The lock is
+on a file beside the record, since the record itself is replaced.
 """
 
-import errno
 import os
-import shutil
-import stat
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from referee.files import read_text
+from referee.files import check_writable, read_text, write_whole
 from referee.game import limits
 from referee.game.errors import FileError
 from referee.record.lines import lines_of
 
 _LOCK_SECONDS = 10
-_WRITE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+_ANYONE = 0o666  # the lock guards no secret, and whoever may write the record must be able to take it
 
 
 class ChangedElsewhere(Exception):
@@ -29,12 +25,26 @@ class ChangedElsewhere(Exception):
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
-        self.name = str(path)
+    def __init__(self, path: Path, name: str | None = None) -> None:
+        self.name = name or str(path)
         self.path = Path(os.path.realpath(path))
-        self._draft = self.path.with_name(f".{self.path.name}.new")
-        self._lock = FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=_LOCK_SECONDS)
+        self._lock_file = self.path.with_name(f".{self.path.name}.lock")
+        self._lock = FileLock(self._lock_file, timeout=_LOCK_SECONDS, mode=_ANYONE)
         self._text = ""
+        self._status: os.stat_result | None = None
+
+    @property
+    def is_gone(self) -> bool:
+        return bool(self._text) and not os.path.exists(self.path)
+
+    def renamed_to(self) -> Path | None:
+        """The very file that was last read or saved, if it is still in its folder."""
+        with suppress(OSError, FileError):
+            for path in self.path.parent.iterdir():
+                is_same = self._status and os.path.samestat(path.lstat(), self._status)
+                if is_same and read_text(path, limits.RECORD_BYTES) == self._text:
+                    return path
+        return None
 
     @contextmanager
     def news(self) -> Iterator[list[str] | None]:
@@ -42,68 +52,52 @@ class Store:
 
         They count as read only if the caller takes them in without an error.
         """
-        text = self._on_disk()
+        if (text := self._on_disk()) != self._text:
+            with suppress(FileError), self._locked():  # so that another screen has finished its save
+                text = self._on_disk()
         yield None if text == self._text else lines_of(text, self.name)
-        self._text = text
+        self._seen(text)
 
     def check_writable(self) -> None:
-        try:
-            self._check_permissions()
-            with self._lock:
-                self._write_draft(self._text or "\n")
-                self._draft.unlink()
-        except OSError as error:
-            raise self._not_saved(error) from None
+        def stop() -> None:
+            raise ChangedElsewhere
 
-    def save(self, lines: list[str]) -> None:
+        with suppress(ChangedElsewhere), self._locked():
+            write_whole(self.path, self._text or "\n", stop)
+
+    def save(self, lines: list[str], then: Callable[[], None] = lambda: None) -> None:
+        """`then` is done before anyone else can save."""
         text = "\n".join(lines) + "\n"
-        try:
-            self._check_permissions()
-            with self._lock:
-                self._write_draft(text)
-                # Checked as late as can be, since an editor takes no lock.
-                if self._on_disk() != self._text:
-                    self._draft.unlink()
-                    raise ChangedElsewhere
-                os.replace(self._draft, self.path)
-                self._sync_folder()
-        except OSError as error:
-            raise self._not_saved(error) from None
-        self._text = text
+        with self._locked():
+            write_whole(self.path, text, self._check_unchanged)
+            then()
+        self._seen(text)
+
+    def _check_unchanged(self) -> None:
+        """As late as can be, since an editor takes no lock."""
+        if self._on_disk() != self._text:
+            raise ChangedElsewhere
 
     def _on_disk(self) -> str:
-        # A record that has vanished is saved again from memory.
-        return read_text(self.path, limits.RECORD_BYTES) if os.path.exists(self.path) else self._text
+        return read_text(self.path, limits.RECORD_BYTES) if os.path.exists(self.path) else ""
 
-    def _check_permissions(self) -> None:
-        if not self.path.parent.is_dir():
-            raise OSError(errno.ENOENT, "its folder does not exist")
-        # Replacing a file asks only the folder's leave, so the file's own is asked here.
-        if self.path.exists() and not (os.access(self.path, os.W_OK) and self.path.stat().st_mode & _WRITE):
-            raise OSError(errno.EACCES, "it is read-only")
-
-    def _write_draft(self, text: str) -> None:
-        try:
-            with self._draft.open("w", encoding="utf-8") as draft:
-                if self.path.exists():
-                    shutil.copymode(self.path, self._draft)
-                draft.write(text)
-                draft.flush()
-                os.fsync(draft.fileno())
-        except OSError:
-            with suppress(OSError):
-                self._draft.unlink()
-            raise
-
-    def _sync_folder(self) -> None:
-        # Windows and some network drives cannot sync a folder; the record is in place all the same.
+    def _seen(self, text: str) -> None:
+        self._text = text
         with suppress(OSError):
-            folder = os.open(self.path.parent, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
+            self._status = self.path.stat()
 
-    def _not_saved(self, error: OSError) -> FileError:
-        cause = "another program is keeping it locked" if isinstance(error, Timeout) else error.strerror
-        return FileError(f"{self.name} cannot be written: {cause}. What was saved before is safe.")
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        try:
+            check_writable(self.path)
+            if self._lock_file.exists() and not os.access(self._lock_file, os.R_OK | os.W_OK):
+                self._lock_file.unlink()  # left by another user, with no leave for this one
+            with self._lock:
+                yield
+        except OSError as error:
+            cause = "another program is keeping it locked" if isinstance(error, Timeout) else error.strerror
+            if error.filename and Path(error.filename) == self._lock_file:
+                cause = f"its lock file, {self._lock_file.name}, cannot be made or opened ({cause})"
+            raise FileError(
+                f"{self.name} cannot be written: {cause}. What was saved before is safe."
+            ) from None

@@ -5,6 +5,7 @@ from dataclasses import replace
 from referee.evening.hand import Hand
 from referee.evening.seating import Seating
 from referee.game.cards import UNDER
+from referee.game.scoring import NO_TRICK, SCHNEIDER, Told
 from referee.game.words import folded
 from referee.record import statement as st
 from referee.table.questions import Asker, Question, TakenBack
@@ -18,6 +19,9 @@ def clarified(statement: st.Statement, hand: Hand, asker: Asker) -> st.Statement
             all_shown = len({seat for seat, _ in hand.play.known.shown}) == hand.rules.handed
             if not all_shown and not asker.confirm("cards-down", True):
                 raise TakenBack("Enter it again when they are, or play on.")
+        case st.Score(told=Told(0 | 120 as points, _, None)) if asker.present:
+            level = SCHNEIDER if asker.confirm("took-a-trick", True, points=points) else NO_TRICK
+            return replace(statement, told=Told(points, None, level))
         case st.Join():
             return _with_seat(_coming_back(statement, hand.deal.seating, asker), hand.deal.seating, asker)
         case st.Plays(cards=[first, face]) if first == UNDER and asker.present:

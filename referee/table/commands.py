@@ -60,7 +60,7 @@ Correction: TypeAlias = (
     Restate | Relevel | InsertHand | RemoveHand | RemoveLines | DropCards | ChangeTrick | ChangeCard
     | MoveCards
 )
-Sight: TypeAlias = Literal["sheet", "rules"]
+Sight: TypeAlias = Literal["sheet", "rules", "totals", "owed", "dealer", "turn", "call", "stake", "trump"]
 
 
 @value

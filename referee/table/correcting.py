@@ -12,11 +12,14 @@ from referee.table.dealing import pin_deals
 from referee.table.draft import Draft, Moved
 from referee.table.questions import Asker
 
+_WORTH_TELLING = st.Multiplier | st.Call | st.CardsPlayed | st.LayDown | st.Ruling
+
 
 def correct(draft: Draft, fix: c.Fix, asker: Asker) -> int:
     """Returns the number of the hand."""
     draft.hand(fix.number)
     pin_deals(draft, fix.number)
+    draft.moved = Moved(fix.number, 0)
     _apply(draft, draft.hand(fix.number), fix.correction, asker)
     return fix.number
 
@@ -66,3 +69,16 @@ def _apply(draft: Draft, hand: Hand, correction: c.Correction, asker: Asker) -> 
             fix_cards.write_tricks(draft, hand, fix_cards.with_cards_moved(hand, correction), asker)
         case _:
             assert_never(correction)
+
+
+def kept_and_dropped(
+    before: Draft, draft: Draft, fix: c.Fix | c.FixLine
+) -> tuple[tuple[st.Statement, ...], tuple[st.Statement, ...]]:
+    """What became of all else that the hand said face up, when some of it is said anew."""
+    if not isinstance(fix, c.Fix) or not isinstance(fix.correction, c.Restate | c.DropCards):
+        return (), ()
+    was, now = ([s for _, s in d.statements(d.hand(fix.number))] for d in (before, draft))
+    said = fix.correction.statements
+    others = [s for s in was if isinstance(s, _WORTH_TELLING) and s not in said]
+    is_whole = any(isinstance(s, st.Scoring | st.Pass) for s in said)
+    return tuple(s for s in others if s in now and is_whole), tuple(s for s in others if s not in now)

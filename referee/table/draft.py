@@ -16,6 +16,13 @@ from referee.record.statement import Deal, Heading, Private, Statement, Times, k
 from referee.record.tokens import comment_of
 from referee.record.writer import write_line
 
+RETIRED = "# was: "
+
+
+def shared_start(some: list[str], others: list[str]) -> int:
+    pairs = enumerate(zip(some, others, strict=False))
+    return next((place for place, (one, other) in pairs if one != other), min(len(some), len(others)))
+
 
 class Moved(NamedTuple):
     """The hands that follow one have been renumbered."""
@@ -140,16 +147,16 @@ class Draft:
 
     def retire(self, line: int) -> None:
         """Turn a line into a comment, so that a correction loses nothing and moves no line."""
-        self._splice(line, 1, [f"# was: {self.lines[line - 1].strip()}"[: limits.LINE_LENGTH]])
+        self._splice(line, 1, [(RETIRED + self.lines[line - 1].strip())[: limits.LINE_LENGTH]])
 
     def remove(self, line: int) -> None:
         comment = comment_of(self.lines[line - 1])
         self._splice(line, 1, [comment] if comment else [])
 
-    def become(self, lines: list[str]) -> None:
-        same = next((n for n, (a, b) in enumerate(zip(self.lines, lines, strict=False)) if a != b), None)
-        same = min(len(self.lines), len(lines)) if same is None else same
-        self._splice(same + 1, len(self.lines) - same, lines[same:])
+    def becoming(self, lines: list[str]) -> "Draft":
+        draft, same = self.copy(), shared_start(self.lines, lines)
+        draft._splice(same + 1, len(self.lines) - same, lines[same:])
+        return draft
 
     def _splice(self, line: int, count: int, texts: list[str]) -> None:
         self.lines[line - 1 : line - 1 + count] = texts

@@ -4,7 +4,7 @@ from referee.game.rules import STANDARD, Rules, Value
 from referee.game.settings import changed
 from referee.house.loader import load_house
 from referee.house.presets import preset_names
-from referee.table.opening import Opening, read_players, read_stake
+from referee.table.options import Opening, read_players, read_stake
 from referee.table.questions import Asker, Question, Topic
 from referee.table.talk.names import full_name
 
@@ -26,9 +26,10 @@ def ask_opening(asker: Asker, given: Opening) -> Opening:
     players = given.players or asker.ask(Question("players"), read_players)
     question = Question("first-dealer", {"players": players}, players, players[-1])
     after = players.index(asker.ask(question, lambda text: full_name(text, players))) + 1
-    rules = given.rules or _ask_rules(asker, len(players))
+    fits = given.has_rules and (given.rules or STANDARD).handed <= len(players)
+    rules = given.rules if fits else _ask_rules(asker, len(players))
     stake = given.stake or asker.ask(Question("stake", default="1"), read_stake)
-    return Opening(players[after:] + players[:after], rules, stake)
+    return given._replace(players=players[after:] + players[:after], rules=rules, stake=stake)
 
 
 def ask_house_rules(asker: Asker) -> Rules:

@@ -1,11 +1,14 @@
 """Correcting what a hand's lines say, and inserting a whole hand."""
 
 from collections.abc import Callable, Sequence
+from itertools import dropwhile
 
 from referee.evening.fold import close, dealt
 from referee.evening.hand import Hand
 from referee.evening.steps import apply
+from referee.game.declarations import CRACKS
 from referee.game.errors import CannotBe
+from referee.judge.acts import acts_of
 from referee.record import statement as st
 from referee.table.dealing import deal_line, merged
 from referee.table.draft import Draft
@@ -48,7 +51,8 @@ def restate(draft: Draft, number: int, statements: Sequence[st.InHand | st.Deal]
 def _rescore(
     draft: Draft, number: int, extras: Sequence[st.InHand | st.Deal], score: st.Scoring, asker: Asker
 ) -> None:
-    replaced = (st.Scoring | st.Misplay | st.Misdeal, *[st.Declaration] * bool(extras))
+    is_declared_anew = isinstance(score, st.AllPassScore) or any(isinstance(s, st.Multiplier) for s in extras)
+    replaced = (st.Scoring | st.Misplay | st.Misdeal, *[st.Declaration] * is_declared_anew)
     retire_lines(draft, draft.hand(number), lambda kind: issubclass(kind, replaced))
     for statement in extras:
         _replace(draft, draft.hand(number), statement)
@@ -64,6 +68,17 @@ def _rescore(
         stale = st.Unreadable | (st.Pick | st.Call | st.Alone if same_game else st.Bidding)
         retire_lines(draft, hand, lambda kind: issubclass(kind, stale))
     draft.insert(end_of(draft.hand(number)), score)
+    if not is_declared_anew:
+        _drop_what_cannot_stand(draft, draft.hand(number))
+
+
+def _drop_what_cannot_stand(draft: Draft, hand: Hand) -> None:
+    """A crack that was kept from the old score must not become a charge under the new one."""
+    forbidden = {act.line for act in acts_of(hand.play) if not act.demand.ways}
+    cracks = [(line, s) for line, s in draft.statements(hand) if s.word in CRACKS]
+    if hand.rules.cracking != "never":
+        for line, _ in dropwhile(lambda crack: crack[0] not in forbidden, cracks):
+            draft.retire(line)
 
 
 def _misfit(draft: Draft, hand: Hand, score: st.Scoring) -> str:
@@ -84,6 +99,8 @@ def _replace(draft: Draft, hand: Hand, new: st.InHand | st.Deal) -> None:
         new = merged(hand, new)
     elif new == st.Pass(everyone=True):
         retire_lines(draft, hand, lambda kind: issubclass(kind, st.Bidding | st.Scoring | st.Declaration))
+    elif isinstance(new, st.Misdeal) and not hand.trick_lines:
+        retire_lines(draft, hand, lambda kind: issubclass(kind, st.Scoring | st.Bidding | st.Multiplier))
     elif isinstance(new, st.Pick) and hand.play.all_passed:
         retire_lines(draft, hand, lambda kind: issubclass(kind, st.Bidding))
     statements = [(line, st.kind_of(old), old) for line, old in draft.statements(hand)]

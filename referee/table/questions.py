@@ -18,7 +18,8 @@ Topic: TypeAlias = Literal[
     "allow-crack", "allow-blitz", "doubt-card", "doubt-line", "unscored",
     "correction", "line", "trick", "swapped", "new-leader", "drop-cards",
     "led", "played", "turned-up", "called", "called-if-any", "suit-led", "last-trick", "was-picker",
-    "had-others",
+    "had-others", "declarer", "amount", "redeal", "partner-was", "won-or-lost", "outcome", "which-reading",
+    "took-a-trick", "undo-anyway", "keep-dealer", "put-back", "gone",
 ]  # fmt: skip
 _Read = TypeVar("_Read")
 
@@ -64,6 +65,14 @@ class Asker:
             raise
         except CannotBe as error:
             raise Unanswered(question._replace(problem=str(error)), before) from None
+
+    def forget(self) -> None:
+        """The answers so far have been acted on for good, and are not to be given again."""
+        self._answers, self._used = self._answers[self._used :], 0
+
+    @property
+    def has_answers(self) -> bool:
+        return bool(self._answers)
 
     def choose(
         self, topic: Topic, choices: Sequence[str], default: str | None = None, **facts: object

@@ -18,7 +18,8 @@ from referee.table.book import Book
 from referee.table.change import Change, keep_results_true
 from referee.table.clarifying import clarified
 from referee.table.commands import Enter, Fix, FixLine
-from referee.table.correcting import correct, correct_line
+from referee.table.correcting import correct, correct_line, kept_and_dropped
+from referee.table.dealing import pass_the_deal_on
 from referee.table.doubting import accused, doubt_the_card, doubt_the_line
 from referee.table.face_up import public
 from referee.table.fix_hands import restate
@@ -59,6 +60,8 @@ class Recording:
                 change = self._heading(heading)
             case [st.UseRules() | st.SetRule() | st.Stake() as terms]:
                 change = self._terms(terms)
+            case statements if any(isinstance(s, st.Terms) for s in statements):
+                raise CannotBe("bad-statement", "Give the new stake on a line of its own.")
             case _:
                 change = self._statements(entry.statements)
         what = "; ".join(
@@ -71,12 +74,17 @@ class Recording:
         return self.save(change, f"the fix of {f'hand {number}' if number else 'a line'}")
 
     def corrected(self, fix: Fix | FixLine) -> tuple[Change, int | None]:
-        draft = self.draft
+        draft, before = self.draft, self.draft.copy()
         number = correct(draft, fix, self.asker) if isinstance(fix, Fix) else correct_line(draft, fix)
+        pass_the_deal_on(before, draft, self.asker)
         change = self._checked(None if draft.moved.by < 0 else number, number)
         if change.new_findings("illegal"):
             doubt_the_line(self.asker)
-        self.events.append(replies.Corrected(change, number, draft.evening.seating.names))
+        self.events.append(
+            replies.Corrected(
+                change, number, draft.evening.seating.names, *kept_and_dropped(before, draft, fix)
+            )
+        )
         return change, number
 
     def _heading(self, statement: st.Format | st.Date) -> Change:

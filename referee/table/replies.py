@@ -30,8 +30,19 @@ class Opened:
 @value
 class Notice:
     """Something that takes one sentence, and no more than a number or a name."""
-    what: Literal["noted", "private", "left-open", "read-again"]
+    what: Literal[
+        "noted", "private", "left-open", "kept", "read-again", "renamed", "other-seats", "as-recorded",
+        "not-applied",
+    ]
     about: object = None
+
+@value
+class Loss:
+    """Of lines from the record, by something outside."""
+    file: str
+    hands: list[int]
+    other_lines: int
+    outcome: Literal["lost", "back", "gone"]
 
 @value
 class Dealt:
@@ -72,6 +83,8 @@ class Corrected:
     change: Change
     number: int | None
     names: tuple[str, ...]
+    kept: tuple[st.Statement, ...] = ()  # of what else the hand said, when its score is given anew
+    dropped: tuple[st.Statement, ...] = ()
 
 @value
 class Accused:
@@ -95,8 +108,8 @@ class Seen:
 
 
 Event: TypeAlias = (
-    Opened | Notice | Dealt | Heard | Scored | Booked | NewTerms | Corrected | Accused | Stepped | Seen
-    | Finding | Answer | Help
+    Opened | Notice | Loss | Dealt | Heard | Scored | Booked | NewTerms | Corrected | Accused | Stepped
+    | Seen | Finding | Answer | Help
 )
 
 

@@ -5,13 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import assert_never
 
+from referee.evening.hand import Hand
 from referee.evening.tricks import card_is_due
 from referee.game.errors import CannotBe
 from referee.record.store import ChangedElsewhere
 from referee.table import commands as c
 from referee.table.arguing import argue
 from referee.table.book import Book
-from referee.table.change import change_between
+from referee.table.elsewhere import catch_up
 from referee.table.face_up import TableView, public_sheet, view_of
 from referee.table.questions import Asker, Unanswered
 from referee.table.recording import Recording
@@ -26,6 +27,7 @@ class Table:
         self.book = Book(path)
         self.settled = False  # nothing has been entered since `settle` or `quit`
         self.ended = False
+        self.just_refused = False  # so an undo may be meant for a line that was never entered
 
     def face_up(self) -> TableView:
         return view_of(self.book.saved, self.book.totals)
@@ -34,31 +36,37 @@ class Table:
         """With None for `answers` it asks nothing. Raises `FileError` if the record cannot be saved."""
         news: list[Event] = []
         while True:
-            asker = Asker(answers)
+            asker, in_view = Asker(answers), self.book.saved.hand_in_view
             try:
-                self._catch_up(asker, news)
+                if catch_up(self.book, asker, news) and asker.present:
+                    self._check_still_meant(in_view, asker)
                 reply = self._do(command, asker)
             except ChangedElsewhere:
                 continue
             except Unanswered as open_question:
                 return Ask(tuple(news), open_question.question, open_question.answers)
             except CannotBe as error:
+                self.just_refused = True
                 text = command.text if isinstance(command, Typed) else ""
-                return Refused(
-                    tuple(news), error.code, fit_to_show(error, text, self.book.saved.hand_in_view)
-                )
+                return Refused(tuple(news), error.code, fit_to_show(error, text, in_view))
+            self.just_refused = False
             return replace(reply, events=(*news, *reply.events))
 
-    def _catch_up(self, asker: Asker, news: list[Event]) -> None:
-        before = self.book.saved
-        if not self.book.refresh():
-            return
-        change = change_between(before, self.book.saved)
-        news += [Notice("read-again", self.book.store.name)]
-        news += change.new_findings("record") + change.new_findings("illegal")
-        was, now = (len(draft.hand_in_view.play.turns) for draft in (before, self.book.saved))
-        if asker.present and was and was != now:
+    def _check_still_meant(self, was: Hand, asker: Asker) -> None:
+        if was.play.turns and len(was.play.turns) != len(self.book.saved.hand_in_view.play.turns):
             raise CannotBe("moved-on", "The trick has moved on. Check whose card it is, and enter it again.")
+        if asker.has_answers:
+            raise CannotBe("moved-on", "The record changed while that was being asked. Enter it again.")
+
+    def _step(self, back: bool, asker: Asker) -> Saved | Shown:
+        if (
+            back
+            and self.just_refused
+            and not asker.confirm("undo-anyway", True, what=self.book.step_back.what)
+        ):
+            return Shown((Notice("kept"),))
+        what = self.book.step(back)
+        return Saved((Stepped(back, what, card_is_due(self.book.saved.hand_in_view)),))
 
     def _do(self, given: c.Command | Typed, asker: Asker) -> Saved | Shown:
         command = command_in(given, self.book.saved, asker) if isinstance(given, Typed) else given
@@ -71,8 +79,7 @@ class Table:
             case c.Fix() | c.FixLine():
                 reply = Recording(self.book, asker).fix(command)
             case "undo" | "redo":
-                what = self.book.undo() if command == "undo" else self.book.redo()
-                reply = Saved((Stepped(command == "undo", what, card_is_due(self.book.saved.hand_in_view)),))
+                reply = self._step(command == "undo", asker)
             case "settle":
                 reply = score_open_hands(self.book, asker)
                 settlement = Seen("settlement", self.face_up(), public_sheet(self.book.saved))

@@ -31,6 +31,17 @@ _NOTICES = {
     "private": "Noted, and kept off the screen.",
     "left-open": "Hand {} is left open. settle will come back to it.",
     "read-again": "{} was changed elsewhere, and has been read again.",
+    "kept": "Nothing was taken back.",
+    "renamed": "{0[0]} has been renamed {0[1]}. The evening goes on in that.",
+    "other-seats": "--players gives other seats, and play goes on as recorded. To reseat, type "
+    "players and the names.",
+    "as-recorded": "The options differ from tonight's {}, and play goes on as recorded.",
+    "not-applied": "An option was not used, and play goes on as recorded. {}",
+}
+_LOSSES = {
+    "lost": "It has lost {lost}.",
+    "back": "It had lost {lost}. That is put back.",
+    "gone": "{file} was gone, and has been written again with {lost}.",
 }
 _IN_WORDS = dict(enumerate(["Three", "Four", "Five", "Six", "Seven", "Eight"], 3))
 
@@ -65,6 +76,8 @@ def event_text(event: r.Event, room: int) -> str:
             return f"Going on with {file}: {counted(hands or 0, 'hand')} so far."
         case r.Notice(what, about):
             return _NOTICES[what].format(about)
+        case r.Loss(file, hands, others, outcome):
+            return _LOSSES[outcome].format(file=file, lost=fix_text.lost_text(hands, others))
         case r.Dealt(number, deal):
             return f"Hand {number}: {dealing(deal)}."
         case r.Heard():

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from referee.evening.reckoning import Reckoning
-from referee.game.words import listed
+from referee.game.words import counted, listed
+from referee.record import statement as st
 from referee.table.change import Change
 from referee.table.replies import Corrected
 from referee.views.hand_text import summary
@@ -23,6 +24,8 @@ def correction_text(corrected: Corrected) -> str:
         lines = [f"{label}  {_told(was, names)}", f"{'It is now'.ljust(len(label))}  {_told(now, names)}"]
     else:
         lines = [f"Hand {number} is corrected." if number else "Corrected."]
+    for verb, statements in (("Kept", corrected.kept), ("Dropped", corrected.dropped)):
+        lines += [f"{verb}: {listed(dict.fromkeys(map(_named, statements)))}."] * bool(statements)
     pairs = [
         (old, after.get(change.moved.now(n) or 0)) for n, old in before.items() if n != number or shift > 0
     ]
@@ -37,10 +40,27 @@ def correction_text(corrected: Corrected) -> str:
     return "\n".join([*lines, f"{_gains(change, names)} {rest} undo takes this back."])
 
 
+def _named(statement: st.Statement) -> str:
+    match statement:
+        case st.Declaration(name) | st.LayDown(name) | st.Misplay(name):
+            return f"{name}'s {'concession' if isinstance(statement, st.Concede) else statement.word}"
+        case st.Times(number):
+            return f"times {number}"
+        case st.CardsPlayed():
+            return "the cards"
+        case _:
+            return f"the {statement.word}"
+
+
 def hands_text(numbers: Sequence[int]) -> str:
     if len(numbers) > 3 and numbers[-1] - numbers[0] == len(numbers) - 1:
         return f"hands {numbers[0]} to {numbers[-1]}"
     return f"hand{'s' * (len(numbers) > 1)} {listed(numbers)}"
+
+
+def lost_text(hands: Sequence[int], other_lines: int) -> str:
+    parts = [hands_text(hands)] * bool(hands) + [counted(other_lines, "other line")] * bool(other_lines)
+    return listed(parts) or "no hand yet"
 
 
 def _told(reckoning: Reckoning, names: Sequence[str]) -> str:

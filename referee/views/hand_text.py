@@ -8,7 +8,8 @@ from referee.game.all_pass import Singled
 from referee.game.cards import ALL_POINTS, POINTS, SPELLINGS, UNDER, each, points_in, spelled, spoken
 from referee.game.declarations import DECLARED, DOUBLING
 from referee.game.play import Play
-from referee.game.scoring import NO_TRICK, SCHNEIDER, bump
+from referee.game.rules import Rules
+from referee.game.scoring import NO_TRICK, SCHNEIDER, bump, point_spans
 from referee.game.words import listed, signed
 from referee.judge.counts import Count
 from referee.judge.deals import BURY, Deals, under_points
@@ -92,17 +93,21 @@ def outcome_text(reckoning: Reckoning, names: Sequence[str]) -> str:
         penalty = "pays the penalty" if any(reckoning.scores) else "costs the hand, which is thrown in"
         return f"A misplay: {seated[ruling.offender]} {penalty}{level}."
     if reckoning.side and reckoning.tally:
-        return _picked_text([seated[seat] for seat in reckoning.side], reckoning.tally)
+        return _picked_text([seated[seat] for seat in reckoning.side], reckoning.tally, reckoning.rules)
     if reckoning.singled:
         return _all_pass_text(reckoning, reckoning.singled, seated)
     return "A misdeal: the hand is thrown in." if ruling else "All passed, and the hand is thrown in."
 
 
-def _picked_text(side: list[str], count: Count) -> str:
+def _picked_text(side: list[str], count: Count, rules: Rules) -> str:
     won, level = count.outcome
     who = f"{side[0]}, alone," if len(side) == 1 else f"{side[0]} (picker) and {side[1]}"
     points = "" if count.points is None else f", {count.points} to {ALL_POINTS - count.points}"
-    how = {SCHNEIDER: ": schneider", NO_TRICK: ": every trick" if won else ": no trick"}.get(level, "")
+    if count.points is None and (span := point_spans(rules).get(count.outcome)):
+        points = f" with {span[0]} to {span[-1]} points"
+    how = {SCHNEIDER: ", which pays double", NO_TRICK: ": every trick" if won else ": no trick"}.get(
+        level, ""
+    )
     return f"{who} {'WON' if won else 'LOST'}{points}{how}."
 
 

@@ -11,20 +11,19 @@ fix 2 drop           drop a hand's cards and keep its score
 fix line 31          change any line of the record; add remove to take it out"""
 
 _FIRST = """\
-A name needs only its first letters. With Bo, Cy and Di at the table:
+Say it as you would at the table, picker first. With Bo, Cy and Di playing:
 
-  b d 72       Bo picked, Di was partner, and they took 72 points
-  b - 95       Bo went alone and took 95
-  b d w        won, uncounted; l is lost; ws, ls schneider; wn, ln no trick
-  leaster c    all passed and Cy won the leaster
-  pass all     all passed
+  bo and di won 72            or just  b d 72
+  bo went alone and lost      or just  b - l
+  bo and di won, no schneider          b d ws  (the losers fell short: double)
+  cy won the leaster          all passed          cy cracked
+  bo calls spades             to follow the cards; then  qc 7d ts  or by name
 
-  b as         to follow the cards: Bo picked and called the ace of spades
-  qc 7d ts     then the cards, clockwise; t is a ten; spaces are optional
+  Gus joins    ed leaves    cy sits out    ed paid bo 1.25    who deals
 
-  undo, redo   take the last entry back, or put it back
+  oops, redo   take the last entry back, or put it back
   fix          correct any hand, trick or card
-  dispute      settle an argument over one play
+  dispute      settle an argument
   sheet        the score sheet          settle   who pays whom
   quit         everything is saved already
 
@@ -32,23 +31,24 @@ More: help table, help cards, help fix, help rules"""
 
 TOPICS = {
     "table": """\
-  out c            Cy sits out this hand, in place of the dealer
-  deal d           Di deals this hand
-  join Gus         someone sits down          leave c     someone gets up
+  cy sits out      in place of the dealer     di deals
+  Gus joins        someone sits down          cy leaves
   players b c ...  new seats, clockwise       rename c Cyd
-  paid c b 1.25    Cy has paid Bo             adjust c -2 b +2
+  cy paid bo 1.25  money has changed hands    adjust c -2 b +2
   double 3         the next 3 hands double    times 2     just this hand
-  misdeal          throw the hand in          stake 0.50
+  misdeal          throw the hand in          stake 50 cents
   b d against 48   count the defenders' points instead
+  b d w            won; l is lost; ws, ls pay double; wn, ln no trick
   b d 72 crack c   with a crack; recrack, castrate and blitz go the same way
   # anything       a note in the record""",
     "cards": """\
-  b -              Bo picked and goes alone
+  b as, b -        Bo picked and called the ace of spades, or goes alone
   b as under       an under call; when it is played, type under
-  claim b          Bo's side takes the rest   concede b   or gives it up
+  qc7dts           cards, clockwise; t is a ten; spaces are optional
+  bo claims qc qs  Bo lays down the rest      bo gives up
   shows c ks 9h    Cy turns over all that is left
   b d 72           fell behind? The score ends the hand at any point
-  misplay c        a ruling; so are misdeal and stand
+  cy reneged       a ruling; so are misdeal and stand
 
 Private, and masked as you type them:
   holds c CARDS    blind CARDS    bury CARDS    under CARD    partner c""",

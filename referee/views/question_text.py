@@ -1,6 +1,6 @@
 """The table's questions, in words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from string import Formatter
 from typing import Any
 
@@ -10,9 +10,9 @@ from referee.game.cards import spelled, spoken
 from referee.game.deck import SUIT_NAMES
 from referee.game.play import Play, Turn
 from referee.game.words import capital, counted, listed
-from referee.house.loader import House
 from referee.table.first_questions import OWN_RULES
 from referee.table.questions import Question, Topic
+from referee.views.fix_text import lost_text
 from referee.views.hand_text import trick_cells
 from referee.views.help_text import FIXES
 from referee.views.layout import flowed
@@ -75,6 +75,25 @@ WORDING: dict[Topic, str | Callable[..., str]] = {
     "suit-led": "Had {suit:suit} been led in an earlier trick?",
     "last-trick": "Was it the last trick?",
     "was-picker": "Was that player the picker?",
+    "declarer": "Whose {word} was it?",
+    "amount": "How much did {payer} pay {payee}?",
+    "redeal": "Dealt again because everyone passed, or was it a misdeal?",
+    "partner-was": "Who was {picker}'s partner, or was {picker} alone?",
+    "won-or-lost": "Did {side:listed} win or lose?",
+    "outcome": lambda side, why: (
+        f"{why} How did {listed(side)} do? Give their points, or won or lost.".strip()
+    ),
+    "which-reading": "That could be taken two ways. Which is it?",
+    "took-a-trick": "With {points} points for the picking side, did the losers take a trick?",
+    "undo-anyway": "That last line was not entered, so there is no need to undo it. Take back the entry "
+    "before it ({what})?",
+    "keep-dealer": "{dealer} would now deal hand {number}, and then this could not be so: {problem} "
+    "Keep {old} as its dealer?",
+    "put-back": "{file} was changed elsewhere, and has lost {lost:lost}. Put that back?",
+    "gone": lambda file, hands, moved: (
+        f"{file} is gone{f', and seems to be {moved} now' if moved else ''}. It had {_lost((hands, 0))}. "
+        + (f"Go on in {moved}, or put them back in {file}?" if moved else f"Put them back in {file}?")
+    ),
     "had-others": "Did the picker have other {suit:suit} then?",
 }
 _LEFT_EMPTY: dict[Topic, str] = {
@@ -92,9 +111,14 @@ def _terms(terms: Terms) -> str:
     return f"{brief(terms.rules)}, {money(terms.stake, terms.currency)} a point"
 
 
+def _lost(lost: tuple[Sequence[int], int]) -> str:
+    return lost_text(*lost)
+
+
 _WAYS: dict[str, Callable[[Any], str]] = {
     "": str,
     "listed": listed,
+    "lost": _lost,
     "spoken": spoken,
     "Spoken": lambda card: capital(spoken(card)),
     "spelled": spelled,
@@ -125,9 +149,12 @@ def asked(question: Question) -> str:
 
 def meanings(question: Question) -> dict[str, str]:
     """What its choices mean, where their names do not say."""
-    presets: Sequence[House] = question.facts.get("presets", ())  # type: ignore[assignment]
-    own = {OWN_RULES: "Answer five short questions"} if presets else {}
-    return own | {house.name: house.description for house in presets}
+    facts: Mapping[str, Any] = question.facts
+    if presets := facts.get("presets"):
+        return {OWN_RULES: "Answer five short questions"} | {
+            house.name: house.description for house in presets
+        }
+    return dict(facts.get("meanings", {}))
 
 
 def left_empty(question: Question) -> str:

@@ -2,10 +2,10 @@
 
 from referee.evening.state import Terms
 from referee.game.all_pass import PLAYED_OUT
-from referee.game.cards import ALL_POINTS, SPELLINGS
+from referee.game.cards import SPELLINGS
 from referee.game.deck import TRUMP
 from referee.game.rules import KEYS, STANDARD, Rules
-from referee.game.scoring import NO_TRICK, Outcome, outcome_by_points, picked_scores
+from referee.game.scoring import NO_TRICK, Outcome, picked_scores, point_spans
 from referee.game.settings import conflict, differences, sentence, values_of, written
 from referee.game.words import capital, signed
 from referee.record import statement as st
@@ -54,12 +54,9 @@ def card_sentences(rules: Rules) -> list[str]:
 
 def score_rows(rules: Rules) -> Table:
     """The score table, as the scoring code gives it."""
-    spans: dict[Outcome, list[int]] = {}
-    for points in reversed(range(ALL_POINTS + 1)):
-        spans.setdefault(outcome_by_points(rules, points), []).append(points)
     labelled = [
         ("every trick", Outcome(True, NO_TRICK)),
-        *((f"{span[-1]}-{span[0]}", outcome) for outcome, span in spans.items()),
+        *((f"{span[0]}-{span[-1]}", outcome) for outcome, span in point_spans(rules).items()),
         ("no trick", Outcome(False, NO_TRICK)),
     ]
     rows = []

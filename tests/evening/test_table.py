@@ -140,3 +140,22 @@ def test_the_payments_settle_up_and_no_shorter_list_does(points):
         left[payee] -= amount
     assert not any(left)
     assert len(payments) == len(balances) - most_groups(balances)
+
+
+@pytest.mark.parametrize("line", ["stake ¥100", "paid Cy Ann €1"])
+def test_two_currencies_are_never_added(line):
+    answer = scored(f"{FIVE}; stake $1; score Ann Bo 70; {line}; score Ann Bo 70")
+    assert ([found["code"] for found in answer["findings"]], answer["payments"]) == (["two-currencies"], None)
+
+
+@pytest.mark.parametrize(
+    "stakes",
+    [
+        "stake $1; {}; stake 2",
+        "stake 1; {}; stake €2",
+        "stake ¥5; stake $1; {}; stake 25c",
+        "stake $0; {}; stake €1",
+    ],
+)
+def test_an_amount_with_no_sign_goes_with_any(stakes):
+    assert scored(f"{FIVE}; {stakes.format('score Ann Bo 70')}; score Ann Bo 70")["findings"] == []

@@ -91,3 +91,47 @@ def test_the_rules_travel_with_the_record_and_the_same_command_resumes_it(tmp_pa
         ("2", -4),
         ("3", -4),
     ]
+
+
+@pytest.mark.parametrize("command", [("rules", "new", "out.yaml"), ("report", EXAMPLES, "-o", "out.html")])
+def test_a_full_disk_leaves_no_cut_file(tmp_path, command):
+    def little_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (400, 400))
+
+    done = run(*command, cwd=tmp_path, preexec_fn=little_room)
+    assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
+
+
+@pytest.mark.parametrize("name", ["a.sheep", "friday.txt", "friday.html"])
+def test_a_page_is_never_written_over_a_record(tmp_path, name):
+    (record := tmp_path / name).write_bytes(text := (EXAMPLES / "friday.sheep").read_bytes())
+    (link := tmp_path / "page.html").symlink_to(record)
+    assert (run("report", record, "-o", link).returncode, record.read_bytes()) == (2, text)
+
+
+@pytest.mark.parametrize("before", ["", "a b 70\n"])
+@pytest.mark.parametrize(
+    ("options", "change", "lost"),
+    [
+        (("--set", "double_on_bump=true"), "rules doubler", "2"),
+        (("--rules", "wisconsin"), "set double_on_bump no", "2"),
+        (("--set", "double_on_bump=false"), "rules wisconsin", "4"),
+        (("--stake", "5"), "stake 3", "6"),
+    ],
+)
+def test_the_opening_options_again_change_nothing(tmp_path, before, options, change, lost):
+    command = ("play", path := tmp_path / "a.sheep", *PLAYERS, *options)
+    run(*command, typed=f"{before}{change}\n")
+    done = run(*command, typed="c d 40\n")
+    hand = api.score_file(path)["hands"][-1]
+    assert (done.returncode, str(-hand["scores"]["Cy"] * int(hand["stake"]))) == (0, lost)
+    assert "goes on as recorded" in done.stdout
+
+
+def test_an_option_that_cannot_apply_gets_a_note_and_a_new_one_holds(tmp_path):
+    run("play", path := tmp_path / "a.sheep", *PLAYERS, "--stake", "$1", typed="a b 70\n")
+    options = ("--players", "Bo Ann Cy Di Ed", "--stake", "¥100", "--set", "double_on_bump=true")
+    done = run("play", path, *options, typed="c d 40\n")
+    hand = api.score_file(path)["hands"][-1]
+    assert (done.returncode, hand["dealer"], hand["stake"], hand["scores"]["Cy"]) == (0, "Ann", "1", -4)
+    assert done.stdout.count("goes on as recorded") == 2

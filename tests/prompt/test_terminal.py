@@ -30,7 +30,7 @@ class Screen:
         return "\n".join(line.rstrip() for line in [*above, *self.screen.display]).rstrip()
 
     def sees(self, text):
-        deadline = time.monotonic() + 30
+        deadline = time.monotonic() + 20
         while text not in self.text:
             assert time.monotonic() < deadline, self.text
             try:

@@ -1,4 +1,7 @@
 import os
+import tempfile
+import traceback
+from pathlib import Path
 
 import pytest
 
@@ -39,3 +42,39 @@ def test_a_read_only_record_is_left_alone(tmp_path):
     with pytest.raises(FileError, match="read-only"):
         Store(path).save(["one"])
     assert path.read_text() == ""
+
+
+@pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid(), reason="only root can act as another user")
+@pytest.mark.parametrize("lock_mode", [None, 0o644, 0o600])
+def test_a_second_user_of_a_shared_folder_can_save(lock_mode):
+    with tempfile.TemporaryDirectory() as name:
+        (folder := Path(name)).chmod(0o777)
+        Store(path := folder / "a.sheep").save(["one"])
+        path.chmod(0o666)
+        if lock_mode:
+            (folder / ".a.sheep.lock").chmod(lock_mode)
+        if not (child := os.fork()):
+            try:
+                os.setuid(65534)
+                with (store := Store(path)).news() as lines:
+                    pass
+                store.save([*lines, "two"])
+            except BaseException:
+                traceback.print_exc()
+            finally:
+                os._exit(0)
+        os.waitpid(child, 0)
+        assert path.read_text() == "one\ntwo\n"
+
+
+def test_a_file_that_a_scanner_has_open_is_replaced_when_it_lets_go(tmp_path, monkeypatch):
+    refusals, replace = [PermissionError(), PermissionError()], os.replace
+
+    def busy(*paths):
+        if refusals:
+            raise refusals.pop()
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", busy)
+    Store(path := tmp_path / "a.sheep").save(["one"])
+    assert (path.read_text(), refusals) == ("one\n", [])

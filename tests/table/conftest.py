@@ -3,7 +3,8 @@ from datetime import date
 import pytest
 
 from referee import api
-from referee.table.opening import Opening, open_evening
+from referee.table.opening import open_evening
+from referee.table.options import Opening
 from referee.table.replies import Ask, Refused
 from referee.table.table import Table
 from referee.table.talk.reading import Typed
@@ -20,7 +21,10 @@ class Conversation:
 
     def __init__(self, path, players="Ann Bo Cy Di Ed"):
         self.path, self.table, self.heard, self.refusals = path, Table(path), [], []
-        open_evening(self.table, Opening(tuple(players.split())), date(2026, 12, 25))
+        open_evening(self.table, Opening(), date(2026, 12, 25))
+        if not self.table.book.saved.evening.seating.names:
+            self.table.submit(Typed(f"players {players}"))
+            self.table.book.history.undo.clear()
 
     @property
     def panel(self):
@@ -74,6 +78,30 @@ class Conversation:
             self.table.book.totals[n] for n in range(len(answer["totals"]))
         ]
         return list(answer["totals"].values())
+
+
+def evening(path):
+    answer = api.score_file(path)
+    return [answer[key] for key in ("hands", "totals", "payments")]
+
+
+@pytest.fixture(scope="session")
+def piped(new_table):
+    """The evening that some lines give with nobody to ask, or None if one is refused."""
+
+    def piped(
+        lines, players="Ann Bo Cy Di Ed Flo", rules="set cracking any-defender; set blitz black-queens"
+    ):
+        table = new_table(players)
+        table.asks = False
+        for line in filter(None, [*lines_of(rules), *lines_of(lines)]):
+            if line == "restart":
+                table.table = Table(table.path)
+            elif table.tries(line) and table.refusals:
+                return None
+        return evening(table.path)
+
+    return piped
 
 
 @pytest.fixture(scope="session")

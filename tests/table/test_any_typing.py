@@ -6,7 +6,8 @@ from referee.table.talk.short_forms import OWN_WORDS
 from tests.generate import randoms
 
 SHORT = 'a b c d e f - 72 0 120 w ln as 10s qc 7d 8d9dkd under 1 2 out all leaster Gus handed 4 queens : " #'
-WORDS = [*SHORT.split(), "line", "remove", "insert", "before", *OWN_WORDS, *sorted(KEYWORDS)]
+TALK = "and won lost picked called spades ace of no schneider tricks cracked by passes leaves joins with they claims paid deals"
+WORDS = [*SHORT.split(), *TALK.split(), "line", "remove", "insert", "before", *OWN_WORDS, *sorted(KEYWORDS)]
 LINES = [
     "b as",
     "c as under",
@@ -42,7 +43,7 @@ ANSWERS = [
 @given(randoms)
 def test_nothing_typed_crashes_the_prompt_or_puts_a_faulty_line_in_the_record(new_table, random):
     table = new_table("Ann Bo Cy Di Ed Flo")
-    table.answer = lambda question: random.choice(ANSWERS)
+    table.answer = lambda question: random.choice([*ANSWERS, *question.choices, "72"])
     for _ in range(60):
         some = " ".join(random.choices(WORDS, k=random.randint(1, 4)))
         table.tries(random.choice([some, some, f"fix {some}", *random.choices(LINES, k=2)]))

@@ -69,6 +69,9 @@ def test_undo_fix_and_refusals_do_not_repeat_a_private_line(table):
         ("hold c qc", "hold * **"),
         ("buryth kh", "bury** **"),
         ("b asunder9d", "b asunder**"),
+        ("linda b 72", "linda b 72"),
+        ("bo picked, di was partner, they got 72", "bo picked, di was partner, they got 72"),
+        ("fix 2 partner ed", "fix 2 partner **"),
         ("Burt Holden 72", "Burt Holden 72"),
         ("set partner jack", "set partner jack"),
         ("trick 7s under 8s", "trick 7s under 8s"),
@@ -83,3 +86,7 @@ def test_completion_and_history_keep_cards_and_private_lines_out():
     assert completions("", "se", ["Seth"]) == ["Seth", "settle", "set"]
     assert completions("partner", "s", ["Seth"]) == []
     assert [is_face_down(line) for line in ("qc 7d", "trick Bo: qc", "b d 72")] == [True, True, False]
+
+
+def test_a_name_at_the_table_is_not_taken_for_a_private_word():
+    assert (masked("holda b", names=["Holda"]), masked("holda b")) == ("holda b", "holda *")

@@ -15,9 +15,10 @@ from referee.table import commands as c
 from referee.table.draft import Draft
 from referee.table.fix_cards import trick_numbered
 from referee.table.questions import Asker, Question, TakenBack
+from referee.table.talk.hearing import Hearing, Request
 from referee.table.talk.names import full_name, starting_with, with_full_names
 from referee.table.talk.privacy import private_from, public_line
-from referee.table.talk.short_forms import only_cards, statements_in
+from referee.table.talk.short_forms import only_cards
 
 _HOW = "Say what the correction is, like fix 2 cy ed 72. help fix lists the others."
 _LEVELS = LEVELS | dict.fromkeys(("no trick", "no tricks", "no tricker", "no-tricker"), LEVELS["no-trick"])
@@ -61,7 +62,7 @@ def _listing(draft: Draft, hand: Hand) -> list[tuple[int, str]]:
 
 def _correction(line: Line, hand: Hand, draft: Draft, asker: Asker) -> c.Correction:
     def statements(rest: Line) -> tuple[st.InHand | st.Deal, ...]:
-        return _statements(rest, hand, draft)
+        return _statements(rest, hand, draft, asker)
 
     cards, is_name = only_cards(line.tokens), starting_with(line.tokens[0].text, hand.deal.seating.names)
     match line.keys:
@@ -89,17 +90,20 @@ def _correction(line: Line, hand: Hand, draft: Draft, asker: Asker) -> c.Correct
             return c.Restate(statements(line))
 
 
-def _statements(line: Line, hand: Hand, draft: Draft) -> tuple[st.InHand | st.Deal, ...]:
+def _statements(line: Line, hand: Hand, draft: Draft, asker: Asker) -> tuple[st.InHand | st.Deal, ...]:
     """Read as they would have been at the start of the hand."""
     if not line.tokens:
         raise CannotBe("bad-statement", "Say what the hand was, like cy ed 72.")
     fresh, found = dealt(close(draft.after(hand.lines[0] - 1)), hand.lines[0]), []
-    for statement in statements_in(line, fresh):
+    heard = Hearing(
+        line, fresh._replace(deal=hand.deal).with_play(names=hand.deal.names), draft.evening.seating, asker
+    ).heard()
+    for statement in [None] if isinstance(heard, Request) else heard:
         if not isinstance(statement, st.InHand | st.Deal) or isinstance(
             statement, st.CardsPlayed | st.Result
         ):
             raise CannotBe("bad-statement", f"That does not correct a hand. {_HOW}")
-        found.append(with_full_names(statement, draft.evening.seating, hand.deal.seating))
+        found.append(statement)
     return tuple(found)
 
 

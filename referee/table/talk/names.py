@@ -1,11 +1,11 @@
 """Names by their first letters."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from referee.evening.seating import Seating
+from referee.evening.seating import Deal, Seating
 from referee.game.errors import CannotBe
-from referee.game.words import did_you_mean, folded, listed, quoted
+from referee.game.words import capital, did_you_mean, folded, listed, quoted
 from referee.record import statement as st
 from referee.record.writer import written_name
 
@@ -23,10 +23,15 @@ def full_name(typed: str, names: Sequence[str]) -> str:
         raise CannotBe(
             "ambiguous-name", f"{quoted(typed)} could be {listed(matches, 'or')}. Type {shortest}."
         )
+    raise not_at_table(typed, names)
+
+
+def not_at_table(typed: str, names: Sequence[str]) -> CannotBe:
     advice = did_you_mean(typed, names) or (
         f" Playing: {listed(names)}." if names else " Name the players first."
     )
-    raise CannotBe("unknown-name", f"{quoted(typed)} is not at the table.{advice}")
+    shown = capital(typed) if typed.isalpha() and 2 < len(typed) < 20 else quoted(typed)
+    return CannotBe("unknown-name", f"{shown} is not at the table.{advice}")
 
 
 def starting_with(typed: str, names: Sequence[str]) -> list[str]:
@@ -54,3 +59,30 @@ def with_full_names(statement: _Statement, now: Seating, then: Seating) -> _Stat
     return st.with_names(
         statement, lambda typed: typed if folded(typed) in gone else by_name[full_name(typed, list(by_name))]
     )
+
+
+class People(NamedTuple):
+    """Those of one deal, by the names that they have now."""
+
+    now: Seating
+    deal: Deal
+
+    @property
+    def in_hand(self) -> tuple[str, ...]:
+        return tuple(self.now.names[person] for person in self.deal.seats)
+
+    def playing(self, typed: str) -> str:
+        """One who has left is known too, by a name that fits nobody at the table."""
+        present = [self.now.names[person] for person in self.deal.seating.present]
+        is_here = starting_with(typed, present) and folded(typed) not in self.now.by_name
+        return full_name(typed, present if is_here else self.now.names)
+
+    def anyone(self, typed: str) -> str:
+        return full_name(typed, self.now.names)
+
+    def then_called(self, name: str) -> str:
+        then = self.deal.seating.names
+        return then[person] if (person := self.now.person(name)) < len(then) else name
+
+    def now_called(self, name: str) -> str:
+        return self.now.names[self.deal.seating.person(name)]

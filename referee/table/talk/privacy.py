@@ -12,8 +12,10 @@ from referee.game.errors import CannotBe
 from referee.game.words import folded
 
 _PRIVATE_WORDS = ("holds", "blind", "bury", "partner")
-_OTHER_FORMS = ("hold", "held", "holding", "buried", "buries", "burried")
+_OTHER_FORMS = ("hold", "held", "holding", "buried", "buries", "burried", "burying")
 _WORD = re.compile(r"holds|blind|bury|(?<=[cshd♣♠♥♦])under|[^\W\d]+?(?=(?<=[cshd])under|(?![^\W\d]))")
+_A_RESULT = re.compile(r" ([2-9]\d|1\d\d|won|lost|[wl][sn]?)\b")
+_IN_A_SENTENCE = re.compile(r"\b(was|is|as|a|no|pick(ed|s|er)?|won|lost)\b|'s")
 _NEVER_PRIVATE = re.compile(r"\W*(set|rules|help|join|leave|rename|players|trick|plays|shows)\b")
 _QUOTING = ("not-a-card", "not-in-pack", "unknown-name", "ambiguous-name", "bad-statement", "sitting-out")
 _UNREADABLE = (
@@ -29,19 +31,36 @@ def private_from(text: str, takes_cards: bool = False, names: Sequence[str] = ()
     if _NEVER_PRIVATE.match(plain):
         return None
     for match in _WORD.finditer(plain):
-        if match[0] != "under" and not _is_private_word(match[0]):
-            continue
-        before = plain[: match.start()].strip()
-        is_played = "trick" in before or (takes_cards and before and not before.startswith(("fix", "call")))
-        if not (match[0] == "under" and is_played):
-            return match.end() if plain[match.end() :].strip() else None
+        word, before = match[0], plain[: match.start()].strip()
+        rest = plain[match.end() :]
+        if word == "under":
+            is_played = "trick" in before or (
+                takes_cards and before and not before.startswith(("fix", "call"))
+            )
+            is_private = not is_played
+        else:
+            is_name = any(folded(name).startswith(plain[match.start() :].split()[0]) for name in names)
+            is_private = _is_private(word, before, rest, is_name)
+        if is_private:
+            return match.end() if rest.strip() else None
     return None
 
 
+def _is_private(word: str, before: str, rest: str, is_name: bool) -> bool:
+    meant = _meant(word)
+    if not meant or (is_name and word not in _PRIVATE_WORDS):
+        return False
+    if word not in (*_PRIVATE_WORDS, *_OTHER_FORMS) and _A_RESULT.search(rest):
+        return False  # Holda or Burty, who is not at the table
+    # In the middle of a sentence, the partner is part of a result.
+    return meant != "partner" or not before or before.startswith("fix") or not _IN_A_SENTENCE.search(before)
+
+
 @lru_cache(maxsize=256)
-def _is_private_word(word: str) -> bool:
+def _meant(word: str) -> str | None:
     """A private word that is mistyped must hide its line all the same."""
-    return word in _OTHER_FORMS or bool(get_close_matches(word, _PRIVATE_WORDS, cutoff=0.8))
+    alike = [private for private in _PRIVATE_WORDS if private[0] == word[0]]
+    return word if word in _OTHER_FORMS else next(iter(get_close_matches(word, alike, cutoff=0.8)), None)
 
 
 def masked(

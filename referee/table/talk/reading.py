@@ -11,10 +11,12 @@ from referee.table import commands as c
 from referee.table.draft import Draft
 from referee.table.questions import Asker
 from referee.table.talk.fixes import fix_in
-from referee.table.talk.names import starting_with, with_full_names
-from referee.table.talk.short_forms import only_cards, statements_in
+from referee.table.talk.hearing import Hearing, Request
+from referee.table.talk.names import starting_with
+from referee.table.talk.short_forms import only_cards
 
 _BY_ITSELF: dict[str, c.Command] = {word: word for word in get_args(c.Action)} | {"sheet": c.Look("sheet")}
+_REQUESTS = _BY_ITSELF | {sight: c.Look(sight) for sight in get_args(c.Sight)}
 
 
 class Typed:
@@ -39,17 +41,16 @@ def command_in(typed: Typed, draft: Draft, asker: Asker) -> c.Command | None:
         return fix_in(line.after(word == "fix"), draft, asker)
     if word == "rules" and not rest:
         return c.Look("rules")
-    if word in _BY_ITSELF:
-        if rest:
-            raise CannotBe("bad-statement", f"Type {word} by itself.")
+    if word in _BY_ITSELF and not rest:
         return _BY_ITSELF[word]
-    seating = draft.evening.seating
-    return c.Enter(tuple(with_full_names(s, seating, seating) for s in _statements(line, draft)), line.note)
-
-
-def _statements(line: Line, draft: Draft) -> list[st.Statement]:
     last, cards = draft.just_closed, only_cards(line.tokens)
     is_name = starting_with(line.tokens[0].text, draft.evening.seating.names)
     if last and last.takes(st.Plays) and cards and not is_name and cards[0] != UNDER:
-        return [st.Plays(None, cards)]  # play goes on, and the lay-down is withdrawn
-    return statements_in(line, draft.hand_in_view)
+        return c.Enter((st.Plays(None, cards),), line.note)  # play goes on, and the lay-down is withdrawn
+    try:
+        heard = Hearing(line, draft.hand_in_view, draft.evening.seating, asker).heard()
+    except CannotBe:
+        if word in _BY_ITSELF:
+            raise CannotBe("bad-statement", f"Type {word} by itself.") from None
+        raise
+    return _REQUESTS[heard.label] if isinstance(heard, Request) else c.Enter(tuple(heard), line.note)

@@ -1,0 +1,46 @@
+"""What an evening begins with, from options or from answers."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from referee.evening.seating import Seating
+from referee.game.errors import CannotBe
+from referee.game.rules import STANDARD, Rules, Value
+from referee.game.settings import playable_with
+from referee.record import statement as st
+from referee.record.reader import read_after
+from referee.record.tokens import split
+
+
+class Opening(NamedTuple):
+    players: tuple[str, ...] = ()  # the last deals first
+    rules: Rules | None = None
+    stake: st.Stake | None = None
+    settings: Mapping[str, Value] = {}  # on top of the rules
+
+    @property
+    def has_rules(self) -> bool:
+        return bool(self.rules or self.settings)
+
+    def new_rules(self) -> Rules:
+        rules = playable_with(self.rules or STANDARD, self.settings)
+        if self.players and len(self.players) < rules.handed:
+            message = (
+                f"A hand takes {rules.handed} players. For fewer, try --rules four-handed or three-handed."
+            )
+            raise CannotBe("too-few-players", message)
+        return rules
+
+
+def read_players(text: str) -> tuple[str, ...]:
+    players = read_after("players", text, split(text))
+    assert isinstance(players, st.Players)
+    if len(Seating().with_players(players.players).names) < 3:
+        raise CannotBe("too-few-players", "Sheepshead takes at least three players.")
+    return players.players
+
+
+def read_stake(text: str) -> st.Stake:
+    stake = read_after("stake", text, split(text))
+    assert isinstance(stake, st.Stake)
+    return stake
