@@ -70,7 +70,7 @@ def pass_the_deal_on(saved: Draft, draft: Draft, asker: Asker) -> None:
         if problem := next((finding.message for finding in findings if finding.code != RESULT_DIFFERS), ""):
             dealer, kept = deal_line(deal).dealer, deal_line(old.deal)
             if not asker.present:
-                message = f"{dealer} would now deal hand {number}, and then this could not be so: {problem}"
+                message = f"With that, {dealer} would deal hand {number}, which then cannot stand: {problem}"
                 raise CannotBe("deal-moved", message)
             if not asker.confirm(
                 "keep-dealer", False, dealer=dealer, number=number, problem=problem, old=kept.dealer

@@ -10,6 +10,7 @@ from referee.game.settings import playable_with
 from referee.record import statement as st
 from referee.record.reader import read_after
 from referee.record.tokens import split
+from referee.table.talk.amounts import amount_said
 
 
 class Opening(NamedTuple):
@@ -41,6 +42,4 @@ def read_players(text: str) -> tuple[str, ...]:
 
 
 def read_stake(text: str) -> st.Stake:
-    stake = read_after("stake", text, split(text))
-    assert isinstance(stake, st.Stake)
-    return stake
+    return st.Stake(*amount_said(text))

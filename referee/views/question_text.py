@@ -87,7 +87,7 @@ WORDING: dict[Topic, str | Callable[..., str]] = {
     "took-a-trick": "With {points} points for the picking side, did the losers take a trick?",
     "undo-anyway": "That last line was not entered, so there is no need to undo it. Take back the entry "
     "before it ({what})?",
-    "keep-dealer": "{dealer} would now deal hand {number}, and then this could not be so: {problem} "
+    "keep-dealer": "With that, {dealer} would deal hand {number}, which then cannot stand: {problem} "
     "Keep {old} as its dealer?",
     "put-back": "{file} was changed elsewhere, and has lost {lost:lost}. Put that back?",
     "gone": lambda file, hands, moved: (

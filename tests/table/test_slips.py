@@ -82,7 +82,7 @@ def test_a_named_player_who_would_sit_out_is_asked_about(six, piped):
     assert piped("b d 72; c b 72; fix 2 insert d e 72") is None
     six.types("b d 72; c b 72")
     assert "Correct hand 2 first" in six.refuses("fix 2 insert d e 72", "no")
-    assert "Bo would now deal hand 3" in six.types("fix 2 insert d e 72", "yes")
+    assert "Bo would deal hand 3" in six.types("fix 2 insert d e 72", "yes")
     assert [line for line in six.stored if line.startswith("deal")] == ["deal Flo", "deal Ann", "deal Ann"]
 
 

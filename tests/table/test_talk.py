@@ -133,7 +133,7 @@ def test_what_has_two_readings_or_a_part_missing_is_refused_in_a_pipe(piped, sai
         ("bo and di won 48", ["72"], "with 48 they lost", "score Bo Di 72"),
         ("bo and di no schneider", ["l"], "win or lose", "score Bo Di lost schneider"),
         ("bo and di got 120", ["no"], "did the losers take a trick", "score Bo Di 120 no-trick"),
-        ("ed paid bo", ["25c"], "How much", "paid Ed Bo 0.25"),
+        ("ed paid bo", ["a quarter"], "How much", "paid Ed Bo 0.25"),
     ],
 )
 def test_a_terminal_asks_for_the_part(six, said, answers, asks, stored):

@@ -18,11 +18,9 @@ from referee.table.talk.account import EXAMPLE, Account, NoReading
 from referee.table.talk.meaning import Meaning
 from referee.table.talk.names import People, not_at_table, with_full_names
 from referee.table.talk.outcomes import Remark
-from referee.table.talk.parsing import KNOWN, Parse, Parser
+from referee.table.talk.parsing import KNOWN, Parse, parses_of
 from referee.table.talk.short_forms import statements_in
 from referee.table.talk.words import Sense, senses, words_of
-
-_MOST_WORDS = 40
 
 
 class Request(NamedTuple):
@@ -62,11 +60,7 @@ class Hearing:
         return any(len(key) > 1 and key in KNOWN and key not in self.people.now.by_name for key in typed)
 
     def _parses(self, line: Line, strangers: Sequence[str] = ()) -> list[Parse]:
-        names = (*self.people.now.names, *strangers)
-        if len(words := words_of(line, names, KNOWN)) > _MOST_WORDS:
-            return []
-        lattice = [list(senses(words, at, names, KNOWN)) for at in range(len(words))]
-        return sorted(Parser(words, lattice).parses(), key=lambda parse: parse.cost)
+        return parses_of(line, (*self.people.now.names, *strangers))
 
     def _meaning(self, parse: Parse, asker: Asker) -> list[st.Statement]:
         statements = Meaning(Account(self.hand, self.people, asker, self._retold)).of(parse.clauses)
@@ -119,7 +113,7 @@ class Hearing:
 
     def _why_not(self, objection: CannotBe | None) -> CannotBe:
         names = self.people.now.names
-        words = words_of(self.line, names, KNOWN)[:_MOST_WORDS]
+        words = words_of(self.line, names, KNOWN)
         unknown = [
             w.text for at, w in enumerate(words) if not _is_known(list(senses(words, at, names, KNOWN)))
         ]

@@ -1,7 +1,6 @@
 """The statements that a line's clauses come to."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 from itertools import pairwise
 
 from referee.evening.tricks import card_is_due
@@ -10,11 +9,11 @@ from referee.game.errors import CannotBe
 from referee.game.scoring import PLAIN
 from referee.game.words import listed
 from referee.record import statement as st
-from referee.record.amounts import read_amount
 from referee.record.reader import call_of
 from referee.table.questions import Question, chosen
 from referee.table.talk import outcomes
 from referee.table.talk.account import Account, NoReading
+from referee.table.talk.amounts import amount_of, amount_said
 from referee.table.talk.outcomes import Remark, outcome_in
 from referee.table.talk.parsing import Clause
 
@@ -81,7 +80,7 @@ class Meaning:
             case "renamed":
                 add(st.Rename(names[0], clause.all("NEW")[0]))
             case "stake":
-                add(st.Stake(*_amount(clause)))
+                add(st.Stake(*amount_of(clause)))
             case "partnered":
                 self._of_people(clause, [], True)
             case _:
@@ -190,10 +189,10 @@ class Meaning:
 
     def _paid(self, clause: Clause, payer: str, payee: str) -> None:
         if clause.parts[1:]:
-            amount = _amount(clause)
+            amount = amount_of(clause)
         else:
             amount = self.account.need(
-                Question("amount", {"payer": payer, "payee": payee}), read_amount, "the amount"
+                Question("amount", {"payer": payer, "payee": payee}), amount_said, "the amount"
             )
         self.statements.append(st.Paid(payer, payee, *amount))
 
@@ -279,11 +278,3 @@ def _cards(clause: Clause) -> tuple[Card, ...]:
         if len(halves) == 2:
             cards.append(card_of(halves.pop("RANK"), halves.pop("SUIT")))
     return tuple(cards)
-
-
-def _amount(clause: Clause) -> tuple[Decimal, str]:
-    given = [*clause.all("MONEY"), *((Decimal(number), "") for number in clause.all("NUMBER"))]
-    (number, sign), (worth, unit_sign) = (*given, (Decimal(1), ""))[0], (*clause.all("UNIT"), (1, ""))[0]
-    if worth != 1 and (sign or number % 1):  # 0.25 cents, or $25 cents
-        raise NoReading
-    return read_amount(f"{sign or unit_sign}{number * worth:f}")

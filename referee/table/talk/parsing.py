@@ -6,10 +6,12 @@ from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
 
+from referee.record.tokens import Line
 from referee.table.talk import grammar
 from referee.table.talk.vocabulary import CLASSES, VALUES
-from referee.table.talk.words import Sense, Word
+from referee.table.talk.words import Sense, Word, senses, words_of
 
+_MOST_WORDS = 40
 _MOST_WAYS = 200  # kept for any one stretch of a line, so that no line takes long
 _PIECE = re.compile(r"[()|?]|(?<=\S)[*+]|[^\s()|?*+]+|[*+]")
 _Node: TypeAlias = str | tuple[Any, ...]
@@ -65,10 +67,18 @@ def _compiled(pattern: str) -> _Node:
     return ("|", *map(tuple, stack[0]))
 
 
-class Parser:
-    def __init__(self, words: Sequence[Word], senses: Sequence[Sequence[Sense]]) -> None:
+def parses_of(line: Line, names: Sequence[str]) -> list[Parse]:
+    """The cheapest first."""
+    if len(words := words_of(line, names, KNOWN)) > _MOST_WORDS:
+        return []
+    lattice = [list(senses(words, at, names, KNOWN)) for at in range(len(words))]
+    return sorted(_Parser(words, lattice).parses(), key=lambda parse: parse.cost)
+
+
+class _Parser:
+    def __init__(self, words: Sequence[Word], lattice: Sequence[Sequence[Sense]]) -> None:
         self.words = words
-        self.senses = [*senses, ()]
+        self.senses = [*lattice, ()]
         self._rest = cache(self._clauses_from)
 
     def parses(self) -> list[Parse]:
