@@ -16,7 +16,9 @@ PARTS = {
     "season": processes.season,
     "prompt": calls.prompting,
     "judge": calls.judging,
+    "claim": calls.claiming,
     "review": calls.reviewing,
+    "long": calls.reviewing_long_hands,
 }
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

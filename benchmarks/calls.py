@@ -8,9 +8,12 @@ from random import Random
 from statistics import median
 from unittest.mock import patch
 
-from benchmarks.records import HEADING, played_hand
+from benchmarks.records import HEADING, open_play, played_hand
 from referee.evening.replay import replay, rules_beside
-from referee.game.play import Play
+from referee.game.cards import UNDER, as_set
+from referee.game.play import Known, Play, Said
+from referee.house.loader import load_house
+from referee.judge.claims import verdict_on_claim
 from referee.judge.review import hindsight
 from referee.judge.verdict import Moment, judge
 from referee.table.replies import Saved
@@ -69,6 +72,31 @@ def reviewing(folder: Path) -> Iterator[str]:
     plays = filter(None, (_played(played_hand(random, 4, picked=True)[0]) for _ in range(_HANDS)))
     times = [_milliseconds(partial(hindsight, play)) / 1000 for play in plays]
     yield f"review, a hand ({len(times)} hands): median {median(times):.2f} s, worst {max(times):.1f} s"
+
+
+def reviewing_long_hands(folder: Path) -> Iterator[str]:
+    for preset in ("four-handed-queens", "three-handed"):
+        random, rules = Random(5), load_house(preset).rules
+        times = [_milliseconds(partial(hindsight, open_play(random, rules))) / 1000 for _ in range(20)]
+        cost = f"{sum(times):.1f} s in all, median {median(times):.2f} s, worst {max(times):.1f} s"
+        yield f"review, 20 hands of {rules.tricks} cards each: {cost}"
+
+
+def claiming(folder: Path) -> Iterator[str]:
+    """From any card of a hand, by the picker and by whoever is to play, with only their cards shown."""
+    random, times, good, unproved = Random(6), [], 0, 0
+    for _ in range(5 * _HANDS):
+        whole = played_hand(random, 4, picked=True)[1]
+        play = whole.rewound(random.randrange(len(whole.turns) - 4))
+        for seat in {play.picker or 0, play.to_play}:
+            cards = as_set(turn.card for turn in whole.turns if turn.seat == seat and turn.card != UNDER)
+            claim = play._replace(known=Known(shown=((seat, cards),)), lay_down=Said("claim", seat, 0))
+            times.append(_milliseconds(partial(verdict_on_claim, claim)))
+            verdict = verdict_on_claim(claim)
+            assert verdict
+            good, unproved = good + verdict.is_good, unproved + (not verdict.is_certain)
+    cost = f"median {median(times):.1f} ms, worst {max(times):.0f} ms"
+    yield f"a claim ({len(times):,}, of which {good} good and {unproved} unproved): {cost}"
 
 
 def prompting(folder: Path) -> Iterator[str]:

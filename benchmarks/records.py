@@ -8,7 +8,7 @@ from referee.game.calls import call_demands
 from referee.game.cards import ACE, SPELLINGS, TEN, UNDER, Card, as_set, card_of, each, spelled
 from referee.game.contract import contract_for
 from referee.game.play import Play
-from referee.game.rules import STANDARD
+from referee.game.rules import STANDARD, Rules
 from referee.judge.open_hand import playable
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
@@ -37,6 +37,14 @@ def played_hand(random: Random, dealer: int, picked: bool = False) -> tuple[list
         call = "alone" if called is None else f"call {SPELLINGS[called]}{' under' * under}"
         lines += [f"pick {names[picker]}", call]
         last = [f"under {SPELLINGS[eight[2]]}"] * under
+    play = _played_out(random, play, hands)
+    lines += [
+        f"trick {names[trick[0].seat]}: {spelled(turn.card for turn in trick)}" for trick in play.tricks
+    ]
+    return [*lines, *last], play
+
+
+def _played_out(random: Random, play: Play, hands: list[int]) -> Play:
     while not play.finished:
         seat = play.to_play
         contract, led, is_picker, binding = play.position(seat)
@@ -44,10 +52,15 @@ def played_hand(random: Random, dealer: int, picked: bool = False) -> tuple[list
         card = random.choice(list(each(playable(contract, hands[seat], suit, is_picker, binding))))
         hands[seat] ^= 1 << card
         play = play.with_card(seat, card, 0)
-    lines += [
-        f"trick {names[trick[0].seat]}: {spelled(turn.card for turn in trick)}" for trick in play.tricks
-    ]
-    return [*lines, *last], play
+    return play
+
+
+def open_play(random: Random, rules: Rules) -> Play:
+    """A whole hand under rules with no call."""
+    pack, size = random.sample(range(32), 32), rules.tricks
+    hands = [as_set(pack[size * seat : size * seat + size]) for seat in range(rules.handed)]
+    picker = None if rules.partner == "queens" else random.randrange(rules.handed)
+    return _played_out(random, Play(contract_for(rules), NAMES[: rules.handed], picker), hands)
 
 
 def _call(random: Random, eight: list[Card]) -> tuple[Card | None, bool]:

@@ -18,12 +18,23 @@ from referee.game.rules import Rules
 from referee.game.settings import playable_with, read_key, read_value, written
 from referee.house.loader import load_house
 from referee.judge.dispute import answer, dispute_from_text
+from referee.judge.questions import calls_from_text, taker_from_text
 from referee.record.amounts import read_amount
 from referee.record.lines import lines_of
 from referee.views.as_json import sheet_json
 from referee.views.season_json import season_json
 
-__all__ = ["RefereeError", "Rules", "dispute", "load_rules", "score_file", "score_text", "season"]
+__all__ = [
+    "RefereeError",
+    "Rules",
+    "dispute",
+    "load_rules",
+    "picker_calls",
+    "score_file",
+    "score_text",
+    "season",
+    "trick_taker",
+]
 
 
 def score_file(path: str | PathLike[str]) -> dict[str, Any]:
@@ -56,8 +67,25 @@ def dispute(
     rules: Rules | None = None,
 ) -> dict[str, Any]:
     """The verdict on one play. Cards are text, like "AS 7S QC"."""
-    checked = load_rules(settings=asdict(rules or Rules()))
-    return answer(checked, dispute_from_text(holds, play, trick, called, picker, suit_led))._asdict()
+    return answer(_checked(rules), dispute_from_text(holds, play, trick, called, picker, suit_led))._asdict()
+
+
+def trick_taker(
+    trick: str, *, called: str | None = None, suit_led: bool = False, rules: Rules | None = None
+) -> dict[str, Any]:
+    """Which card takes a trick, why, and what the trick is worth."""
+    return taker_from_text(_checked(rules), trick, called, suit_led)._asdict()
+
+
+def picker_calls(
+    picked: str, *, called: str | None = None, bury: str = "", rules: Rules | None = None
+) -> dict[str, Any]:
+    """What a picker with these cards, the blind among them, may call; and the verdict on a call and bury."""
+    return calls_from_text(_checked(rules), picked, called, bury)._asdict()
+
+
+def _checked(rules: Rules | None) -> Rules:
+    return load_rules(settings=asdict(rules or Rules()))
 
 
 def season(

@@ -112,8 +112,11 @@ class Deal:
         return heading(self.game.rules) + self.lines(cards, shown)
 
 
-def any_deal(random, rules, misplays=0, bad_call=False, picked=False):
-    """A legal hand; or one with so many misplays, as far as there is a chance for them."""
+def any_deal(random, rules, misplays=0, bad_call=False, picked=False, last_suit=False):
+    """A legal hand; or one with so many misplays, as far as there is a chance for them.
+
+    With `last_suit`, nobody leads the called suit who need not, so that its cards stay bound.
+    """
     cards = random.sample(pack(rules), len(pack(rules)))
     _favour_rare_calls(random, rules, cards)
     size = (len(cards) - rules.blind) // rules.handed
@@ -126,7 +129,12 @@ def any_deal(random, rules, misplays=0, bad_call=False, picked=False):
         picker = random.randrange(rules.handed)
         dealt[0], dealt[picker] = dealt[picker], dealt[0]
         deal = _picked(random, rules, picker, dealt, blind, bad_call)
-    _play(random, deal, sorted(random.sample(range(len(cards) - rules.handed), min(misplays, rules.handed))))
+    _play(
+        random,
+        deal,
+        sorted(random.sample(range(len(cards) - rules.handed), min(misplays, rules.handed))),
+        last_suit,
+    )
     return deal
 
 
@@ -167,12 +175,14 @@ def _picked(random, rules, picker, dealt, blind, bad_call):
     )
 
 
-def _play(random, deal, misplays_from):
+def _play(random, deal, misplays_from, last_suit):
     game, hands = deal.game, [list(hand) for hand in deal.hands]
     while any(hands):
         *_, (seat, table, suit_led) = game.turns([*deal.cards, next(hand[0] for hand in hands if hand)])
         legal = game.legal(seat, hands[seat], table, suit_led)
         illegal = [card for card in hands[seat] if card not in legal]
+        if last_suit and not table:
+            legal = [card for card in legal if game.suit(card) != game.called_suit] or legal
         is_misplay = bool(illegal and misplays_from and misplays_from[0] <= len(deal.cards))
         misplays_from = misplays_from[is_misplay:]
         deal.cards.append(random.choice(illegal if is_misplay or not legal else legal))

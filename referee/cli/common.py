@@ -3,6 +3,7 @@
 import json
 import shutil
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
@@ -69,15 +70,38 @@ def formatted(table: Table, form: Format) -> str:
 
 
 @contextmanager
-def progress(label: str, steps: int, long_from: int) -> Iterator[Callable[[], None]]:
-    """Gives what to call after each step. The bar shows only on a terminal, and only for long work."""
-    hidden = steps < long_from or not sys.stderr.isatty()
-    with typer.progressbar(length=steps, label=label, file=sys.stderr, hidden=hidden, show_eta=False) as bar:
-        yield lambda: bar.update(1)
+def progress(label: str, steps: int | None = None) -> Iterator[Callable[[], None]]:
+    """Gives what to call after each step. A bar shows on a terminal, once the work has taken a second."""
+    done, finished = 0, threading.Event()
+
+    def step() -> None:
+        nonlocal done
+        done += 1
+
+    def show() -> None:
+        if finished.wait(1):
+            return
+        from rich.console import Console  # slow to import
+        from rich.progress import Progress
+
+        with Progress(
+            console=Console(stderr=True), transient=True, auto_refresh=False, redirect_stdout=False
+        ) as bar:
+            task = bar.add_task(label, total=steps if steps and steps > 1 else None)
+            while not finished.wait(0.2):
+                bar.update(task, completed=done, refresh=True)
+
+    shower = threading.Thread(target=show if sys.stderr.isatty() else None, daemon=True)
+    shower.start()
+    try:
+        yield step
+    finally:
+        finished.set()
+        shower.join()
 
 
 def with_progress(files: Sequence[Item], label: str) -> Iterator[Item]:
-    with progress(label, len(files), long_from=50) as step:
+    with progress(label, len(files)) as step:
         for file in files:
             yield file
             step()

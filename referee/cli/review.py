@@ -32,8 +32,9 @@ def review(
     chosen = [hand for hand in sheet.hands if number in (None, hand.number)]
     over = {r.number: r.hand for r in chosen if r.hand and (r.hand.is_over or r.findings)}
     plays = {number: hand.play for number, hand in over.items() if hand.is_over and not hand.faults}
-    with progress("Solving", sum(len(play.turns) for play in plays.values()), long_from=1) as step:
-        best = {number: hindsight(play, step) for number, play in plays.items()}
+    with progress("Solving", sum(len(play.turns) for play in plays.values())) as step:
+        told = {number: hand.tally.points for number, hand in over.items() if hand.tally}
+        best = {number: hindsight(play, step, told.get(number)) for number, play in plays.items()}
     solved = [review_json(number, plays[number], found) for number, found in best.items() if found]
     texts = [
         review_text(r, over[r.number], sheet.names, best.get(r.number))

@@ -35,9 +35,9 @@ def score(
 ) -> None:
     """Print the score sheet and who pays whom. With --rules or --set, it is a what-if."""
     is_what_if = rules is not None or bool(settings)
-    sheet = real = read_sheet(file, keep_cards=is_what_if)
-    if is_what_if:
-        sheet = _under_other_rules(file, real, rules, settings)
+    with common.progress("Scoring"):
+        real = read_sheet(file, keep_cards=is_what_if)
+        sheet = _under_other_rules(file, real, rules, settings) if is_what_if else real
     findings = "\n".join(sheet_text.finding_lines(sheet, str(file)))
     if as_json:
         say_json(sheet_json(sheet, str(file)) | ({"real_totals": totals_json(real)} if is_what_if else {}))

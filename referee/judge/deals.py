@@ -51,6 +51,10 @@ class Deals:
 
     def allow(self, conditions: Iterable[Condition] = ()) -> bool:
         """Whether any of the deals meets all the conditions."""
+        return any(self.layouts(conditions))
+
+    def layouts(self, conditions: Iterable[Condition]) -> Iterator[_Narrowed]:
+        """Those deals, in groups: what each place may take, and what some seats must have one of."""
         ordered = sorted((*self._facts, *conditions), key=lambda condition: len(condition.ways))
         return self._search(ordered, _Narrowed(self._may.copy(), set()))
 
@@ -72,21 +76,18 @@ class Deals:
                 may = [cards if among >> place & 1 else cards & ~union for place, cards in enumerate(may)]
         return may
 
-    def _search(self, conditions: Sequence[Condition], narrowed: _Narrowed) -> bool:
+    def _search(self, conditions: Sequence[Condition], narrowed: _Narrowed) -> Iterator[_Narrowed]:
         for index, condition in enumerate(conditions):
             if len(condition.ways) != 1:
-                return any(
-                    self._try(condition, way, conditions[index + 1 :], narrowed) for way in condition.ways
-                )
+                for way in condition.ways:
+                    trial = _Narrowed(narrowed.may.copy(), narrowed.wanted.copy())
+                    if self._narrow(trial, condition, way):
+                        yield from self._search(conditions[index + 1 :], trial)
+                return
             if not self._narrow(narrowed, condition, condition.ways[0]):
-                return False
-        return self._fills(narrowed)
-
-    def _try(
-        self, condition: Condition, way: Holding, rest: Sequence[Condition], narrowed: _Narrowed
-    ) -> bool:
-        trial = _Narrowed(narrowed.may.copy(), narrowed.wanted.copy())
-        return self._narrow(trial, condition, way) and self._search(rest, trial)
+                return
+        if can_be_filled(narrowed.may, self.room, narrowed.wanted):
+            yield narrowed
 
     def _narrow(self, narrowed: _Narrowed, condition: Condition, way: Holding) -> bool:
         seat, may = condition.seat, narrowed.may
@@ -106,20 +107,21 @@ class Deals:
             may[BURY] &= ~(has | never_had if picks else has | had)
         return True
 
-    def _fills(self, narrowed: _Narrowed) -> bool:
-        room = self.room.copy()
-        needs: dict[Cards, int] = {}
-        # One seat's wants never overlap, so each takes a place of its own.
-        for seat, cards in narrowed.wanted:
-            room[seat] -= 1
-            needs[cards & narrowed.may[seat]] = needs.get(cards & narrowed.may[seat], 0) + 1
-        for cards, needed in zip(narrowed.may, room, strict=True):
-            if needed:
-                needs[cards] = needs.get(cards, 0) + needed
-        groups = [(0, 0)]
-        for cards, needed in needs.items():
-            groups += [(union | cards, total + needed) for union, total in groups]
-        return min(room) >= 0 and all(union.bit_count() >= total for union, total in groups)
+
+def can_be_filled(may: Sequence[Cards], rooms: Sequence[int], wanted: Iterable[tuple[int, Cards]]) -> bool:
+    room = list(rooms)
+    needs: dict[Cards, int] = {}
+    # One seat's wants never overlap, so each takes a place of its own.
+    for seat, cards in wanted:
+        room[seat] -= 1
+        needs[cards & may[seat]] = needs.get(cards & may[seat], 0) + 1
+    for cards, needed in zip(may, room, strict=True):
+        if needed:
+            needs[cards] = needs.get(cards, 0) + needed
+    groups = [(0, 0)]
+    for cards, needed in needs.items():
+        groups += [(union | cards, total + needed) for union, total in groups]
+    return min(room) >= 0 and all(union.bit_count() >= total for union, total in groups)
 
 
 def under_points(play: Play) -> int | None:

@@ -33,7 +33,7 @@ class Answer(NamedTuple):
 def dispute_from_text(
     holds: str, played: str, trick: str, called: str | None, picker: bool, suit_led: bool
 ) -> Dispute:
-    held, card, lying = (read_cards(text.replace(",", " ").split()) for text in (holds, played, trick))
+    held, card, lying = map(cards_from_text, (holds, played, trick))
     if len(card) != 1:
         raise CannotBe("bad-call", "A dispute is about one card played.")
     return Dispute(held, card[0], lying, None if called is None else read_card(called), picker, suit_led)
@@ -83,20 +83,31 @@ def verdict_on(position: Position, dispute: Dispute, broken: Demand | None, whol
 
 def check_cards(rules: Rules, dispute: Dispute) -> None:
     cards = [*dispute.holds, *dispute.trick]
-    for card in cards:
-        if cards.count(card) > 1:
-            raise CannotBe("card-twice", f"{capital(spoken(card))} is given twice.")
-        rules.deck.check_has([card])
+    check_once_each(rules, cards)
     if dispute.played not in dispute.holds:
         raise CannotBe("not-held", f"The cards held must include the one played, {spoken(dispute.played)}.")
     if len(dispute.holds) > rules.tricks:
         raise CannotBe("too-many-cards", f"A player holds at most {rules.tricks} cards under these rules.")
     if len(dispute.trick) >= rules.handed:
         raise CannotBe("too-many-cards", f"At most {rules.handed - 1} cards can have lain on the table.")
-    if UNDER in cards and dispute.called is None:
+    check_call(rules, dispute.called, UNDER in cards)
+
+
+def check_once_each(rules: Rules, cards: Sequence[Card]) -> None:
+    for card in cards:
+        if cards.count(card) > 1:
+            raise CannotBe("card-twice", f"{capital(spoken(card))} is given twice.")
+        rules.deck.check_has([card])
+
+
+def check_call(rules: Rules, called: Card | None, under: bool) -> None:
+    if under and called is None:
         raise CannotBe("no-call", "The under belongs to the called suit, so say which card was called.")
-    if dispute.called is not None:
-        for asked in call_demands(rules, dispute.called, UNDER in cards):
-            if not asked.ways:
-                message = f"{capital(spoken(dispute.called))} cannot have been called. {REASONS[asked.rule]}"
-                raise CannotBe("no-call", message)
+    for asked in () if called is None else call_demands(rules, called, under):
+        if not asked.ways:
+            message = f"{capital(spoken(called or 0))} cannot have been called. {REASONS[asked.rule]}"
+            raise CannotBe("no-call", message)
+
+
+def cards_from_text(text: str) -> tuple[Card, ...]:
+    return read_cards(text.replace(",", " ").split())

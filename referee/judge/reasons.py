@@ -36,3 +36,22 @@ REASONS = {
     "blitz-without-queens": "Each blitz takes a pair of queens in hand that the house rules allow.",
     "false-claim": "A claim must win every remaining trick, whatever the others play.",
 }
+
+
+_KINDS = {
+    "following suit": ["must-follow-suit"],
+    "when a bound card, such as the called ace, must be played": ["bound-card", "last-of-called-suit"],
+    "whose lead it is": ["led-out-of-turn"],
+    "cracking": ["crack", "no-cracking", "recrack", "castrate"],
+    "blitzing": ["blitz", "no-blitzing"],
+    "passing": ["must-pick"],
+    "claiming": ["false-claim"],
+    "following suit, or on the call": ["unexplained-play"],
+}
+
+
+def kind_of_rule(code: str) -> str:
+    """Fits "a rule on ...", and tells nothing of who broke it."""
+    return next(
+        (kind for kind, starts in _KINDS.items() if code.startswith(tuple(starts))), "what may be called"
+    )

@@ -19,6 +19,8 @@ def picking_side(play: Play, suspects: frozenset[int] = frozenset()) -> tuple[in
         return play.scored_side
     if play.picker is not None and (play.alone or play.rules.partner == "none"):
         return (play.picker,)
+    if play.picker is not None and play.needs_call and play.known.partners:
+        return _side(play, play.known.partners[:1])
     if not play.partner_cards:
         return None
     if side := side_face_up(play):

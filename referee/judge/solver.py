@@ -1,12 +1,31 @@
 """Best play with all cards open: alpha-beta with a window of one point, and a table of bounds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeAlias, TypeVar
 
 from referee.game.cards import ALL_POINTS, UNDER, Card, Cards, as_set, each
 from referee.game.deck import TRUMP
 from referee.judge.open_hand import OpenHand, distinct, playable
 
 _NO_CARD = UNDER + 1
+_STRIDE = 8  # points
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+_Move: TypeAlias = tuple[Cards, int, int]  # a card's bit, its power in the trick, and its points
+# A follower's seat and side, the cards worth trying, the best later card (negative if it is a friend's),
+# and the next follower.
+_Follower: TypeAlias = "tuple[int, bool, Cards, int, _Follower | None]"
+
+
+class _Kept(dict[_Key, _Value], Generic[_Key, _Value]):
+    """A cache that is read with no call, since the search does little else."""
+
+    def __init__(self, make: Callable[[_Key], _Value]) -> None:
+        self.make = make
+
+    def __missing__(self, key: _Key) -> _Value:
+        value = self[key] = self.make(key)
+        return value
 
 
 class Solver:
@@ -17,11 +36,15 @@ class Solver:
 
     def __init__(self, deal: OpenHand, worth: Sequence[int]) -> None:
         self.contract = contract = deal.contract
-        self.hands = deal.hands
-        self.picker = deal.picker
-        self.handed = len(deal.hands)
-        self.picking = [seat in deal.side for seat in range(self.handed)]
-        self.worth = worth
+        self.hands, self.picker, self.worth = deal.hands, deal.picker, worth
+        self.handed = handed = len(deal.hands)
+        self.picking = [seat in deal.side for seat in range(handed)]
+        self.ours = sum(deal.hands[seat] for seat in deal.side)
+        self.last_first = [
+            [(leader - back) % handed for back in range(1, handed)] for leader in range(handed)
+        ]
+        self.suits = [cards for cards in contract.suits if cards]
+        self.bound = contract.called_bound | contract.picker_bound
         # What each card counts for in a trick, by whether the called suit was led before and the suit led.
         self.power = [
             [
@@ -30,10 +53,17 @@ class Solver:
             ]
             for strength in (contract.first_lead_strength, contract.strength)
         ]
-        self.bounds: dict[tuple[int, ...], tuple[int, int, int]] = {}  # and which lead to try first
-        self.shapes = _Shapes(deal, worth)
-        self.suits = [cards for cards in contract.suits if cards]
-        self.choices: dict[tuple[int, Cards, int | None, bool], list[Card]] = {}
+        self.bounds: dict[int, tuple[int, int, int]] = {}  # and which lead to try first
+        self.numbers: dict[tuple[object, ...], int] = {}
+        self.shapes, self.worth_trying, self.sure = (
+            _Kept(self._shape),
+            _Kept(self._distinct),
+            _Kept(self._sure),
+        )
+        self.cards_in = _Kept[Cards, list[Card]](lambda cards: list(each(cards)))
+        self.best = [[_Kept(self._most_power(power)) for power in by_suit] for by_suit in self.power]
+        self.orders = [[_Kept(self._likely_first(power)) for power in by_suit] for by_suit in self.power]
+        self.cuts = [[0] * _NO_CARD for _ in range(_NO_CARD)]  # by cards left: how often each lead has served
 
     def value(self, stage: OpenHand) -> int:
         return self.improve(stage, _NO_CARD, 0)[0] if any(stage.hands) else 0
@@ -49,153 +79,178 @@ class Solver:
         if not legal >> played & 1:  # a misplay that was let stand is no choice of best play
             value = -1 if self.picking[seat] else ALL_POINTS + 1
         for card in each(legal & ~(1 << played)):
-            while True:
-                goal = value + 1 if self.picking[seat] else value
+            # First whether it is better at all; if so, close in on its value in longer strides.
+            stride, limit = 1, ALL_POINTS + 1 if self.picking[seat] else -1
+            while value != limit:
+                stride = min(stride, (abs(limit - value) + 1) // 2)
+                goal = value + stride if self.picking[seat] else value - stride + 1
                 bound = self._after(stage, live, (*stage.table, card), goal)
-                if (bound >= goal) != self.picking[seat]:
-                    break
-                value, best = bound, card
+                if (bound >= goal) == self.picking[seat]:
+                    value, best, stride = bound, card, _STRIDE
+                else:
+                    limit = value if stride == 1 else bound
         return value, best
 
     def _after(self, stage: OpenHand, live: Cards, table: tuple[Card, ...], goal: int) -> int:
-        suit = self.contract.suit_of[table[0]]
-        best = self.contract.winner(table, stage.suit_led)
-        on_table = sum(self.worth[card] for card in table)
-        trick = _Trick(self, live, sum(self.worth[card] for card in each(live)), suit, stage.suit_led, goal)
-        seats = [(stage.leader + place) % self.handed for place in range(len(table), self.handed)]
-        winner = (stage.leader + best) % self.handed
-        return trick.follow(seats, 0, live & ~as_set(table), on_table, trick.power[table[best]], winner)
+        suit, led = self.contract.suit_of[table[0]], stage.suit_led
+        best = self.contract.winner(table, led)
+        on_table, winner = sum(self.worth[card] for card in table), (stage.leader + best) % self.handed
+        points, left = sum(self.worth[card] for card in each(live)), live & ~as_set(table)
+        after = led or suit == self.contract.called_suit
+        seats = self.last_first[stage.leader][: self.handed - len(table)]
+        if follower := self._followers(seats, live, self._choices(live), suit, led):
+            trick = (self.orders[led][suit], points, after, goal)
+            return self._follow(trick, follower, left, on_table, self.power[led][suit][table[best]], winner)
+        gain = on_table * self.picking[winner]
+        return gain + self._lead(left, points - on_table, winner, after, goal - gain)
 
-    def lead(self, live: Cards, points: int, leader: int, suit_led: bool, goal: int) -> int:
+    def _lead(self, live: Cards, points: int, leader: int, led: bool, goal: int) -> int:
         """A bound on the value: a lower one if it reaches `goal`, else an upper one."""
-        if goal <= 0 or not points:
-            return 0
+        if goal <= 0 or goal > points:
+            return 0 if goal <= 0 else points
         shapes, (one, two, three, four) = self.shapes, self.suits
         key = (
-            shapes[live & one],
-            shapes[live & two],
-            shapes[live & three],
-            shapes[live & four],
-            leader,
-            suit_led,
+            shapes[live & one]
+            + shapes[live & two]
+            + shapes[live & three]
+            + shapes[live & four]
+            + 2 * leader
+            + led
         )
-        low, high, hint = self.bounds.get(key) or (0, points, 0)
+        if known := self.bounds.get(key):
+            low, high, hint = known
+        else:
+            ours, theirs = self.sure[live & four]
+            low, high, hint = ours, points - theirs, -1
         if low >= goal or high < goal:
             return low if low >= goal else high
-        picking = self.picking[leader]
-        cards = self.cards_for(leader, live, None, suit_led)
-        seats = [(leader + place) % self.handed for place in range(1, self.handed)]
-        best = -1 if picking else ALL_POINTS + 1
-        for card in [cards[hint], *cards[:hint], *cards[hint + 1 :]]:
-            trick = _Trick(self, live, points, self.contract.suit_of[card], suit_led, goal)
-            value = trick.follow(seats, 0, live ^ 1 << card, self.worth[card], trick.power[card], leader)
+
+        if live.bit_count() == self.handed:
+            return points * self._takes_last_trick(live, leader, led)
+
+        picking, suit_of, worth = self.picking[leader], self.contract.suit_of, self.worth
+        hand, choices = self.hands[leader] & live, self._choices(live)
+        if not led and hand & (hand - 1) and self.bound:
+            hand = playable(self.contract, hand, None, leader == self.picker, True)
+        cards = self.cards_in[hand & choices]
+        cuts = self.cuts[live.bit_count()]
+        order = sorted(cards, key=cuts.__getitem__, reverse=True)
+        if hint >= 0 and order[0] != cards[hint]:
+            order.remove(cards[hint])
+            order.insert(0, cards[hint])
+        best, seats = -1 if picking else ALL_POINTS + 1, self.last_first[leader]
+        followers: list[_Follower | None] = [None] * (TRUMP + 1)
+        for card in order:
+            suit = suit_of[card]
+            if not (follower := followers[suit]):
+                follower = followers[suit] = self._followers(seats, live, choices, suit, led)
+                assert follower
+            trick = (self.orders[led][suit], points, led or suit == self.contract.called_suit, goal)
+            power = self.power[led][suit][card]
+            value = self._follow(trick, follower, live ^ 1 << card, worth[card], power, leader)
             if value > best if picking else value < best:
                 best = value
                 if (best >= goal) == picking:
                     hint = cards.index(card)
+                    cuts[card] += 1
                     break
+            cuts[card] -= 1
         self.bounds[key] = (best, high, hint) if best >= goal else (low, best, hint)
         return best
 
-    def cards_for(self, seat: int, live: Cards, suit: int | None, suit_led: bool) -> list[Card]:
-        hand = self.hands[seat] & live
-        follows = suit is not None and hand & self.contract.suits[suit]
-        # With a card of the suit led, nothing outside that suit bears on the choice but the trick's number.
-        binding = not suit_led and hand & (hand - 1) != 0
-        key = (
-            seat,
-            live & self.contract.suits[suit] if suit is not None and follows else live,
-            suit,
-            binding,
-        )
-        cards = self.choices.get(key)
-        if cards is None:
-            legal = playable(self.contract, hand, suit, seat == self.picker, binding)
-            cards = self.choices[key] = distinct(self.contract, legal, live, self.worth)
-        return cards
-
-
-class _Shapes(dict[Cards, int]):
-    """A number for what is left of a suit, by holders and points, so like endings are solved once."""
-
-    def __init__(self, deal: OpenHand, worth: Sequence[int]) -> None:
-        self.contract = deal.contract
-        bound = deal.contract.called_bound | deal.contract.picker_bound
-        self.kinds = {
-            card: (seat, worth[card], bound & 1 << card)
-            for seat, hand in enumerate(deal.hands)
-            for card in each(hand)
-        }
-        self.numbers: dict[tuple[object, ...], int] = {}
-
-    def __missing__(self, cards: Cards) -> int:
-        shape = tuple(self.kinds[card] for card in self.contract.strongest_first if cards >> card & 1)
-        self[cards] = self.numbers.setdefault(shape, len(self.numbers))
-        return self[cards]
-
-
-class _Trick:
-    """The search within one trick whose lead has been chosen."""
-
-    __slots__ = ("goal", "live", "options", "points", "power", "solver", "suit", "suit_led")
-
-    def __init__(
-        self, solver: Solver, live: Cards, points: int, suit: int, suit_led: bool, goal: int
-    ) -> None:
-        self.solver = solver
-        self.live = live
-        self.points = points
-        self.suit = suit
-        self.suit_led = suit_led
-        self.goal = goal
-        self.power = solver.power[suit_led][suit]
-        self.options: list[tuple[list[Card], int]] = []
-
-    def follow(self, seats: list[int], turn: int, left: Cards, on_table: int, top: int, winner: int) -> int:
-        solver = self.solver
-        if turn == len(seats):
-            gain = on_table if solver.picking[winner] else 0
-            suit_led = self.suit_led or self.suit == solver.contract.called_suit
-            return gain + solver.lead(left, self.points - on_table, winner, suit_led, self.goal - gain)
-        if not turn:
-            self._look_ahead(seats)
-        seat, power, worth, goal = seats[turn], self.power, solver.worth, self.goal
-        picking = solver.picking[seat]
-        cards, threat = self.options[turn]
-        if len(cards) > 1:
-            cards = _likely_first(cards, power, worth, top, threat, solver.picking[winner] == picking)
-        best = -1 if picking else ALL_POINTS + 1
-        for card in cards:
-            if power[card] > top:
-                value = self.follow(
-                    seats, turn + 1, left ^ 1 << card, on_table + worth[card], power[card], seat
-                )
+    def _follow(
+        self,
+        trick: tuple[dict[tuple[Cards, int, int, bool], list[_Move]], int, bool, int],
+        follower: _Follower,
+        left: Cards,
+        on_table: int,
+        top: int,
+        winner: int,
+    ) -> int:
+        orders, points, led, goal = trick
+        seat, picking, cards, threat, later = follower
+        sides, best = self.picking, -1 if picking else ALL_POINTS + 1
+        moves = orders[position := (cards, top, threat, sides[winner] == picking)]
+        for move in moves:
+            bit, power, worth = move
+            worth += on_table
+            if later:
+                if power > top:
+                    value = self._follow(trick, later, left ^ bit, worth, power, seat)
+                else:
+                    value = self._follow(trick, later, left ^ bit, worth, top, winner)
+            elif sides[taker := seat if power > top else winner]:
+                value = worth + self._lead(left ^ bit, points - worth, taker, led, goal - worth)
             else:
-                value = self.follow(seats, turn + 1, left ^ 1 << card, on_table + worth[card], top, winner)
+                value = self._lead(left ^ bit, points - worth, taker, led, goal)
             if value > best if picking else value < best:
+                if (value >= goal) == picking:
+                    if move is not moves[0]:  # what served here is tried first in the like position
+                        orders[position] = [move, *(other for other in moves if other is not move)]
+                    return value
                 best = value
-                if (best >= goal) == picking:
-                    break
         return best
 
-    def _look_ahead(self, seats: list[int]) -> None:
-        """Each seat's cards, and its threat: the best later card, made negative if it is a friend's."""
-        solver = self.solver
-        tops = [0, 0]
-        for seat in reversed(seats):
-            cards = solver.cards_for(seat, self.live, self.suit, self.suit_led)
-            side = solver.picking[seat]
-            self.options.insert(0, (cards, tops[not side] if tops[not side] >= tops[side] else -tops[side]))
-            tops[side] = max(tops[side], *map(self.power.__getitem__, cards))
+    def _takes_last_trick(self, live: Cards, leader: int, led: bool) -> bool:
+        best = self.best[led][self.contract.suit_of[(self.hands[leader] & live).bit_length() - 1]]
+        return best[live & self.ours] > best[live & ~self.ours]
 
+    def _choices(self, live: Cards) -> Cards:
+        kept, (one, two, three, four) = self.worth_trying, self.suits
+        return kept[live & one] | kept[live & two] | kept[live & three] | kept[live & four]
 
-def _likely_first(
-    cards: list[Card], power: list[int], worth: Sequence[int], top: int, threat: int, friend_leads: bool
-) -> list[Card]:
-    """Points on a trick that the side will take; else the cheapest sure winner; else the least loss."""
-    if -threat > top or (friend_leads and top > threat):
-        return sorted(cards, key=lambda card: power[card] - 16 * worth[card])
-    needed = max(top, threat)
-    return sorted(
-        cards, key=lambda c: power[c] - 16 * worth[c] - 999 if power[c] > needed else power[c] + 16 * worth[c]
-    )
+    def _followers(
+        self, last_first: list[int], live: Cards, choices: Cards, suit: int, led: bool
+    ) -> "_Follower | None":
+        of_suit, best, tops = self.contract.suits[suit], self.best[led][suit], [0, 0]
+        follower: _Follower | None = None
+        for seat in last_first:
+            hand, side = self.hands[seat] & live, self.picking[seat]
+            if not led and self.bound and hand & (hand - 1):
+                cards = playable(self.contract, hand, suit, seat == self.picker, True) & choices
+            else:
+                cards = (hand & of_suit or hand) & choices
+            ours, theirs = tops[side], tops[not side]
+            follower = (seat, side, cards, theirs if theirs >= ours else -ours, follower)
+            if best[cards] > ours:
+                tops[side] = best[cards]
+        return follower
+
+    def _shape(self, cards: Cards) -> int:
+        """A number for what is left of a suit, by holders and points, so like endings are solved once."""
+        shape = tuple(
+            (seat, self.worth[card], self.bound & 1 << card)
+            for card in self.contract.strongest_first
+            for seat, hand in enumerate(self.hands)
+            if (cards & hand) >> card & 1
+        )
+        suit = next((place for place, suit in enumerate(self.suits) if suit & cards), 0)
+        return self.numbers.setdefault(shape, len(self.numbers) + 1) << 4 + 16 * suit if cards else 0
+
+    def _distinct(self, cards: Cards) -> Cards:
+        return as_set(
+            c for hand in self.hands for c in distinct(self.contract, hand & cards, cards, self.worth)
+        )
+
+    def _sure(self, trump: Cards) -> tuple[int, int]:
+        """The points in trump that each side must get: those above all of the other side's."""
+        cards = [card for card in self.contract.strongest_first if trump >> card & 1]
+        ours = [self.ours >> card & 1 for card in cards]
+        top = next((place for place, side in enumerate(ours) if side != ours[0]), len(ours))
+        points = sum(self.worth[card] for card in cards[:top])
+        return (points, 0) if top and ours[0] else (0, points)
+
+    def _most_power(self, power: list[int]) -> Callable[[Cards], int]:
+        return lambda cards: max(map(power.__getitem__, self.cards_in[cards]), default=0)
+
+    def _likely_first(self, power: list[int]) -> Callable[[tuple[Cards, int, int, bool]], list[_Move]]:
+        def ordered(position: tuple[Cards, int, int, bool]) -> list[_Move]:
+            """Points on a trick that the side takes; else the cheapest sure winner; else the least loss."""
+            cards, top, threat, friend_leads = position
+            moves = [(1 << card, power[card], self.worth[card]) for card in self.cards_in[cards]]
+            if -threat > top or (friend_leads and top > threat):
+                return sorted(moves, key=lambda move: move[1] - 16 * move[2])
+            needed = max(top, threat)
+            return sorted(moves, key=lambda m: m[1] - 16 * m[2] - 999 if m[1] > needed else m[1] + 16 * m[2])
+
+        return ordered

@@ -1,15 +1,64 @@
 """A dispute in a hand that nobody was typing. It asks only what the table knows."""
 
-from referee.game.cards import UNDER, as_set
+from dataclasses import replace
+from functools import partial
+from typing import Literal
+
+from referee.game.cards import POINTS, UNDER, Card, as_set
 from referee.game.deck import TRUMP
+from referee.game.errors import CannotBe
 from referee.game.legal import objection
 from referee.game.rules import Rules
-from referee.judge.dispute import Answer, Dispute, check_cards, position_of, verdict_on
-from referee.table.questions import Asker
+from referee.game.words import folded
+from referee.judge.dispute import Answer, Dispute, check_cards, check_once_each, position_of, verdict_on
+from referee.judge.questions import Calls, Taker, call_matters, what_to_call, who_takes
+from referee.record.reader import call_of
+from referee.table.commands import Argument
+from referee.table.questions import Asker, Question, cards_said
 
 
-def argue(rules: Rules, asker: Asker) -> Answer:
-    trick = asker.cards("led", 1, optional=True)
+def argue(rules: Rules, argument: Argument, asker: Asker) -> Answer | Taker | Calls:
+    if not asker.present and not argument.cards:
+        raise CannotBe("needs-terminal", "dispute asks questions. From a script, use referee dispute.")
+    about, cards = argument.about, argument.cards
+    if about in (None, "play"):
+        question = Question("led", choices=("trick", "call") * (about is None), default="", cards=1)
+        about, cards = asker.ask(question, _lead_or_subject)
+    if about == "play":
+        return _a_play(rules, cards, asker)
+    return _a_trick(rules, cards, asker) if about == "trick" else _a_call(rules, cards, asker)
+
+
+def _lead_or_subject(text: str) -> tuple[Literal["play", "trick", "call"], tuple[Card, ...]]:
+    if folded(text) in ("trick", "call"):
+        return "trick" if folded(text) == "trick" else "call", ()
+    return "play", cards_said(text, 1, optional=True)
+
+
+def _a_trick(rules: Rules, given: tuple[Card, ...], asker: Asker) -> Taker:
+    trick = given or asker.cards("whole-trick", rules.handed, check=partial(check_once_each, rules))
+    if not call_matters(rules, trick) or not asker.present:
+        return who_takes(rules, trick)
+    called = next(iter(asker.cards("called-if-any", 1, optional=UNDER not in trick)), None)
+    if called is None:
+        return who_takes(replace(rules, called_ten="never"), trick)
+    suit = rules.deck.suit_of[called]
+    return who_takes(
+        rules, trick, called, POINTS[called] == 10 and asker.confirm("suit-led", False, suit=suit)
+    )
+
+
+def _a_call(rules: Rules, given: tuple[Card, ...], asker: Asker) -> Calls:
+    size = rules.tricks + rules.blind
+    cards = given or asker.cards("picked", size, check=partial(what_to_call, rules), size=size)
+    calls = what_to_call(rules, cards)
+    if given or not (call := asker.cards("call-made", 2, optional=True, check=lambda c: c and call_of(c))):
+        return calls
+    judged = partial(what_to_call, rules, cards, call[0], UNDER in call)
+    return judged(asker.cards("buried", rules.blind, optional=True, check=judged) if rules.blind else ())
+
+
+def _a_play(rules: Rules, trick: tuple[Card, ...], asker: Asker) -> Answer:
     (played,) = asker.cards("played", 1)
     dispute = Dispute((played, *asker.cards("turned-up", rules.tricks, optional=True)), played, trick)
     if UNDER in (*dispute.holds, *trick):

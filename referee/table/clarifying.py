@@ -8,17 +8,12 @@ from referee.game.cards import UNDER
 from referee.game.scoring import NO_TRICK, SCHNEIDER, Told
 from referee.game.words import folded
 from referee.record import statement as st
-from referee.table.questions import Asker, Question, TakenBack
+from referee.table.questions import Asker, Question
 from referee.table.talk.names import full_name, starting_with
 
 
 def clarified(statement: st.Statement, hand: Hand, asker: Asker) -> st.Statement:
     match statement:
-        case st.LayDown():
-            # The count would tell too much to a table that may yet play on.
-            all_shown = len({seat for seat, _ in hand.play.known.shown}) == hand.rules.handed
-            if not all_shown and not asker.confirm("cards-down", True):
-                raise TakenBack("Enter it again when they are, or play on.")
         case st.Score(told=Told(0 | 120 as points, _, None)) if asker.present:
             level = SCHNEIDER if asker.confirm("took-a-trick", True, points=points) else NO_TRICK
             return replace(statement, told=Told(points, None, level))

@@ -79,6 +79,12 @@ class FixLine:
     statement: st.Statement | None  # None takes it out
 
 @value
+class Argument:
+    """A dispute. Whatever is not given is asked for."""
+    about: Literal["play", "trick", "call"] | None = None
+    cards: tuple[Card, ...] = ()
+
+@value
 class Look:
     at: Sight
 
@@ -88,5 +94,5 @@ class Help:
 # fmt: on
 
 
-Action: TypeAlias = Literal["undo", "redo", "settle", "dispute", "quit"]
-Command: TypeAlias = Enter | Fix | FixLine | Look | Help | Action
+Action: TypeAlias = Literal["undo", "redo", "settle", "quit"]
+Command: TypeAlias = Enter | Fix | FixLine | Argument | Look | Help | Action

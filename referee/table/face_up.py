@@ -10,7 +10,8 @@ from referee.evening.seating import Deal
 from referee.evening.sheet import Sheet, sheet_of
 from referee.evening.tricks import card_is_due
 from referee.game.findings import Finding
-from referee.game.play import NOTHING_KNOWN, Play
+from referee.game.play import Play
+from referee.judge.claims import as_shown
 from referee.judge.sides import side_face_up
 from referee.table.draft import Draft
 
@@ -35,7 +36,7 @@ class TableView(NamedTuple):
 
 
 def public(play: Play) -> Play:
-    return play._replace(known=NOTHING_KNOWN)
+    return as_shown(play)
 
 
 def view_of(draft: Draft, totals: Mapping[int, int]) -> TableView:

@@ -11,6 +11,7 @@ from referee.game.words import counted
 from referee.record import statement as st
 from referee.table.dealing import before_the_deal, deal_line, merged
 from referee.table.draft import Draft
+from referee.table.penalties import what_a_forfeit_needs
 from referee.table.questions import Asker, TakenBack
 
 _NEVER_FIRST = st.Bury | st.Under | st.Partner | st.Shows | st.Stand | st.Result | st.CardsPlayed | st.LayDown
@@ -34,7 +35,7 @@ class Placing:
         if isinstance(statement, st.Deal):
             self._deal(statement)
         elif isinstance(statement, st.InHand):
-            self._into(self._hand_for(statement), statement)
+            self.into(self.hand_for(statement), statement)
         elif hand := self.draft.only_dealt:
             before_the_deal(self.draft, hand, [statement])
         else:
@@ -64,7 +65,7 @@ class Placing:
             raise TakenBack
         self.left_open = hand.number
 
-    def _hand_for(self, statement: st.InHand) -> Hand:
+    def hand_for(self, statement: st.InHand) -> Hand:
         hand = self.draft.evening.hand or self.draft.just_closed
         if hand and hand.takes(type(statement)) and self._is_meant(hand, statement):
             return hand
@@ -96,7 +97,7 @@ class Placing:
         answer = self.asker.choose("which-hand", ("last", "new"), word=statement.word, number=hand.number)
         return answer == "last"
 
-    def _into(self, hand: Hand, statement: st.InHand) -> None:
+    def into(self, hand: Hand, statement: st.InHand) -> None:
         self.edited = hand.number
         if hand.faults and not isinstance(statement, st.Misdeal):
             fault = hand.faults[0]
@@ -109,6 +110,9 @@ class Placing:
             _check_result(hand, statement)
         elif isinstance(statement, st.CardsPlayed):
             self._cards(hand, statement)
+        elif isinstance(statement, st.Misplay):
+            needed = what_a_forfeit_needs(hand, statement.player, self.asker)
+            self.draft.insert(end_of(hand), *needed, statement)
         else:
             self.draft.insert(end_of(hand), statement)
 

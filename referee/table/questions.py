@@ -3,6 +3,7 @@
 Nothing is saved until the last is answered, so that costs nothing and no screen ever waits inside the table.
 """
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
@@ -19,8 +20,14 @@ Topic: TypeAlias = Literal[
     "correction", "line", "trick", "swapped", "new-leader", "drop-cards",
     "led", "played", "turned-up", "called", "called-if-any", "suit-led", "last-trick", "was-picker",
     "had-others", "declarer", "amount", "redeal", "partner-was", "won-or-lost", "outcome", "which-reading",
+    "beatable", "shows", "a-queen", "other-queen", "who-picked", "declared", "offender", "ruling",
+    "whole-trick", "picked", "call-made", "buried",
     "took-a-trick", "undo-anyway", "keep-dealer", "put-back", "gone",
 ]  # fmt: skip
+_BY_NAME = re.compile(
+    r"(?:and )?(?:the )?\b(ace|ten|king|queen|jack|nine|eight|seven|10|[987]) (?:of )?"
+    r"(club|spade|heart|diamond)s?\b"
+)
 _Read = TypeVar("_Read")
 
 
@@ -82,13 +89,17 @@ class Asker:
     def confirm(self, topic: Topic, unasked: bool, default: str | None = None, **facts: object) -> bool:
         return self.choose(topic, ("yes", "no"), default, **facts) == "yes" if self.present else unasked
 
-    def cards(self, topic: Topic, most: int, optional: bool = False, **facts: object) -> tuple[Card, ...]:
+    def cards(
+        self,
+        topic: Topic,
+        most: int,
+        optional: bool = False,
+        check: Callable[[tuple[Card, ...]], object] = bool,
+        **facts: object,
+    ) -> tuple[Card, ...]:
         def read(text: str) -> tuple[Card, ...]:
-            cards = read_cards(token.text for token in split(text))
-            if len(cards) > most or not (cards or optional):
-                raise CannotBe(
-                    "wrong-count", "Give one card, like AS." if most == 1 else f"Give up to {most}."
-                )
+            cards = cards_said(text, most, optional)
+            check(cards)
             return cards
 
         return self.ask(Question(topic, facts, default="" if optional else None, cards=most), read)
@@ -101,3 +112,16 @@ def chosen(text: str, choices: Sequence[str]) -> str:
     if not key or len(matches) != 1:
         raise CannotBe("no-choice", f"Answer {listed(choices, 'or')}.")
     return matches[0]
+
+
+def cards_said(text: str, most: int, optional: bool) -> tuple[Card, ...]:
+    cards = read_cards(token.text for token in split(_BY_NAME.sub(_spelled, folded(text))))
+    if len(cards) > most or not (cards or optional):
+        raise CannotBe("wrong-count", "Give one card, like AS." if most == 1 else f"Give up to {most} cards.")
+    return cards
+
+
+def _spelled(named: re.Match[str]) -> str:
+    return (
+        {"ten": "10", "nine": "9", "eight": "8", "seven": "7", "10": "10"}.get(named[1]) or named[1][0]
+    ) + named[2][0]

@@ -11,11 +11,13 @@ from referee.game.findings import UNFINISHED
 from referee.game.scoring import NO_TRICK
 from referee.game.words import printable
 from referee.judge.counts import possible_counts
+from referee.judge.dispute import Answer
 from referee.record import statement as st
 from referee.record.writer import write_line
 from referee.table import replies
 from referee.table.book import Book
 from referee.table.change import Change, keep_results_true
+from referee.table.claiming import laid_down
 from referee.table.clarifying import clarified
 from referee.table.commands import Enter, Fix, FixLine
 from referee.table.correcting import correct, correct_line, kept_and_dropped
@@ -25,6 +27,7 @@ from referee.table.face_up import public
 from referee.table.fix_hands import restate
 from referee.table.placing import Placing
 from referee.table.questions import Asker
+from referee.table.rulings import ruling_for
 from referee.table.talk.privacy import public_line
 from referee.table.terms import change_terms, offer_rule
 
@@ -69,6 +72,16 @@ class Recording:
         )
         return self.save(change, what or entry.note)
 
+    def rule_on(self, verdict: Answer) -> replies.Saved | replies.Shown:
+        """From a play that a dispute found illegal to the score."""
+        if not (ruled := ruling_for(self.draft, verdict, self.asker)):
+            return replies.Shown((replies.Judged(verdict),))
+        number, ruling = ruled
+        change = self._checked(number)
+        self.events.append(replies.Judged(verdict, is_ruled_on=True))
+        self._echo([ruling], self.draft.reckoning(number), self.draft.hand(number))
+        return self.save(change, write_line(ruling))
+
     def fix(self, fix: Fix | FixLine) -> replies.Saved:
         change, number = self.corrected(fix)
         return self.save(change, f"the fix of {f'hand {number}' if number else 'a line'}")
@@ -78,8 +91,8 @@ class Recording:
         number = correct(draft, fix, self.asker) if isinstance(fix, Fix) else correct_line(draft, fix)
         pass_the_deal_on(before, draft, self.asker)
         change = self._checked(None if draft.moved.by < 0 else number, number)
-        if change.new_findings("illegal"):
-            doubt_the_line(self.asker)
+        for finding in change.new_findings("illegal")[:1]:
+            doubt_the_line(self.asker, finding)
         self.events.append(
             replies.Corrected(
                 change, number, draft.evening.seating.names, *kept_and_dropped(before, draft, fix)
@@ -112,6 +125,12 @@ class Recording:
     def _statements(self, given: tuple[st.Statement, ...]) -> Change:
         draft, asker, placing = self.draft, self.asker, Placing(self.draft, self.asker)
         statements = [clarified(statement, draft.hand_in_view, asker) for statement in given]
+        open_hand = (
+            draft.just_closed
+            if draft.just_closed and draft.just_closed.takes(st.Claim)
+            else draft.hand_in_view
+        )
+        statements = laid_down(statements, open_hand, asker)
         self.events += filter(None, [offer_rule(draft, statement, asker) for statement in statements])
         for statement in statements:
             placing.place(statement)
@@ -121,7 +140,7 @@ class Recording:
         change = self._checked(number, self.left_open)
         for finding in change.new_findings("illegal")[:1] if asker.present else ():
             if not isinstance(last, st.CardsPlayed) or not finding.hand:
-                doubt_the_line(asker)
+                doubt_the_line(asker, finding)
             elif fix := doubt_the_card(asker, draft.hand(finding.hand), finding, len(last.cards)):
                 correct(draft, fix, asker)
                 change = self._checked(finding.hand)

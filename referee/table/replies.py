@@ -11,12 +11,15 @@ from referee.game.findings import Finding
 from referee.game.play import Play
 from referee.game.rules import Rules
 from referee.judge.dispute import Answer
+from referee.judge.questions import Calls, Taker
 from referee.record import statement as st
 from referee.record.statement import value
 from referee.table.change import Change
 from referee.table.commands import Help, Sight
 from referee.table.face_up import TableView
 from referee.table.questions import Question
+
+Cost: TypeAlias = tuple[tuple[str, int], ...]  # names and points
 
 
 # fmt: off
@@ -92,7 +95,13 @@ class Accused:
     is_current: bool
     name: str | None  # if the cards single one player out
     rules: Rules
-    cost: tuple[tuple[str, int], ...] | None  # of a misplay, unless that would tell the sides
+    cost: Cost | None  # of a misplay, unless that would tell the sides
+
+@value
+class Judged:
+    """A dispute."""
+    verdict: Answer | Taker | Calls
+    is_ruled_on: bool = False
 
 @value
 class Stepped:
@@ -109,7 +118,7 @@ class Seen:
 
 Event: TypeAlias = (
     Opened | Notice | Loss | Dealt | Heard | Scored | Booked | NewTerms | Corrected | Accused | Stepped
-    | Seen | Finding | Answer | Help
+    | Seen | Finding | Judged | Help
 )
 
 

@@ -8,6 +8,7 @@ from typing import assert_never
 from referee.evening.hand import Hand
 from referee.evening.tricks import card_is_due
 from referee.game.errors import CannotBe
+from referee.judge.dispute import Answer
 from referee.record.store import ChangedElsewhere
 from referee.table import commands as c
 from referee.table.arguing import argue
@@ -16,7 +17,7 @@ from referee.table.elsewhere import catch_up
 from referee.table.face_up import TableView, public_sheet, view_of
 from referee.table.questions import Asker, Unanswered
 from referee.table.recording import Recording
-from referee.table.replies import Ask, Event, Notice, Refused, Reply, Saved, Seen, Shown, Stepped
+from referee.table.replies import Ask, Event, Judged, Notice, Refused, Reply, Saved, Seen, Shown, Stepped
 from referee.table.settling import score_open_hands
 from referee.table.talk.privacy import fit_to_show
 from referee.table.talk.reading import Typed, command_in
@@ -84,12 +85,11 @@ class Table:
                 reply = score_open_hands(self.book, asker)
                 settlement = Seen("settlement", self.face_up(), public_sheet(self.book.saved))
                 reply = replace(reply, events=(*reply.events, settlement))
-            case "dispute":
-                if not asker.present:
-                    raise CannotBe(
-                        "needs-terminal", "dispute asks questions. From a script, use referee dispute."
-                    )
-                reply = Shown((argue(self.book.saved.hand_in_view.rules, asker),))
+            case c.Argument():
+                verdict = argue(self.book.saved.hand_in_view.rules, command, asker)
+                reply = Shown((Judged(verdict),))
+                if isinstance(verdict, Answer) and verdict.verdict == "illegal":
+                    reply = Recording(self.book, asker).rule_on(verdict)
             case "quit":
                 reply, self.ended = Shown(()), True
             case c.Look(sight):

@@ -8,6 +8,8 @@ from referee.evening.sheet import Sheet
 from referee.evening.state import Payment
 from referee.game.cards import SPELLINGS
 from referee.game.findings import Finding
+from referee.judge.acts import acts_of
+from referee.judge.claims import verdict_on_claim
 from referee.views.money import amount_text
 
 Json: TypeAlias = dict[str, Any]
@@ -66,4 +68,15 @@ def _hand(hand: Reckoning, names: Sequence[str]) -> Json:
         "scores": hand.scores and {names[p]: hand.score_of(p) for p in deal.seating.present},
         "multiplier": hand.multiplier if hand.scores else None,
         "stake": amount_text(hand.stake),
+        "claim": _claim(hand),
     }
+
+
+def _claim(reckoning: Reckoning) -> str | None:
+    hand = reckoning.hand
+    if not hand or not hand.play.lay_down or hand.faults or hand.ruling:
+        return None
+    if not (verdict := verdict_on_claim(hand.play)):
+        return None
+    is_finding = any(act.demand.rule == "false-claim" for act in acts_of(hand.play))
+    return "good" if verdict.is_good else "false" if is_finding and reckoning.findings else "beatable"

@@ -12,12 +12,12 @@ from referee.game.play import Play
 from referee.game.rules import Rules
 from referee.game.settings import sentence
 from referee.game.words import capital, counted, listed, signed
-from referee.judge.dispute import Answer
 from referee.record import statement as st
 from referee.table import replies as r
 from referee.table.commands import Help
 from referee.table.face_up import TableView
 from referee.views import fix_text, hand_text, ruling_text, sheet_text
+from referee.views.claim_text import claim_sentence
 from referee.views.help_text import help_on
 from referee.views.layout import flowed
 from referee.views.money import money
@@ -99,8 +99,8 @@ def event_text(event: r.Event, room: int) -> str:
             return sight_text(event, room)
         case Finding():
             return f"Line {event.line}: {sheet_text.finding_text(event)}"
-        case Answer():
-            return f"{event.message} Nothing was recorded."
+        case r.Judged(verdict, is_ruled_on):
+            return verdict.message + " Nothing was recorded." * (not is_ruled_on)
         case Help(topic):
             return help_on(topic)
         case _:
@@ -143,6 +143,8 @@ def _heard(heard: r.Heard) -> str:
             return f"The dealer chose trick {number} to take the blind."
         case st.Shows(name, cards):
             return f"{name} showed {listed(map(spoken, cards))}."
+        case st.Claim(name) if not heard.ends_hand:
+            return claim_sentence(play, name)
         case st.Stand():
             return "The cards stand as played."
         case st.Result():
@@ -162,7 +164,9 @@ def _scored(scored: r.Scored, room: int) -> str:
     reckoning, hand = scored.reckoning, scored.reckoning.hand
     assert hand, "the table keeps every hand's cards"
     lines = [plain_columns(hand_text.trick_rows(hand.play))] if hand.play.turns else []
-    lines.append(" ".join([*hand_text.events(hand), hand_text.summary(reckoning, scored.names)]))
+    lines.append(
+        " ".join([*hand_text.events(hand, face_up=True), hand_text.summary(reckoning, scored.names)])
+    )
     if scored.could_be_trickless and reckoning.tally:
         points = reckoning.tally.points
         lines.append(f"If those {points} were all in the bury and they took no trick, type: fix no-trick")

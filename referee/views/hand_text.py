@@ -11,9 +11,10 @@ from referee.game.play import Play
 from referee.game.rules import Rules
 from referee.game.scoring import NO_TRICK, SCHNEIDER, bump, point_spans
 from referee.game.words import listed, signed
+from referee.judge.claims import as_shown
 from referee.judge.counts import Count
 from referee.judge.deals import BURY, Deals, under_points
-from referee.judge.open_hand import open_hand
+from referee.views.claim_text import claim_sentence
 
 
 def trick_points(play: Play) -> list[int]:
@@ -52,8 +53,11 @@ def call_text(play: Play) -> str:
     return " ".join(sentences)
 
 
-def events(hand: Hand) -> list[str]:
-    """What there is to say of a hand's cards besides its tricks, once it is over."""
+def events(hand: Hand, face_up: bool = False) -> list[str]:
+    """What there is to say of a hand's cards besides its tricks, once it is over.
+
+    With `face_up`, a claim is judged by the play and the cards shown alone.
+    """
     play, sentences = hand.play, []
     if play.picker is not None and play.rules.blind and play.turns and not hand.faults:
         bury = Deals(play).places()[BURY]
@@ -67,12 +71,8 @@ def events(hand: Hand) -> list[str]:
         name = play.names[play.lay_down.seat]
         if play.lay_down.word == "concede":
             sentences.append(f"{name} gave up the rest.")
-        elif open_hand(play):
-            sentences.append(f"{name} claimed the rest, and the claim was checked.")
         else:
-            sentences.append(
-                f"{name} claimed the rest. The claim was not checked, as the cards left are not known."
-            )
+            sentences.append(claim_sentence(as_shown(play) if face_up else play, name))
     if play.excused:
         sentences.append("The table let a fault stand.")
     return sentences

@@ -23,7 +23,7 @@ Say it as you would at the table, picker first. With Bo, Cy and Di playing:
 
   oops, redo   take the last entry back, or put it back
   fix          correct any hand, trick or card
-  dispute      settle an argument
+  dispute      settle an argument over a play, a trick or a call
   sheet        the score sheet          settle   who pays whom
   quit         everything is saved already
 

@@ -10,14 +10,17 @@ from referee.game.cards import spelled, spoken
 from referee.game.deck import SUIT_NAMES
 from referee.game.play import Play, Turn
 from referee.game.words import capital, counted, listed
+from referee.judge.reasons import kind_of_rule
 from referee.table.first_questions import OWN_RULES
 from referee.table.questions import Question, Topic
+from referee.views.claim_text import claim_text
 from referee.views.fix_text import lost_text
 from referee.views.hand_text import trick_cells
 from referee.views.help_text import FIXES
 from referee.views.layout import flowed
 from referee.views.money import money
 from referee.views.rules_text import brief, terms_text
+from referee.views.ruling_text import points_text
 from referee.views.sheet_text import title
 from referee.views.tables import plain_columns
 
@@ -53,7 +56,7 @@ WORDING: dict[Topic, str | Callable[..., str]] = {
     "allow-blitz": "Tonight's rules have no blitzing. Turn it on? yes is for black queens; pairs, for red "
     "ones too.",
     "doubt-card": lambda **facts: _doubt(**facts),
-    "doubt-line": "As entered, this shows a broken rule. Is it entered right?",
+    "doubt-line": "As entered, this breaks a rule on {code:rule}. Is it entered right?",
     "unscored": lambda number, findings: (
         f"Hand {number} has no score. {findings[0].message if findings else 'It is not finished.'}\n"
         "Give its score, or a ruling: misplay NAME, misdeal or stand."
@@ -67,6 +70,18 @@ WORDING: dict[Topic, str | Callable[..., str]] = {
     "new-leader": "That puts {new} on lead in trick {number}, which was entered as led by {old}. Did {new} "
     "lead it, with the cards falling as entered: {cards:spelled}?",
     "drop-cards": "{problem} Drop this hand's cards and keep just this score?",
+    "beatable": lambda play, verdict: f"{claim_text(play, verdict)} Nobody is accused. What now?",
+    "shows": "Which cards does {name} show?",
+    "a-queen": "Who had a black queen?",
+    "other-queen": "Who had the other?",
+    "who-picked": "The penalty depends on the sides. Who picked?",
+    "declared": "Did anyone {word}?",
+    "offender": "{verdict}\nTo go on to a ruling: who played it?",
+    "ruling": "What does the table rule on {name}'s play?",
+    "whole-trick": "Which cards are in the trick, from the lead?",
+    "picked": "Which {size} cards did the picker have, with the blind?",
+    "call-made": "What was called? Like AS, or AS under.",
+    "buried": "What was buried?",
     "led": "What card was led?",
     "played": "What did the player in doubt play?",
     "turned-up": "Which of that player's cards turned up later?",
@@ -96,9 +111,22 @@ WORDING: dict[Topic, str | Callable[..., str]] = {
     ),
     "had-others": "Did the picker have other {suit:suit} then?",
 }
+_MEANINGS: dict[Topic, dict[str, str]] = {
+    "ruling": {"misdeal": "throw the hand in: nobody pays", "stand": "let it go"},
+    "beatable": {
+        "show": "the others show their cards, and it is judged exactly",
+        "play": "play goes on",
+        "accept": "the table gives up the rest all the same",
+    },
+    "led": {"trick": "ask instead who takes a trick", "call": "ask instead what may be called"},
+}
 _LEFT_EMPTY: dict[Topic, str] = {
     "led": "the lead itself is in doubt",
     "unscored": "leave it out",
+    "offender": "no ruling",
+    "shows": "not entered",
+    "call-made": "just what may be called",
+    "buried": "not known",
     "seat": "the same seat as before",
 }
 
@@ -118,6 +146,7 @@ def _lost(lost: tuple[Sequence[int], int]) -> str:
 _WAYS: dict[str, Callable[[Any], str]] = {
     "": str,
     "listed": listed,
+    "rule": kind_of_rule,
     "lost": _lost,
     "spoken": spoken,
     "Spoken": lambda card: capital(spoken(card)),
@@ -134,10 +163,9 @@ class _Wording(Formatter):
         return _WAYS[format_spec](value)
 
 
-def _doubt(play: Play, turn: Turn, earlier: int | None) -> str:
-    lines = ["This does not fit what was entered before."]
-    if earlier:
-        lines = ["This does not fit an earlier trick as it was entered. If that is the slip, answer fix."]
+def _doubt(play: Play, turn: Turn, earlier: int | None, code: str) -> str:
+    lines = [f"With this card, a rule on {kind_of_rule(code)} would have been broken."]
+    lines += [f"If the slip is in trick {earlier} as it was entered, answer fix."] * bool(earlier)
     lines += [flowed(f"Trick {n}", trick_cells(play, n - 1)) for n in (earlier, len(play.tricks)) if n]
     return "\n".join([*lines, f"Did {play.names[turn.seat]} play {spoken(turn.card)}?"])
 
@@ -154,7 +182,11 @@ def meanings(question: Question) -> dict[str, str]:
         return {OWN_RULES: "Answer five short questions"} | {
             house.name: house.description for house in presets
         }
-    return dict(facts.get("meanings", {}))
+    if costs := facts.get("costs"):
+        ends = {word: f"the hand ends: {points_text(cost)}" for word, cost in costs.items()}
+        return ends | _MEANINGS["ruling"]
+    own = facts.get("meanings") or _MEANINGS.get(question.topic, {})
+    return {choice: own[choice] for choice in question.choices if choice in own}
 
 
 def left_empty(question: Question) -> str:
@@ -165,7 +197,7 @@ def left_empty(question: Question) -> str:
 def question_text(question: Question, room: int, way_out: str) -> str:
     """For a keyboard. `way_out` is what Ctrl-C does."""
     rows = [list(pair) for pair in meanings(question).items()]
-    is_names = question.topic in ("seat", "first-dealer")
+    is_names = question.topic in ("seat", "first-dealer", "offender")
     hints = [" / ".join(question.choices)] * bool(question.choices and not rows and not is_names)
     hints += [f"Enter for {left_empty(question)}"] * (question.default is not None)
     lines = [f"{question.problem} Or press Ctrl-C to {way_out}."] * bool(question.problem)

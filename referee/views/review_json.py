@@ -12,7 +12,7 @@ def review_json(number: int, play: Play, hindsight: Hindsight) -> Json:
             "trick": turn // play.rules.handed + 1,
             "player": play.names[play.turns[turn].seat],
             "card": SPELLINGS[play.turns[turn].card],
-            "better": SPELLINGS[better],
+            "better": None if better is None else SPELLINGS[better],
             "before": hindsight.best[turn],
             "after": hindsight.best[turn + 1],
             "changed_result": turn in hindsight.turning,

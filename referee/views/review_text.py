@@ -9,7 +9,9 @@ from referee.game.cards import spoken
 from referee.game.play import Play
 from referee.game.scoring import SCHNEIDER, outcome_by_points
 from referee.game.words import listed
-from referee.judge.review import Hindsight
+from referee.judge.deals import under_points
+from referee.judge.open_hand import open_hand
+from referee.judge.review import Hindsight, completions
 from referee.views.hand_text import call_text, events, summary, trick_points, trick_rows
 from referee.views.layout import wrapped
 from referee.views.tables import plain_columns
@@ -36,8 +38,17 @@ def review_text(reckoning: Reckoning, hand: Hand, names: Sequence[str], hindsigh
     if hindsight:
         lines += map(wrapped, _turning_points(play, reckoning.side or (), hindsight))
     elif reckoning.kind == "picked" and play.turns:
-        lines.append("Not every card is known, so this hand cannot be solved.")
+        lines.append(wrapped(_what_it_needs(play)))
     return "\n".join(lines)
+
+
+def _what_it_needs(play: Play) -> str:
+    if not completions(play):
+        shown = {seat for seat, _ in (*play.known.shown, *play.known.dealt)}
+        hidden = listed(name for seat, name in enumerate(play.names) if seat not in shown)
+        return f"Not every card is known, so this hand cannot be solved. It needs a shows line for {hidden}."
+    lines = ["bury CARDS"] * (not open_hand(play)) + ["under CARD"] * (under_points(play) is None)
+    return f"Best play depends on cards that were not recorded. To solve it, add: {listed(lines)}."
 
 
 def _running_points(play: Play, side: tuple[int, ...] | None) -> list[str]:
@@ -61,9 +72,10 @@ def _turning_points(play: Play, side: tuple[int, ...], hindsight: Hindsight) -> 
     lines = [f"With all cards open, best play gives {who} {best[0]} points: {_result(play, best[0])}."]
     for turn in hindsight.turning:
         (seat, card, *_), trick = play.turns[turn], turn // play.rules.handed + 1
+        better = hindsight.better[turn]
         lines.append(
             f"* Trick {trick}: {play.names[seat]} played {spoken(card)}, which turned "
             f"{_result(play, best[turn])} ({best[turn]}) into {_result(play, best[turn + 1])} "
-            f"({best[turn + 1]}). Better was {spoken(hindsight.better[turn])}."
+            f"({best[turn + 1]}).{'' if better is None else f' Better was {spoken(better)}.'}"
         )
     return lines if lines[1:] else [*lines, "No single play changed that."]

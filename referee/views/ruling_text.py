@@ -2,7 +2,7 @@
 
 from referee.game.words import signed
 from referee.record.writer import written_name
-from referee.table.replies import Accused
+from referee.table.replies import Accused, Cost
 from referee.views.tables import plain_columns
 
 
@@ -37,5 +37,9 @@ def cost_text(accused: Accused) -> str:
         return "the hand is thrown in"
     if accused.cost is None:
         return f"the hand ends: {accused.name} alone pays the penalty"
-    scores = sorted(accused.cost, key=lambda pair: pair[1])
-    return "the hand ends: " + ", ".join(f"{who} {signed(points)}" for who, points in scores if points)
+    return f"the hand ends: {points_text(accused.cost)}"
+
+
+def points_text(cost: Cost) -> str:
+    scores = sorted(cost, key=lambda pair: pair[1])
+    return ", ".join(f"{who} {signed(points)}" for who, points in scores if points) or "it is dealt again"

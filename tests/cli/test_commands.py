@@ -16,6 +16,8 @@ FRIDAY = EXAMPLES / "friday.sheep"
         ("review", FRIDAY),
         ("season", EXAMPLES),
         ("dispute", "--holds", "AS", "--play", "AS"),
+        ("dispute", "--trick", "AS 7D"),
+        ("dispute", "--picked", "QC QS JD 7S 9S AH 8H 7D", "--called", "AS"),
         ("rules",),
         ("rules", "list"),
         ("rules", "show", "eight-handed"),

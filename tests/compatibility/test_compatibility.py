@@ -64,6 +64,8 @@ def test_the_api_keeps_its_names_and_arguments():
         "score_text": "text",
         "load_rules": "name settings",
         "dispute": "holds play trick called picker suit_led rules",
+        "trick_taker": "trick called suit_led rules",
+        "picker_calls": "picked called bury rules",
         "season": "paths same stake dates decimal",
     }
     for name, arguments in promised.items():

@@ -1,6 +1,11 @@
+from itertools import combinations
+
 import pytest
+from hypothesis import given
 
 from referee import api
+from tests.generate import any_deal, any_rules, randoms
+from tests.oracle.rules import Game, fail_suits
 
 
 @pytest.mark.parametrize(
@@ -66,3 +71,44 @@ def test_the_verdict_can_be_read_aloud(play, trick, says):
 def test_a_dispute_that_cannot_be_so_gets_no_verdict(holds, play, facts, says):
     with pytest.raises(api.RefereeError, match=says):
         api.dispute(holds, play, **facts)
+
+
+@pytest.mark.parametrize(
+    ("trick", "options", "taker"),
+    [
+        ("AC 10C QC KC JD", {}, ("QC", 3, 30)),
+        ("7H AS 8H AC 10S", {}, ("8H", 3, 32)),
+        ("under 7S", {"called": "AS"}, ("7S", 2, 0)),
+        ("AS 10S", {"called": "10S", "rules": api.Rules(called_ten="ten-high")}, ("10S", 2, 21)),
+        (
+            "AS 10S",
+            {"called": "10S", "suit_led": True, "rules": api.Rules(called_ten="ten-high")},
+            ("AS", 1, 21),
+        ),
+        ("AD 7C", {"rules": api.Rules(trump_suit="clubs")}, ("7C", 2, 11)),
+    ],
+)
+def test_who_takes_a_trick(trick, options, taker):
+    answer = api.trick_taker(trick, **options)
+    assert (answer["card"], answer["place"], answer["points"]) == taker
+
+
+@given(randoms)
+def test_what_may_be_called_and_the_verdict_on_a_call_agree_with_the_oracle(random):
+    rules = any_rules(random, partner="called-ace", blind=2)
+    deal = any_deal(random, rules, picked=True, bad_call=random.random() < 0.5)
+    game, eight = deal.game, deal.dealt[deal.game.picker] + deal.blind
+    calls = [
+        (rank + suit, under) for suit in fail_suits(rules) for rank in ("A", "10") for under in (False, True)
+    ]
+    allowed = {
+        called + " under" * under
+        for called, under in calls
+        for bury in combinations(eight, 2)
+        if Game(rules, 0, called, under).call_is_allowed([c for c in eight if c not in bury], bury)
+    }
+    called = game.called and game.called + " under" * game.under
+    answer = api.picker_calls(" ".join(eight), called=called, bury=" ".join(deal.bury), rules=rules)
+    assert set(answer["calls"]) == allowed
+    is_legal = game.call_is_allowed([card for card in eight if card not in deal.bury], deal.bury)
+    assert answer["verdict"] == (called and ("legal" if is_legal else "illegal"))

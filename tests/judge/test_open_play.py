@@ -65,3 +65,25 @@ def test_the_counts_that_are_possible_near_the_end_are_those_that_the_cards_can_
                     (points([*pile, *rest]), len(won) + more_tricks) for rest in combinations(pool, size)
                 }
     assert possible_counts(play(deal.record(count)), tuple(deal.side)) == expected
+
+
+def bound_to_the_end(random):
+    """The called suit is put off, so that the searches meet its bound cards deep down."""
+    rules = any_rules(random, partner="called-ace", handed=4, blind=random.choice([12, 8]), removed_cards=())
+    deal = any_deal(random, rules, picked=True, last_suit=True)
+    return deal, len(deal.cards) - random.randint(9, 12)
+
+
+@given(randoms)
+def test_the_solver_keeps_bound_cards_bound_deep_in_its_search(random):
+    deal, played = bound_to_the_end(random)
+    assert hindsight(play(deal.record(played, shown=True))).best[-1] == best_points(deal, played)
+
+
+@given(randoms)
+def test_a_claim_keeps_bound_cards_bound_deep_in_its_search(random):
+    deal, played = bound_to_the_end(random)
+    known = play(deal.record(played, shown=True))
+    for claimer in range(4):
+        claimed = known._replace(lay_down=Said("claim", claimer, 0))
+        assert bool(refutation(claimed)) != claim_holds(deal, played, claimer)

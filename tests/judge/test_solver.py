@@ -2,8 +2,9 @@ from hypothesis import given, settings
 
 from referee.game.cards import SPELLINGS
 from referee.judge.review import hindsight
+from referee.views.review_text import review_text
 from tests.generate import NAMES, any_deal, any_rules, randoms
-from tests.helpers import FIVE, HOLDS, LEASTER, finding, last_hand, play, scored, tricks
+from tests.helpers import FIVE, HOLDS, LEASTER, finding, last_hand, play, scored, sheet, tricks
 from tests.oracle.search import best_points, claim_holds
 
 
@@ -91,3 +92,34 @@ def test_a_claim_before_the_first_card():
     assert last_hand(f"{hands}; holds Ann QC QS QH QD JC JS; claim Ann")["picker_points"] == 120
     assert finding(f"{hands}; holds Ann QC QS QH QD JC JH; claim Ed")["code"] == "false-claim"
     assert finding(f"{hands}; holds Ann QS QH QD JC JS JH; claim Ann")["code"] == "false-claim"
+
+
+UNDER = f"{FIVE}; pick Ann; call AS under; trick QC 7D 8D 9D KD; trick QS JD JH JS JC; trick AC 7C 8C 9C KC; trick AH 7H 8H KH 10H"
+
+
+@settings(max_examples=settings.default.max_examples // 4)
+@given(randoms)
+def test_without_the_bury_or_the_under_a_hand_is_solved_only_as_it_would_be_with_them(random):
+    deal = any_deal(
+        random, any_rules(random, partner="called-ace", handed=7, blind=4, removed_cards=()), picked=True
+    )
+    cards = random.choice([len(deal.cards), len(deal.cards) - 7])
+    whole = deal.record(cards, shown=True)
+    partial = [
+        line.removesuffix(f" {deal.face}") if line.startswith("call") else line
+        for line in whole
+        if not line.startswith("bury")
+    ]
+    if found := hindsight(play(partial)):
+        assert found.best == hindsight(play(whole)).best
+
+
+def test_an_unknown_under_matters_only_if_its_points_can_change_sides():
+    top = "trick QC 7D 8D 9D KD; trick QS JD JH JS JC; trick QH AD 10D 7C 8C; trick QD 7H 8H 9H KH; trick AC 9C KC 10C AH"
+    sure = f"{FIVE}; pick Ann; call AS under; {top}; trick under AS 7S 8S 9S"
+    assert hindsight(play(sure)).best == [120] * 31
+    doubtful = f"{UNDER}; trick under AS QD 8S 9S; trick 10C KS 10S AD 7S"
+    assert hindsight(play(doubtful)) is None
+    assert hindsight(play(doubtful), points=96).best == hindsight(play(f"{doubtful}; under 10D")).best
+    (hand,) = sheet(doubtful).hands
+    assert "add: under CARD" in " ".join(review_text(hand, hand.hand, NAMES, None).split())

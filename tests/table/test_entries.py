@@ -134,8 +134,8 @@ def test_the_under_is_asked_for_after_the_last_card_if_the_score_needs_it(table)
 
 def test_a_claim_is_counted_only_once_the_cards_are_down_and_a_card_withdraws_it(table):
     table.types(tricks(5))
-    table.refuses("claim b", "no")
-    assert "The claim was not checked" in table.types("claim b", "yes")
+    table.refuses("claim b", "", "no")
+    assert "The claim was not checked" in table.types("claim b", "", "yes")
     table.types("js ah; 8h 8s 10c")
     assert table.totals == [-2, 4, -2, -2, 2]
 

@@ -119,6 +119,11 @@ REQUESTS = {
     " | take (it back | back it?) | go back | my (bad | mistake)",
     "redo": "put it back | redo it",
     "settle": "(let's | lets | time to)? (settle | pay | square) up | (let's | lets) settle",
+    "dispute": "dispute (a | the | it)? play | (be | was) it legal",
+    "which-takes": "(dispute (a | the | it)? trick"
+    " | (who | what | which card) (take | win) (it | the)? trick?) <cards>?",
+    "may-call": "(dispute (a | the)? call | what (can | may) (someone | NAME | they | the picker) call with?)"
+    " <cards>?",
     "quit": "exit | bye | goodbye | good night",
     "dealer": "who be? (the? (next? dealer | deal) | turn (be it)? to deal) (be it)? (next | now | <hand>)?"
     " | dealer | who be? (sit out? | out) (next | now | <hand>)? | what hand be it",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from referee.evening.hand import Hand
 from referee.evening.seating import Seating
 from referee.evening.tricks import card_is_due
-from referee.game.cards import cards_in
+from referee.game.cards import Card, cards_in
 from referee.game.errors import CannotBe
 from referee.game.words import did_you_mean, folded, listed, quoted
 from referee.record import statement as st
@@ -25,6 +25,7 @@ from referee.table.talk.words import Sense, senses, words_of
 
 class Request(NamedTuple):
     label: str
+    cards: tuple[Card, ...]
 
 
 class Hearing:
@@ -85,7 +86,11 @@ class Hearing:
             try:
                 first = parse.clauses[0]
                 is_request = first.role == "request"
-                reading = Request(first.label) if is_request else tuple(self._meaning(parse, Asker(())))
+                reading = (
+                    Request(first.label, first.cards)
+                    if is_request
+                    else tuple(self._meaning(parse, Asker(())))
+                )
                 whole.setdefault(reading, parse.cost)
             except NoReading:
                 continue

@@ -88,7 +88,7 @@ class Meaning:
 
     def _of_people(self, clause: Clause, names: list[str], is_near: bool) -> None:
         """`is_near`: they were named in this very clause."""
-        label, add, cards = clause.label, self.statements.append, _cards(clause)
+        label, add, cards = clause.label, self.statements.append, clause.cards
         match label:
             case "won-game" | "lost-game" | "tied" | "named-in" if is_near or label != "named-in":
                 self.account.game, self.account.is_tied = (
@@ -166,8 +166,8 @@ class Meaning:
     def _plays(self, names: list[str], cards: tuple[Card, ...]) -> None:
         hand, play, said = self.hand, self.hand.play, self.statements
         has_called = self.account.is_alone or any(isinstance(statement, st.Call) for statement in said)
-        if has_called and cards[0] == UNDER:
-            raise NoReading  # it is part of the call
+        if (has_called and cards[0] == UNDER) or any(isinstance(s, st.Knowledge | st.LayDown) for s in said):
+            raise NoReading  # they are part of the clause before
         if not card_is_due(hand) and not hand.is_over and not has_called and not self.account.all_passed:
             if not (names or self.account.picker or play.picker is not None):
                 raise CannotBe("too-early", "No card is due: first say who picked, or that all passed.")
@@ -267,14 +267,3 @@ def _one(names: Sequence[str]) -> str:
     if len(names) != 1:
         raise NoReading
     return names[0]
-
-
-def _cards(clause: Clause) -> tuple[Card, ...]:
-    cards: list[Card] = []
-    halves: dict[str, int] = {}
-    for kind, value in clause.parts:
-        cards += value if kind == "CARDS" else ()
-        halves |= {kind: value} if kind in ("RANK", "SUIT") else {}
-        if len(halves) == 2:
-            cards.append(card_of(halves.pop("RANK"), halves.pop("SUIT")))
-    return tuple(cards)

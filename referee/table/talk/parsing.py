@@ -6,6 +6,7 @@ from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
 
+from referee.game.cards import Card, card_of
 from referee.record.tokens import Line
 from referee.table.talk import grammar
 from referee.table.talk.vocabulary import CLASSES, VALUES
@@ -25,6 +26,17 @@ class Clause(NamedTuple):
 
     def all(self, kind: str) -> list[Any]:
         return [value for own, value in self.parts if own == kind]
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        cards: list[Card] = []
+        halves: dict[str, int] = {}
+        for kind, value in self.parts:
+            cards += value if kind == "CARDS" else ()
+            halves |= {kind: value} if kind in ("RANK", "SUIT") else {}
+            if len(halves) == 2:
+                cards.append(card_of(halves.pop("RANK"), halves.pop("SUIT")))
+        return tuple(cards)
 
 
 class Parse(NamedTuple):

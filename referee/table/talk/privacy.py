@@ -14,6 +14,7 @@ from referee.game.words import folded
 _PRIVATE_WORDS = ("holds", "blind", "bury", "partner")
 _OTHER_FORMS = ("hold", "held", "holding", "buried", "buries", "burried", "burying")
 _WORD = re.compile(r"holds|blind|bury|(?<=[cshd♣♠♥♦])under|[^\W\d]+?(?=(?<=[cshd])under|(?![^\W\d]))")
+_SUITS = ("club", "spade", "heart", "diamond")
 _A_RESULT = re.compile(r" ([2-9]\d|1\d\d|won|lost|[wl][sn]?)\b")
 _IN_A_SENTENCE = re.compile(r"\b(was|is|as|a|no|pick(ed|s|er)?|won|lost)\b|'s")
 _NEVER_PRIVATE = re.compile(r"\W*(set|rules|help|join|leave|rename|players|trick|plays|shows)\b")
@@ -86,4 +87,5 @@ def public_line(text: str) -> str:
 def is_face_down(text: str) -> bool:
     """Whether a line may name played cards, which are turned over and so stay out of the history."""
     words = re.split(r"[\s,:]+", folded(text))
-    return all(map(cards_in, words)) or (words[0] in ("trick", "plays", "fix") and any(map(cards_in, words)))
+    is_pick_and_call = len(words) == 2 and len(cards_in(words[1])) == 1 and len(words[0]) == 1
+    return not is_pick_and_call and any(cards_in(word) or word.rstrip("s.") in _SUITS for word in words)

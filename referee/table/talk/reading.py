@@ -15,7 +15,10 @@ from referee.table.talk.hearing import Hearing, Request
 from referee.table.talk.names import starting_with
 from referee.table.talk.short_forms import only_cards
 
-_BY_ITSELF: dict[str, c.Command] = {word: word for word in get_args(c.Action)} | {"sheet": c.Look("sheet")}
+_BY_ITSELF: dict[str, c.Command] = {word: word for word in get_args(c.Action)} | {
+    "sheet": c.Look("sheet"),
+    "dispute": c.Argument(),
+}
 _REQUESTS = _BY_ITSELF | {sight: c.Look(sight) for sight in get_args(c.Sight)}
 
 
@@ -53,4 +56,8 @@ def command_in(typed: Typed, draft: Draft, asker: Asker) -> c.Command | None:
         if word in _BY_ITSELF:
             raise CannotBe("bad-statement", f"Type {word} by itself.") from None
         raise
-    return _REQUESTS[heard.label] if isinstance(heard, Request) else c.Enter(tuple(heard), line.note)
+    if not isinstance(heard, Request):
+        return c.Enter(tuple(heard), line.note)
+    if heard.label in ("which-takes", "may-call"):
+        return c.Argument("trick" if heard.label == "which-takes" else "call", heard.cards)
+    return _REQUESTS[heard.label]

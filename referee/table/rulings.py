@@ -1,0 +1,31 @@
+"""From a disputed play in a hand that nobody entered, to the ruling that the table chooses."""
+
+from referee.game.scoring import LEVELS, PLAIN
+from referee.judge.dispute import Answer
+from referee.record import statement as st
+from referee.table.draft import Draft
+from referee.table.penalties import cost_of, what_a_forfeit_needs
+from referee.table.placing import Placing, end_of
+from referee.table.questions import Asker, Question
+from referee.table.talk.names import full_name
+
+
+def ruling_for(draft: Draft, verdict: Answer, asker: Asker) -> tuple[int, st.Ruling] | None:
+    """Puts it in the draft with the evidence, and returns the hand's number too. None if none is wanted."""
+    names = draft.evening.seating.names_present
+    question = Question("offender", {"verdict": verdict.message}, names, "")
+    if not draft.hand_in_view.deal.seats or not (
+        name := asker.ask(question, lambda text: text and full_name(text, names))
+    ):
+        return None
+    hand = Placing(draft, asker).hand_for(st.Misplay(name))
+    hand.deal.seat(name)
+    draft.insert(end_of(hand), *what_a_forfeit_needs(hand, name, asker))
+    hand = draft.hand(hand.number)
+    levels = {"misplay": PLAIN} | (LEVELS if hand.rules.penalty != "redeal" else {})
+    costs = {word: cost_of(hand, name, level) for word, level in levels.items()}
+    choice = asker.choose("ruling", (*levels, "misdeal", "stand"), name=name, costs=costs)
+    others: dict[str, st.Ruling] = {"misdeal": st.Misdeal(), "stand": st.Stand()}
+    ruling = others.get(choice) or st.Misplay(name, levels[choice])
+    draft.insert(end_of(hand), f"# Disputed, played by {name}: {verdict.message}", ruling)
+    return hand.number, ruling
