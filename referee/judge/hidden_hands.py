@@ -182,7 +182,8 @@ class HiddenHands:
         binding = self.strict and not trick.called_suit_led and unseen.room[seat] > 1
         led = None if trick.suit is None else self.order[trick.suit][0]
         position = Position(contract, led, seat == self.picker, binding)
-        named = trick.suit is None or sum(unseen.room[other] for other in self.others) <= _NAMED_DISCARDS
+        is_free = trick.suit is None or unseen.room[seat] == 1  # even a card that had to be kept may fall
+        named = is_free or sum(unseen.room[other] for other in self.others) <= _NAMED_DISCARDS
         for suit in range(TRUMP + 1):
             for high, low in self._runs_in(unseen, suit) if named or suit in (trick.suit, TRUMP) else ():
                 demands = play_demands(position, low) if hand >> low & 1 else None

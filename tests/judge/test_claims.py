@@ -87,7 +87,7 @@ TRUMP_GONE = f"{FIVE}; pick Ann; call AS; trick QC QS QH QD JC; trick JS JH JD A
         (
             f"{TRUMP_GONE.replace('AS', 'AS under', 1)}; shows Ann AC AH under; claim Ann",
             "good",
-            "cannot take",
+            "Lead the under last",
         ),
         (f"{FIVE}; {tricks(5)}; claim Bo", None, "not checked"),
         (f"{FIVE}; {tricks(5)}; shows Bo JS; concede Bo", None, "gave up"),
