@@ -7,13 +7,14 @@ import tempfile
 from pathlib import Path
 
 import referee
-from benchmarks import calls, processes
+from benchmarks import calls, phones, processes
 
 # Processes come first: a child's peak memory is counted from its parent's size.
 PARTS = {
     "start": processes.start_up,
     "pace": processes.pace,
     "season": processes.season,
+    "phones": phones.tapping,
     "prompt": calls.prompting,
     "judge": calls.judging,
     "claim": calls.claiming,

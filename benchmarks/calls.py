@@ -132,7 +132,9 @@ def _answer(table: Table, line: str) -> tuple[float, float]:
     """The time to take a line and draw the next panel, and the part of it spent saving."""
     store, saving = table.book.store, []
     save = store.save
-    with patch.object(store, "save", lambda lines: saving.append(_milliseconds(partial(save, lines)))):
+    with patch.object(
+        store, "save", lambda *given, **more: saving.append(_milliseconds(partial(save, *given, **more)))
+    ):
         return _milliseconds(
             lambda: (list(told(_enter(table, line).events, SCREEN)), panel(table.face_up(), SCREEN))
         ), sum(saving)

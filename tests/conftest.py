@@ -1,6 +1,10 @@
 import os
+import shutil
 
+import pytest
 from hypothesis import HealthCheck, Phase, settings
+
+from tests.screen import Screen
 
 settings.register_profile(
     "quick",
@@ -13,3 +17,29 @@ settings.register_profile(
 )
 settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=2000)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.fixture(scope="session")
+def browser():
+    playwright = pytest.importorskip("playwright.sync_api")
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("Chromium is not installed")
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts the referee on a terminal."""
+    if os.name == "nt":
+        pytest.skip("Windows has no pseudo-terminals")
+    screens = []
+
+    def start(*arguments, sees, **environment):
+        screens.append(Screen(tmp_path, arguments, **environment))
+        screens[-1].sees(sees)
+        return screens[-1]
+
+    yield start
+    for screen in screens:
+        screen.child.close(force=True)

@@ -15,6 +15,7 @@ from referee.cli.report import report
 from referee.cli.review import review
 from referee.cli.score import score
 from referee.cli.season import season
+from referee.cli.serve import serve
 from referee.game.errors import RefereeError
 
 app = typer.Typer(
@@ -25,7 +26,7 @@ app = typer.Typer(
     add_completion=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (play, score, check, dispute, review, season, report):
+for command in (play, serve, score, check, dispute, review, season, report):
     app.command()(command)
 app.add_typer(rules.app, name="rules")
 

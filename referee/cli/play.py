@@ -18,18 +18,21 @@ from referee.house.loader import load_house
 if TYPE_CHECKING:
     from referee.table.options import Opening
 
+File = Annotated[
+    Path | None, typer.Argument(metavar="[FILE]", help="The evening's record. Unless named: today's date.")
+]
+Players = Annotated[
+    str | None, typer.Option(metavar='"A B C D E"', help="The names, clockwise. The last deals first.")
+]
+Stake = Annotated[str | None, typer.Option(metavar="AMOUNT", help="What a point is worth.")]
+
 
 def play(
-    file: Annotated[
-        Path | None,
-        typer.Argument(metavar="[FILE]", help="The evening's record. Unless named: today's date."),
-    ] = None,
-    players: Annotated[
-        str | None, typer.Option(metavar='"A B C D E"', help="The names, clockwise. The last deals first.")
-    ] = None,
+    file: File = None,
+    players: Players = None,
     rules: RulesName = None,
     settings: Settings = None,
-    stake: Annotated[str | None, typer.Option(metavar="AMOUNT", help="What a point is worth.")] = None,
+    stake: Stake = None,
 ) -> None:
     """Start or resume an evening. Lines may also be piped in."""
     given = opening_of(players, rules, settings, stake)

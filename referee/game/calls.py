@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from referee.game.cards import ACE, JACK, TEN, Card, as_set, card_of, printed_suit, rank_of, read_card
+from referee.game.cards import ACE, JACK, TEN, Card, as_set, card_of, each, printed_suit, rank_of, read_card
 from referee.game.deck import TRUMP
 from referee.game.demands import Demand, Holding, demand
 from referee.game.rules import Rules
@@ -66,3 +66,10 @@ def _call_up(rules: Rules, called: Card, under: bool) -> tuple[Demand, ...]:
         return (demand("not-a-higher-jack"),)
     passed_over = as_set(card_of(JACK, suit) for suit in suits)
     return _elsewhere(called), demand("call-up-not-allowed", Holding(had=passed_over))
+
+
+def possible_calls(rules: Rules) -> list[tuple[Card, bool]]:
+    """Each card that some picker could call, and whether with an under. The ordinary calls come first."""
+    calls = [(card, under) for card in each(rules.deck.cards) for under in (False, True)]
+    possible = (call for call in calls if all(asked.ways for asked in call_demands(rules, *call)))
+    return sorted(possible, key=lambda call: (rank_of(call[0]), call[1]))

@@ -71,6 +71,11 @@ def spelled(cards: Iterable[Card]) -> str:
     return " ".join(SPELLINGS[card] for card in cards)
 
 
+def card_sign(card: Card) -> str:
+    """Like Q♣. The selector asks for the sign as text; a phone would otherwise draw it as an emoji."""
+    return "under" if card == UNDER else f"{RANKS[rank_of(card)]}{'♣♠♥♦'[printed_suit(card)]}\ufe0e"
+
+
 def spoken(card: Card) -> str:
     if card == UNDER:
         return "the under"

@@ -163,6 +163,11 @@ class Rules:
     def deck(self) -> Deck:
         return make_deck(SUITS.index(self.trump_suit), self.spitz, as_set(read_cards(self.removed_cards)))
 
+    @property
+    def cracks(self) -> tuple[str, ...]:
+        """The steps of cracking that are allowed, in order."""
+        return () if self.cracking == "never" else ("crack", "recrack", "castrate")
+
     @cached_property
     def tricks(self) -> int:
         """How many tricks a hand has, which is how many cards each player has."""

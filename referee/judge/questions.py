@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from referee.game.calls import call_demands
-from referee.game.cards import POINTS, SPELLINGS, UNDER, Card, Cards, as_set, each, read_card, spoken
+from referee.game.calls import call_demands, possible_calls
+from referee.game.cards import POINTS, SPELLINGS, UNDER, Card, Cards, as_set, read_card, spoken
 from referee.game.contract import contract_for
 from referee.game.deck import SUIT_NAMES, TRUMP
 from referee.game.errors import CannotBe
@@ -85,8 +85,11 @@ def what_to_call(
     _check_cards(rules, cards, bury)
     own = as_set(cards)
     buries = [as_set(some) for some in combinations(cards, rules.blind)]
-    every = [(card, face_down) for card in each(rules.deck.cards) for face_down in (False, True)]
-    allowed = [call for call in every if any(not _broken(rules, call, own, buried) for buried in buries)]
+    allowed = [
+        call
+        for call in possible_calls(rules)
+        if any(not _broken(rules, call, own, buried) for buried in buries)
+    ]
     calls = [SPELLINGS[card] + " under" * face_down for card, face_down in allowed]
     if allowed:
         said = listed((spoken(card) + " with an under" * face_down for card, face_down in allowed), "or")

@@ -21,7 +21,7 @@ def completions(before: str, start: str, names: Sequence[str]) -> list[str]:
     people = [written_name(name) for name in names]
     match folded(before).split():
         case []:
-            words = [*people, *OWN_WORDS, "leaster", "out", *sorted(KEYWORDS - _WRITTEN_FOR_YOU)]
+            words = [*people, *OWN_WORDS, "phones", "leaster", "out", *sorted(KEYWORDS - _WRITTEN_FOR_YOU)]
         case ["set"]:
             words = list(KEYS)
         case ["set", key]:

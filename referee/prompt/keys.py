@@ -1,5 +1,6 @@
 """The line that is typed: its mask, history, completion and keys."""
 
+import asyncio
 import os
 from collections.abc import Callable, Iterable, Iterator
 
@@ -13,6 +14,8 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout.processors import Processor, Transformation, TransformationInput
 from prompt_toolkit.output import create_output
 from prompt_toolkit.shortcuts import CompleteStyle
+
+_WATCH_SECONDS = 0.15
 
 
 class TypingLine(Completer, Processor):
@@ -35,9 +38,24 @@ class TypingLine(Completer, Processor):
         )
         self.session.default_buffer.on_cursor_position_changed += self._edited
 
-    def read(self, above: Callable[[], str], left: str = "", is_stale: bool = False) -> str:
+    def read(
+        self,
+        above: Callable[[], str],
+        left: str = "",
+        is_stale: bool = False,
+        has_news: Callable[[str], bool] | None = None,
+    ) -> str:
+        """`has_news` is asked now and then, with what is typed so far, whether to draw `above` again."""
+
+        async def watch() -> None:
+            while has_news:
+                await asyncio.sleep(_WATCH_SECONDS)
+                if has_news("" if self._is_stale else self.session.default_buffer.text):
+                    self.session.app.invalidate()
+
         def begin() -> None:
             self._is_stale = is_stale and bool(left)
+            self.session.app.create_background_task(watch())
 
         return self.session.prompt(above, default=left, pre_run=begin)
 

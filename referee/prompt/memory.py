@@ -29,6 +29,12 @@ class Memory:
                 return last[0], sheet, not last[1] or sheet.terms.date == today.isoformat()
         return None
 
+    def tonights(self, today: date) -> Path | None:
+        """The evening in this folder that is still on, even past midnight."""
+        last = self.last(today)
+        is_here = last and last[0].resolve().parent == Path.cwd().resolve()
+        return last[0] if last and is_here and last[2] and _is_recent(last[1], today) else None
+
     def _recall(self) -> tuple[Path, bool] | None:
         with suppress(OSError, ValueError):
             state, path = self.file.read_text(encoding="utf-8").split(" ", 1)
@@ -49,12 +55,15 @@ def choose_evening(asker: Asker, memory: Memory, given: Opening, today: date) ->
     """With no file named: the unfinished evening, or a new one like the last."""
     if last := memory.last(today):
         path, sheet, is_on = last
-        is_recent = (sheet.terms.date or "9") >= (today - timedelta(days=1)).isoformat()
-        if is_on and asker.confirm("go-on", True, "yes" if is_recent else "no", sheet=sheet):
+        if is_on and asker.confirm("go-on", True, "yes" if _is_recent(sheet, today) else "no", sheet=sheet):
             return path, given
         given = _same_again(asker, given, sheet)
     names = (f"{today}.sheep" if n == 1 else f"{today}-{n}.sheep" for n in count(1))
     return Path(next(name for name in names if not os.path.lexists(name))), given
+
+
+def _is_recent(sheet: Sheet, today: date) -> bool:
+    return (sheet.terms.date or "9") >= (today - timedelta(days=1)).isoformat()
 
 
 def _same_again(asker: Asker, given: Opening, sheet: Sheet) -> Opening:

@@ -3,13 +3,14 @@
 import shutil
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from referee.files import emit
-from referee.game.errors import FileError
-from referee.game.words import printable
+from referee.game.errors import FileError, RefereeError
+from referee.game.words import folded, printable
 from referee.prompt.completing import completions
 from referee.prompt.keys import TypingLine
 from referee.prompt.memory import Memory, choose_evening
@@ -20,13 +21,16 @@ from referee.table.opening import is_new, open_evening
 from referee.table.options import Opening
 from referee.table.questions import Asker, Question, TakenBack, Unanswered
 from referee.table.replies import Ask, Refused, Reply
-from referee.table.table import Table
+from referee.table.table import MOVED_ON, Table
 from referee.table.talk.privacy import is_face_down, masked
 from referee.table.talk.reading import Typed
 from referee.views.echo import refusal, told
 from referee.views.layout import wrapped
 from referee.views.panel import panel
 from referee.views.question_text import question_text
+
+if TYPE_CHECKING:
+    from referee.prompt.beside import Phones
 
 _Result = TypeVar("_Result")
 
@@ -73,7 +77,10 @@ class Questions:
 
 
 class Terminal:
-    def __init__(self, table: Table, questions: Questions) -> None:
+    def __init__(self, table: Table, questions: Questions, settings_folder: Path) -> None:
+        self.folder = settings_folder
+        self.phones: Phones | None = None
+        self._has_moved = False  # at another screen, while a line was being typed here
         self.table, self.questions = table, questions
         self.view: TableView = table.face_up()
         self._notes: list[str] = []  # they go with the next entry, as they may name cards
@@ -89,6 +96,28 @@ class Terminal:
         text, label = panel(self.view, _room())
         return _fitted("\n".join(["", text, *self._notes])) + f"\n{printable(label)}"
 
+    def _has_news(self, typed: str) -> bool:
+        if not self.table.book.store.is_touched():
+            return False
+        with suppress(FileError):  # it is said when the next line is entered, as any question is asked then
+            if events := self.table.submit(Typed("")).events:
+                was, self.view = self.view, self.table.face_up()
+                self._has_moved |= bool(typed) and (was.number, was.play.turns) != (
+                    self.view.number,
+                    self.view.play.turns,
+                )
+                self._notes = [text for text, _ in told(events, _room())]
+        return True
+
+    def _open_to_phones(self, renew: bool) -> None:
+        from referee.prompt.beside import Phones  # slow to import
+
+        phones = self.phones = self.phones or Phones(self.table, self.folder)
+        try:
+            emit(self.questions.through(lambda asker: phones.links(asker, renew)), sys.stdout)
+        except RefereeError as error:
+            self._notes.append(f"{error} The phones were not started.".strip())
+
     def show(self, reply: Reply) -> None:
         self.view = self.table.face_up()
         for text, is_fleeting in told(reply.events, _room()):
@@ -103,7 +132,9 @@ class Terminal:
             while not self.table.ended:
                 after_each()
                 try:
-                    waiting = self._enter(self._line.read(self._above, waiting, "\n" not in waiting))
+                    waiting = self._enter(
+                        self._line.read(self._above, waiting, "\n" not in waiting, self._has_news)
+                    )
                 except (KeyboardInterrupt, EOFError):
                     return
         after_each()
@@ -114,7 +145,13 @@ class Terminal:
         while lines and not self.table.ended:
             line, self._notes = lines[0], []
             is_private = self._masked(line) != line
-            if not self._is_taken(Typed(line)):
+            words, has_moved, self._has_moved = folded(line).split(), self._has_moved, False
+            if words in (["phones"], ["phones", "renew"]) and "phones" not in self.view.deal.seating.by_name:
+                self._open_to_phones(renew=bool(words[1:]))
+            elif has_moved:
+                self._notes.append(f"{MOVED_ON} Nothing was entered.")
+                return "\n".join(lines[is_private:])
+            elif not self._is_taken(Typed(line)):
                 self._notes[-1] += " Type afresh, or edit it with the arrows." * (not is_private)
                 return "\n".join(lines[is_private:])
             if line.strip() and not is_private and not is_face_down(line):
@@ -153,8 +190,10 @@ def play_at_terminal(path: Path | None, given: Opening, memory_folder: Path) -> 
     except TakenBack:
         say("No evening was started.")
         return
-    terminal = Terminal(table, questions)
+    terminal = Terminal(table, questions, memory_folder)
     for reply in open_evening(table, opening, today):
         terminal.show(reply)
     terminal.keep_score(lambda: memory.keep(table.book.store.path, table.settled))
+    if terminal.phones:
+        terminal.phones.stop()
     say(f"Everything is saved in {table.book.store.name}. To go on with it, run referee again.")

@@ -31,11 +31,21 @@ class Store:
         self._lock_file = self.path.with_name(f".{self.path.name}.lock")
         self._lock = FileLock(self._lock_file, timeout=_LOCK_SECONDS, mode=_ANYONE)
         self._text = ""
+        self._mark: object = None
         self._status: os.stat_result | None = None
 
     @property
     def is_gone(self) -> bool:
         return bool(self._text) and not os.path.exists(self.path)
+
+    def is_touched(self) -> bool:
+        """Whether the file may have changed since this was last asked, which is cheap to ask."""
+        mark = None
+        with suppress(OSError):
+            status = self.path.stat()
+            mark = status.st_mtime_ns, status.st_size, status.st_ino
+        was, self._mark = self._mark, mark
+        return mark != was
 
     def renamed_to(self) -> Path | None:
         """The very file that was last read or saved, if it is still in its folder."""

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 from referee.game.cards import POINTS, UNDER, Card, as_set
 from referee.game.deck import TRUMP
@@ -13,7 +12,7 @@ from referee.game.words import folded
 from referee.judge.dispute import Answer, Dispute, check_cards, check_once_each, position_of, verdict_on
 from referee.judge.questions import Calls, Taker, call_matters, what_to_call, who_takes
 from referee.record.reader import call_of
-from referee.table.commands import Argument
+from referee.table.commands import Argument, Disputed
 from referee.table.questions import Asker, Question, cards_said
 
 
@@ -29,7 +28,7 @@ def argue(rules: Rules, argument: Argument, asker: Asker) -> Answer | Taker | Ca
     return _a_trick(rules, cards, asker) if about == "trick" else _a_call(rules, cards, asker)
 
 
-def _lead_or_subject(text: str) -> tuple[Literal["play", "trick", "call"], tuple[Card, ...]]:
+def _lead_or_subject(text: str) -> tuple[Disputed, tuple[Card, ...]]:
     if folded(text) in ("trick", "call"):
         return "trick" if folded(text) == "trick" else "call", ()
     return "play", cards_said(text, 1, optional=True)

@@ -12,7 +12,8 @@ from referee.table.history import History, Step, history_of, last_entry
 
 
 class Book:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, reads_files: bool = True) -> None:
+        self.reads_files = reads_files  # that a `rules` line names
         self.store = Store(path)
         self.saved = Draft(rules_beside(path.parent), [])
         self.totals: Counter[int] = Counter()

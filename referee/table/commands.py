@@ -60,6 +60,7 @@ Correction: TypeAlias = (
     Restate | Relevel | InsertHand | RemoveHand | RemoveLines | DropCards | ChangeTrick | ChangeCard
     | MoveCards
 )
+Disputed: TypeAlias = Literal["play", "trick", "call"]
 Sight: TypeAlias = Literal["sheet", "rules", "totals", "owed", "dealer", "turn", "call", "stake", "trump"]
 
 
@@ -81,7 +82,7 @@ class FixLine:
 @value
 class Argument:
     """A dispute. Whatever is not given is asked for."""
-    about: Literal["play", "trick", "call"] | None = None
+    about: "Disputed | None" = None
     cards: tuple[Card, ...] = ()
 
 @value

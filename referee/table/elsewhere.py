@@ -11,7 +11,9 @@ from referee.table.change import change_between
 from referee.table.draft import Draft
 from referee.table.history import History, Step, history_of
 from referee.table.questions import Asker, TakenBack
-from referee.table.replies import Event, Loss, Notice
+from referee.table.replies import Event, Loss, Notice, Scored
+
+_HANDS_TOLD = 3
 
 
 class _Missing(NamedTuple):
@@ -33,7 +35,12 @@ def catch_up(book: Book, asker: Asker, news: list[Event]) -> bool:
         asker.forget()
         back = [Step.between(lines, missing.restored, "the change from outside")] if missing else []
         change = book.take_in(lines, history or History(back, []))
-    news.append(Notice("read-again", name))
+    news.append(Notice("other-screen") if history else Notice("read-again", name))
+    scored = {hand.number for hand in change.hands_before if hand.scores}
+    for hand in change.hands[-_HANDS_TOLD:] if history else ():
+        news += [Scored(hand, book.saved.evening.seating.names, False)] * bool(
+            hand.scores and hand.number not in scored
+        )
     if missing and put_back:
         book.step(back=True)
         change = change_between(before, book.saved)

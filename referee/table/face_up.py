@@ -29,6 +29,7 @@ class TableView(NamedTuple):
     totals: Mapping[int, int]
     play: Play
     side: tuple[int, ...] | None  # once its cards have been played
+    passes: int
     due: Due
     takes_cards: bool
     fault: Finding | None
@@ -52,6 +53,7 @@ def view_of(draft: Draft, totals: Mapping[int, int]) -> TableView:
         {person: totals[person] for person in range(len(evening.seating.names))},
         public(hand.play),
         side_face_up(hand.play),
+        hand.passes,
         _due(hand, reckoning),
         card_is_due(hand),
         hand.faults[0] if hand.faults else None,

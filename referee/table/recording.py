@@ -9,7 +9,8 @@ from referee.evening.sheet import sheet_of
 from referee.game.errors import CannotBe
 from referee.game.findings import UNFINISHED
 from referee.game.scoring import NO_TRICK
-from referee.game.words import printable
+from referee.game.words import listed, printable
+from referee.house.presets import preset_named, preset_names
 from referee.judge.counts import possible_counts
 from referee.judge.dispute import Answer
 from referee.record import statement as st
@@ -53,6 +54,7 @@ class Recording:
         return replies.Saved(events, bool(illegal or self.left_open), any(change.gains.values()))
 
     def enter(self, entry: Enter) -> replies.Saved:
+        self._check_no_file(*entry.statements)
         if entry.note:
             self.draft.add(printable(entry.note))
         match entry.statements:
@@ -87,6 +89,7 @@ class Recording:
         return self.save(change, f"the fix of {f'hand {number}' if number else 'a line'}")
 
     def corrected(self, fix: Fix | FixLine) -> tuple[Change, int | None]:
+        self._check_no_file(fix.statement if isinstance(fix, FixLine) else None)
         draft, before = self.draft, self.draft.copy()
         number = correct(draft, fix, self.asker) if isinstance(fix, Fix) else correct_line(draft, fix)
         pass_the_deal_on(before, draft, self.asker)
@@ -99,6 +102,12 @@ class Recording:
             )
         )
         return change, number
+
+    def _check_no_file(self, *statements: st.Statement | None) -> None:
+        sources = (statement.source for statement in statements if isinstance(statement, st.UseRules))
+        if not self.book.reads_files and not all(map(preset_named, sources)):
+            message = f"From here, rules can only name a preset: {listed(preset_names(), 'or')}."
+            raise CannotBe("bad-rules", message)
 
     def _heading(self, statement: st.Format | st.Date) -> Change:
         if isinstance(statement, st.Format) and statement.version != st.VERSION:

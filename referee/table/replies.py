@@ -35,7 +35,7 @@ class Notice:
     """Something that takes one sentence, and no more than a number or a name."""
     what: Literal[
         "noted", "private", "left-open", "kept", "read-again", "renamed", "other-seats", "as-recorded",
-        "not-applied",
+        "not-applied", "other-screen",
     ]
     about: object = None
 

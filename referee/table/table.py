@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import assert_never
 
 from referee.evening.hand import Hand
+from referee.evening.sheet import Sheet
 from referee.evening.tricks import card_is_due
 from referee.game.errors import CannotBe
 from referee.judge.dispute import Answer
@@ -13,19 +14,34 @@ from referee.record.store import ChangedElsewhere
 from referee.table import commands as c
 from referee.table.arguing import argue
 from referee.table.book import Book
+from referee.table.doubting import accused
 from referee.table.elsewhere import catch_up
 from referee.table.face_up import TableView, public_sheet, view_of
 from referee.table.questions import Asker, Unanswered
 from referee.table.recording import Recording
-from referee.table.replies import Ask, Event, Judged, Notice, Refused, Reply, Saved, Seen, Shown, Stepped
+from referee.table.replies import (
+    Accused,
+    Ask,
+    Event,
+    Judged,
+    Notice,
+    Refused,
+    Reply,
+    Saved,
+    Seen,
+    Shown,
+    Stepped,
+)
 from referee.table.settling import score_open_hands
 from referee.table.talk.privacy import fit_to_show
 from referee.table.talk.reading import Typed, command_in
 
+MOVED_ON = "The table has moved on at another screen. Check it, and enter this again if it is still wanted."
+
 
 class Table:
-    def __init__(self, path: Path) -> None:
-        self.book = Book(path)
+    def __init__(self, path: Path, reads_files: bool = True) -> None:
+        self.book = Book(path, reads_files)
         self.settled = False  # nothing has been entered since `settle` or `quit`
         self.ended = False
         self.just_refused = False  # so an undo may be meant for a line that was never entered
@@ -33,14 +49,35 @@ class Table:
     def face_up(self) -> TableView:
         return view_of(self.book.saved, self.book.totals)
 
-    def submit(self, command: c.Command | Typed, answers: Sequence[str] | None = ()) -> Reply:
-        """With None for `answers` it asks nothing. Raises `FileError` if the record cannot be saved."""
+    def sheet(self) -> Sheet:
+        return public_sheet(self.book.saved)
+
+    def charges(self) -> list[Accused]:
+        """Those that wait for a ruling in the hand in view."""
+        saved = self.book.saved
+        findings = saved.reckoning(saved.last_number).findings if saved.evening.hand else ()
+        return [accused(saved, finding) for finding in findings if finding.kind == "illegal"]
+
+    def submit(self, given: c.Command | Typed, answers: Sequence[str] | None = ()) -> Reply:
+        """With None for `answers` it asks nothing. Raises `FileError` if the record cannot be saved.
+
+        An empty line only takes in what was done elsewhere.
+        """
         news: list[Event] = []
         while True:
             asker, in_view = Asker(answers), self.book.saved.hand_in_view
             try:
-                if catch_up(self.book, asker, news) and asker.present:
-                    self._check_still_meant(in_view, asker)
+                has_changed = catch_up(self.book, asker, news)
+                self.settled &= not has_changed
+                if has_changed and asker.has_answers:
+                    raise CannotBe(
+                        "moved-on", "The record changed while that was being asked. Enter it again."
+                    )
+                command = command_in(given, self.book.saved, asker) if isinstance(given, Typed) else given
+                if command is None:
+                    return Shown(tuple(news))
+                if has_changed and asker.present and not isinstance(command, c.Look | c.Help):
+                    self._check_still_meant(in_view, Notice("other-screen") in news)
                 reply = self._do(command, asker)
             except ChangedElsewhere:
                 continue
@@ -48,16 +85,15 @@ class Table:
                 return Ask(tuple(news), open_question.question, open_question.answers)
             except CannotBe as error:
                 self.just_refused = True
-                text = command.text if isinstance(command, Typed) else ""
+                text = given.text if isinstance(given, Typed) else ""
                 return Refused(tuple(news), error.code, fit_to_show(error, text, in_view))
             self.just_refused = False
             return replace(reply, events=(*news, *reply.events))
 
-    def _check_still_meant(self, was: Hand, asker: Asker) -> None:
-        if was.play.turns and len(was.play.turns) != len(self.book.saved.hand_in_view.play.turns):
-            raise CannotBe("moved-on", "The trick has moved on. Check whose card it is, and enter it again.")
-        if asker.has_answers:
-            raise CannotBe("moved-on", "The record changed while that was being asked. Enter it again.")
+    def _check_still_meant(self, was: Hand, by_another_screen: bool) -> None:
+        now = self.book.saved.hand_in_view
+        if len(was.play.turns) != len(now.play.turns) or (by_another_screen and was.number != now.number):
+            raise CannotBe("moved-on", MOVED_ON)
 
     def _step(self, back: bool, asker: Asker) -> Saved | Shown:
         if (
@@ -69,12 +105,9 @@ class Table:
         what = self.book.step(back)
         return Saved((Stepped(back, what, card_is_due(self.book.saved.hand_in_view)),))
 
-    def _do(self, given: c.Command | Typed, asker: Asker) -> Saved | Shown:
-        command = command_in(given, self.book.saved, asker) if isinstance(given, Typed) else given
+    def _do(self, command: c.Command, asker: Asker) -> Saved | Shown:
         reply: Saved | Shown
         match command:
-            case None:
-                reply = Shown(())
             case c.Enter():
                 reply = Recording(self.book, asker).enter(command)
             case c.Fix() | c.FixLine():
@@ -83,7 +116,7 @@ class Table:
                 reply = self._step(command == "undo", asker)
             case "settle":
                 reply = score_open_hands(self.book, asker)
-                settlement = Seen("settlement", self.face_up(), public_sheet(self.book.saved))
+                settlement = Seen("settlement", self.face_up(), self.sheet())
                 reply = replace(reply, events=(*reply.events, settlement))
             case c.Argument():
                 verdict = argue(self.book.saved.hand_in_view.rules, command, asker)
@@ -93,7 +126,7 @@ class Table:
             case "quit":
                 reply, self.ended = Shown(()), True
             case c.Look(sight):
-                reply = Shown((Seen(sight, self.face_up(), public_sheet(self.book.saved)),))
+                reply = Shown((Seen(sight, self.face_up(), self.sheet()),))
             case c.Help():
                 reply = Shown((command,))
             case _:

@@ -31,6 +31,7 @@ _NOTICES = {
     "private": "Noted, and kept off the screen.",
     "left-open": "Hand {} is left open. settle will come back to it.",
     "read-again": "{} was changed elsewhere, and has been read again.",
+    "other-screen": "The record has moved on at another screen.",
     "kept": "Nothing was taken back.",
     "renamed": "{0[0]} has been renamed {0[1]}. The evening goes on in that.",
     "other-seats": "--players gives other seats, and play goes on as recorded. To reseat, type "

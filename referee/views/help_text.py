@@ -25,6 +25,7 @@ Say it as you would at the table, picker first. With Bo, Cy and Di playing:
   fix          correct any hand, trick or card
   dispute      settle an argument over a play, a trick or a call
   sheet        the score sheet          settle   who pays whom
+  phones       a live board, and scoring by taps
   quit         everything is saved already
 
 More: help table, help cards, help fix, help rules"""

@@ -6,31 +6,20 @@ from functools import cache
 from itertools import groupby
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from referee.club.season import Season
 from referee.club.standings import standings_of
 from referee.evening.reckoning import Reckoning
 from referee.evening.sheet import Sheet
-from referee.game.cards import RANKS, UNDER, Card, printed_suit, rank_of
 from referee.game.play import Play
 from referee.game.settings import conflict, differences, sentence
 from referee.game.words import printable
 from referee.judge.verdict import ruled_on
 from referee.views import hand_text, rules_text, season_text, sheet_text
 from referee.views.chart import chart
+from referee.views.html import templates
 from referee.views.tables import Table
 
-
-@cache
-def _templates() -> Environment:
-    return Environment(
-        loader=PackageLoader("referee.views"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+_templates = cache(templates)
 
 
 def _render(template: str, **context: object) -> str:
@@ -125,7 +114,7 @@ def _hand(reckoning: Reckoning, sheet: Sheet) -> dict[str, Any]:
 def _tricks(play: Play) -> Iterator[dict[str, Any]]:
     points = hand_text.trick_points(play)
     for index, trick in enumerate(play.tricks):
-        cards = {turn.seat: _card(turn.card) for turn in trick}
+        cards = {turn.seat: turn.card for turn in trick}
         is_whole = index < len(play.winners)
         yield {
             "cards": [cards.get(seat) for seat in range(len(play.names))],
@@ -133,13 +122,3 @@ def _tricks(play: Play) -> Iterator[dict[str, Any]]:
             "winner": play.winners[index] if is_whole else None,
             "points": points[index] if is_whole else "",
         }
-
-
-def _card(card: Card) -> dict[str, Any]:
-    if card == UNDER:
-        return {"text": "under", "red": False}
-    # The selector asks for the sign as text; a phone would otherwise draw it as an emoji.
-    return {
-        "text": f"{RANKS[rank_of(card)]}{'♣♠♥♦'[printed_suit(card)]}\ufe0e",
-        "red": printed_suit(card) > 1,
-    }

@@ -70,6 +70,7 @@ WORDING: dict[Topic, str | Callable[..., str]] = {
     "new-leader": "That puts {new} on lead in trick {number}, which was entered as led by {old}. Did {new} "
     "lead it, with the cards falling as entered: {cards:spelled}?",
     "drop-cards": "{problem} Drop this hand's cards and keep just this score?",
+    "network": "Open the evening to phones on this network? It is unencrypted, so use a home network.",
     "beatable": lambda play, verdict: f"{claim_text(play, verdict)} Nobody is accused. What now?",
     "shows": "Which cards does {name} show?",
     "a-queen": "Who had a black queen?",
@@ -117,6 +118,11 @@ _MEANINGS: dict[Topic, dict[str, str]] = {
         "show": "the others show their cards, and it is judged exactly",
         "play": "play goes on",
         "accept": "the table gives up the rest all the same",
+    },
+    "network": {
+        "yes": "phones with the link can connect",
+        "here": "only this computer can",
+        "no": "never mind",
     },
     "led": {"trick": "ask instead who takes a trick", "call": "ask instead what may be called"},
 }

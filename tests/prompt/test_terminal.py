@@ -1,61 +1,14 @@
-"""The real prompt, through a pseudo-terminal and an emulated screen."""
+"""The prompt on a real terminal."""
 
-import os
 import signal
-import time
 
 import pexpect
-import pyte
 import pytest
 
 from referee import api
-from tests.helpers import REFEREE, TRICKS
+from tests.helpers import TRICKS
 
 PLAY = ("play", "a.sheep", "--players", "Ann Bo Cy Di Ed")
-
-
-class Screen:
-    def __init__(self, folder, arguments, **environment):
-        environment = (
-            os.environ | {"TERM": "xterm", "XDG_CONFIG_HOME": str(folder / "settings")} | environment
-        )
-        self.child = pexpect.spawn(REFEREE[0], [*REFEREE[1:], *arguments], cwd=folder, env=environment)
-        self.screen = pyte.HistoryScreen(80, 24, history=1000)
-        self.stream, self.bytes = pyte.ByteStream(self.screen), b""
-
-    @property
-    def text(self):
-        """The scrollback and the screen."""
-        above = ("".join(line[x].data for x in range(80)) for line in self.screen.history.top)
-        return "\n".join(line.rstrip() for line in [*above, *self.screen.display]).rstrip()
-
-    def sees(self, text):
-        deadline = time.monotonic() + 20
-        while text not in self.text:
-            assert time.monotonic() < deadline, self.text
-            try:
-                self.bytes += (more := self.child.read_nonblocking(9999, timeout=0.1))
-                self.stream.feed(more)
-            except pexpect.TIMEOUT:
-                continue
-
-    def types(self, keys, then_sees):
-        self.child.send(keys)
-        self.sees(then_sees)
-
-
-@pytest.fixture
-def start(tmp_path):
-    screens = []
-
-    def start(*arguments, sees, **environment):
-        screens.append(Screen(tmp_path, arguments, **environment))
-        screens[-1].sees(sees)
-        return screens[-1]
-
-    yield start
-    for screen in screens:
-        screen.child.close(force=True)
 
 
 def test_a_first_evening_a_crash_and_the_next_week(start, tmp_path):

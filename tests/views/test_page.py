@@ -1,20 +1,10 @@
 """The page to share, in a real browser."""
 
-import shutil
 from itertools import pairwise
 
 import pytest
 
 from tests.helpers import EXAMPLES, run
-
-
-@pytest.fixture(scope="module")
-def browser():
-    playwright = pytest.importorskip("playwright.sync_api")
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("Chromium is not installed")
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium, args=["--disable-quic"])
 
 
 @pytest.fixture

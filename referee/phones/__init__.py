@@ -1,0 +1,1 @@
+"""The evening on phones: taps in, HTML out. Loaded only when serving."""

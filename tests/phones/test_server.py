@@ -1,0 +1,102 @@
+"""Who is let in. Every request is to a server of the test's own, on loopback."""
+
+import re
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+from http.client import HTTPConnection
+from types import SimpleNamespace
+from urllib.parse import urlencode
+
+import pytest
+
+from referee.game import limits
+from referee.phones import links
+from tests.helpers import run
+
+
+def ask(served, path, form=None, **headers):
+    connection = HTTPConnection("127.0.0.1", served.site.port, timeout=20)
+    connection.request("POST" if form else "GET", path, urlencode(form or {}), headers)
+    response = connection.getresponse()
+    answer = SimpleNamespace(status=response.status, text=response.read().decode(), headers=response.headers)
+    connection.close()
+    return answer
+
+
+def hand(served):
+    return {"state": served.site.desk.state, "text": "b d 72", "once": "1"}
+
+
+def test_only_the_scorekeepers_link_from_our_own_page_changes_anything(serve):
+    served = serve()
+    before, form, (board, keeper) = served.path.read_bytes(), hand(served), served.site.secrets
+    assert served.server.socket.getsockname()[0] == "127.0.0.1"
+    assert ask(served, served.board, form).status == 405
+    for path in (f"/keep/{board}", f"/keep/{keeper[:-1]}", "/keep/%C3%A9", "/keep/", "/"):
+        assert ask(served, path, form).status == 404
+    for header in ({"Origin": "http://example.test"}, {"Origin": "null"}, {"Host": "example.test"}):
+        assert ask(served, served.keeper, form, **header).status == 403
+    assert ask(served, served.keeper, form | {"text": "x" * limits.REQUEST_BYTES}).status == 413
+    for taps in ("{", "7", "[7]", "[" * 9000):
+        assert ask(served, served.keeper, form | {"taps": taps}).status == 400
+    assert served.path.read_bytes() == before
+    assert ask(served, served.keeper, form, Origin=served.root).status == 200
+    assert "score Bo Di 72" in served.path.read_text()
+    assert keeper not in ask(served, served.board).text + served.path.read_text()
+
+
+def test_every_answer_has_the_policy(serve):
+    served = serve()
+    for path in (served.board, served.keeper, "/phone.js", "/nothing"):
+        headers = ask(served, path).headers
+        assert headers["Content-Security-Policy"].startswith("default-src 'none'")
+        assert headers["Referrer-Policy"] == "no-referrer"
+
+
+def test_connections_past_the_limit_are_turned_away(serve):
+    served = serve()
+    with ExitStack() as held:
+        for _ in range(limits.CONNECTIONS):
+            held.enter_context(socket.create_connection(("127.0.0.1", served.site.port)))
+        assert ask(served, served.board).status == 503
+
+
+def test_links_outlast_a_restart_until_they_are_renewed(serve, tmp_path):
+    (first := serve()).stop()
+    second = serve(again=first)
+    assert ask(second, first.keeper).status == 200
+    second.site.secrets = links.secrets_for(first.path, tmp_path / "settings", renew=True)
+    assert [ask(second, path).status for path in (first.board, first.keeper)] == [404, 404]
+    assert min(map(len, second.site.secrets)) * 6 >= 128
+
+
+def test_a_port_in_use_is_named(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = run("serve", tmp_path / "a.sheep", "--port", taken.getsockname()[1])
+    assert (done.returncode, "is in use" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("interfaces", "said"),
+    [
+        ({"lo": "127.0.0.1"}, "on no network"),
+        ({"docker0": "172.17.0.1", "lo": "127.0.0.1", "wlan0": "10.0.0.7"}, "http://10.0.0.7:1/board/b"),
+    ],
+)
+def test_the_address_comes_from_the_interfaces(monkeypatch, interfaces, said):
+    adapters = [SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in interfaces.items()]
+    monkeypatch.setattr(links.ifaddr, "get_adapters", lambda: adapters)
+    assert said in links.links_text(links.Secrets("b", "k"), 1, lan=True)
+
+
+def test_serve_prints_the_board_and_then_the_scorekeepers_link(start):
+    screen = start("serve", "a.sheep", "--port", "0", "--players", "Ann Bo Cy Di Ed", sees="Ctrl-C stops it")
+    assert re.findall(r"http://127.0.0.1:\d+/(\w+)/", screen.text) == ["board", "keep"]
+
+
+def test_other_commands_do_not_load_the_server():
+    code = "import sys, referee.cli.main, referee.prompt.terminal; print({'uvicorn', 'starlette'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
