@@ -9,9 +9,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 
-from referee.club.old_sheets import SheetOptions
+from referee.club.options import sheet_options
 from referee.club.people import People
-from referee.club.season import Season, sources_in
+from referee.club.season import Season
+from referee.club.sources import sources_in
 from referee.evening.replay import read_sheet, replay, rules_beside
 from referee.game.errors import RefereeError
 from referee.game.rules import Rules
@@ -19,7 +20,6 @@ from referee.game.settings import playable_with, read_key, read_value, written
 from referee.house.loader import load_house
 from referee.judge.dispute import answer, dispute_from_text
 from referee.judge.questions import calls_from_text, taker_from_text
-from referee.record.amounts import read_amount
 from referee.record.lines import lines_of
 from referee.views.as_json import sheet_json
 from referee.views.season_json import season_json
@@ -93,12 +93,14 @@ def season(
     *,
     same: Mapping[str, str] | None = None,
     stake: str | None = None,
-    dates: Literal["day-first", "month-first"] | None = None,
+    dates: Literal["day-first", "month-first", "year-first"] | None = None,
     decimal: Literal["point", "comma"] | None = None,
+    rows: Literal["evenings", "hands", "running"] | None = None,
+    players: str | Iterable[str] | None = None,
+    tabs: str | Iterable[str] | None = None,
 ) -> dict[str, Any]:
     """Standings over records, folders and old sheets. `same` is like {"Bob": "Bo"}."""
-    amount = None if stake is None else read_amount(stake)[0]
-    books = Season(People((same or {}).items()), SheetOptions(dates, decimal, amount))
-    for source in sources_in(map(Path, [paths] if isinstance(paths, str | PathLike) else paths)):
-        books.read(source)
-    return season_json(books)
+    books = Season(People((same or {}).items()), sheet_options(stake, dates, decimal, rows, players, tabs))
+    return season_json(
+        books.read(sources_in(map(Path, [paths] if isinstance(paths, str | PathLike) else paths)))
+    )

@@ -36,9 +36,11 @@ def check_file(path: Path, most_bytes: int) -> None:
         raise FileError(f"{path}: the file is too large. The limit is {most_bytes:,} bytes.")
 
 
-def read_text(path: Path, most_bytes: int) -> str:
+def read_text(path: Path, most_bytes: int, save_as: str = "UTF-8") -> str:
     check_file(path, most_bytes)
-    not_text = f"{path}: this is not UTF-8 text. Open it in the program that made it, and save it as UTF-8."
+    not_text = (
+        f"{path}: this is not UTF-8 text. Open it in the program that made it, and save it as {save_as}."
+    )
     try:
         text = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:

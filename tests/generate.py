@@ -1,8 +1,12 @@
-"""Generators that walk legal plays, by the oracle's rules, under any valid house rules."""
+"""Hypothesis strategies for house rules and for deals, played out by the oracle's rules.
+
+A failure shrinks towards the base game, the pack in order, and the first legal card at each turn.
+"""
 
 from dataclasses import dataclass, replace
 from random import Random
 
+from hypothesis import reject
 from hypothesis import strategies as st
 
 from referee.game.rules import KEYS, STANDARD
@@ -12,28 +16,73 @@ from tests.oracle.rules import JACKS, Game, fail_suits, pack, points
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 POINTLESS = [rank + suit for suit in "CSHD" for rank in "987"]
 PLAYED_OUT = ("leaster", "moster", "mittler", "schneidster", "dealers-choice")
+_HANDFUL = st.binary(min_size=32, max_size=32)
 
-# Seeds, since the thousands of small choices in a deal are slow to draw one by one.
-randoms = st.integers(0, 2**32).map(Random)
+
+class Dice(Random):
+    """Each throw is a byte from Hypothesis. They are drawn by the handful, since one at a time is slow."""
+
+    def __init__(self, draw):
+        self._draw, self._left = draw, []
+
+    def _byte(self):
+        self._left = self._left or list(self._draw(_HANDFUL))
+        return self._left.pop(0)
+
+    def _randbelow(self, n):
+        return self._byte() % n if n <= 64 else (self._byte() << 8 | self._byte()) % n
+
+    def random(self):
+        """Shrinks towards 1, so that what happens by a small chance does not."""
+        return (255 - self._byte()) / 256
+
+
+@st.composite
+def _dice(draw):
+    return Dice(draw(st.data()).draw)
+
+
+dice = _dice()
+
+
+@st.composite
+def house_rules(draw, **fixed):
+    return any_rules(Dice(draw), **fixed)
+
+
+@st.composite
+def deals(draw, rules=None, **how):
+    """`rules` is a strategy, and `how` is as for `any_deal`."""
+    rules = draw(house_rules() if rules is None else rules)
+    return any_deal(Dice(draw), rules, **how)
 
 
 def any_rules(random, **fixed):
     """Every valid combination can come up."""
-    while True:
-        chosen = {name: random.choice(list(key.choices)) for name, key in KEYS.items() if key.choices}
-        chosen |= {
-            "partner": random.choice(["called-ace", "called-ace", "jack", "queens", "none"]),
-            "handed": random.randint(3, 8),
-            "blind": random.choice([0, 0, 2, 2, 4, random.randint(0, 12)]),
-            "removed_cards": tuple(c for c in POINTLESS if random.random() < random.choice([0, 0, 0.3])),
-            "partner_card": random.choice([*JACKS, "JD", random.choice(pack(STANDARD))]),
-            "schneider_picker": random.choice([30, 31, random.randint(0, 61)]),
-            "schneider_defenders": random.choice([30, 31, random.randint(0, 60)]),
-            "max_multiplier": random.choice([None, random.randint(1, 9)]),
-        }
-        rules = replace(STANDARD, **chosen | fixed)
+    chosen = {name: random.choice(list(key.choices)) for name, key in KEYS.items() if key.choices}
+    chosen |= {name: random.choice([1, 2, 3]) for name in ("leaster_payout", "pot_ante", "penalty_amount")}
+    chosen |= {
+        "schneider_picker": random.choice([30, 31, random.randint(0, 61)]),
+        "schneider_defenders": random.choice([30, 31, random.randint(0, 60)]),
+        "max_multiplier": random.choice([None, random.randint(1, 9)]),
+    }
+    for _ in range(60):
+        rules = replace(STANDARD, **chosen | _any_table(random, fixed))
         if not conflict(rules):
             return rules
+    return reject()
+
+
+def _any_table(random, fixed):
+    table = {
+        "partner": random.choice(["called-ace", "called-ace", "jack", "queens", "none"]),
+        "handed": random.choice([5, 3, 4, 6, 7, 8]),
+        "removed_cards": tuple(card for card in POINTLESS if random.random() < 0.1),
+        "partner_card": random.choice(["JD", *JACKS, random.choice(pack(STANDARD))]),
+    } | fixed
+    left = 32 - len(table["removed_cards"])
+    blinds = [blind for blind in range(13) if (left - blind) % table["handed"] == 0]
+    return {"blind": random.choice([blinds[0], *blinds])} | table
 
 
 def heading(rules):

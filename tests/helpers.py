@@ -1,10 +1,18 @@
 """Tests are written in the record's own language."""
 
+import io
+import os
+import signal
 import subprocess
 import sys
+from contextlib import chdir
 from pathlib import Path
+from unittest.mock import patch
+
+import pytest
 
 from referee import api
+from referee.cli.main import main
 from referee.evening.replay import replay, rules_beside
 
 FIVE = "players Ann Bo Cy Di Ed"
@@ -69,9 +77,44 @@ def play(record):
     return sheet(record).hands[-1].hand.play
 
 
-def run(*arguments, typed="", **options):
+def run(*arguments, typed="", cwd="."):
+    """The command, in this process: starting Python for each would take most of the suite's time."""
+    command, streams = list(map(str, arguments)), [io.TextIOWrapper(io.BytesIO(), "utf-8") for _ in range(2)]
+    with (
+        chdir(cwd),
+        patch.multiple(sys, argv=["referee", *command], stdout=streams[0], stderr=streams[1]),
+        patch("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8")),
+        patch("referee.cli.main.gc"),
+        pytest.raises(SystemExit) as ended,
+    ):
+        main()
+    for stream in streams:
+        stream.seek(0)
+    return subprocess.CompletedProcess(command, ended.value.code, *(stream.read() for stream in streams))
+
+
+posix = pytest.mark.skipif(os.name == "nt", reason="Windows has no such thing")
+
+
+def as_from_a_shell():
+    """A child would inherit the signals that nohup, or running in the background, has the tests ignore."""
+    for number in (signal.SIGHUP, signal.SIGINT):
+        signal.signal(number, signal.SIG_DFL)
+
+
+def limited(name, most):
+    """Options for `run_apart` that limit its memory or the size of its files, where that can be done."""
+    if sys.platform == "win32" or (name, sys.platform) == ("RLIMIT_AS", "darwin"):
+        return {}
+    import resource
+
+    return {"preexec_fn": lambda: resource.setrlimit(getattr(resource, name), (most, most))}
+
+
+def run_apart(*arguments, typed="", **options):
+    """In a process of its own."""
     done = subprocess.run(
-        [*REFEREE, *map(str, arguments)], input=typed, capture_output=True, text=True, **options
+        [*REFEREE, *map(str, arguments)], input=typed, capture_output=True, encoding="utf-8", **options
     )
     assert "Traceback" not in done.stderr
     return done

@@ -6,15 +6,19 @@ import time
 import pexpect
 import pyte
 
-from tests.helpers import REFEREE
+from tests.helpers import REFEREE, as_from_a_shell
 
 
 class Screen:
     def __init__(self, folder, arguments, **environment):
         environment = (
-            os.environ | {"TERM": "xterm", "XDG_CONFIG_HOME": str(folder / "settings")} | environment
+            os.environ
+            | {"TERM": "xterm", "XDG_CONFIG_HOME": str(folder / "settings"), "HOME": str(folder)}
+            | environment
         )
-        self.child = pexpect.spawn(REFEREE[0], [*REFEREE[1:], *arguments], cwd=folder, env=environment)
+        self.child = pexpect.spawn(
+            REFEREE[0], [*REFEREE[1:], *arguments], cwd=folder, env=environment, preexec_fn=as_from_a_shell
+        )
         self.screen = pyte.HistoryScreen(80, 24, history=1000)
         self.stream, self.bytes = pyte.ByteStream(self.screen), b""
 

@@ -1,4 +1,4 @@
-"""The options that `season` and `report` share, and reading a season by them."""
+"""The options that `season`, `report` and `paid` share."""
 
 import calendar
 import re
@@ -10,17 +10,25 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from referee.cli.common import with_progress
+from referee.game.amounts import read_date
 from referee.game.errors import CannotBe
 from referee.game.words import quoted
-from referee.record.amounts import read_amount, read_date
 
 if TYPE_CHECKING:
+    from referee.club.options import SheetOptions
     from referee.club.season import Season
 
 
 class DateOrder(StrEnum):
     day_first = "day-first"
     month_first = "month-first"
+    year_first = "year-first"
+
+
+class RowKind(StrEnum):
+    evenings = "evenings"
+    hands = "hands"
+    running = "running"
 
 
 class DecimalMark(StrEnum):
@@ -28,9 +36,7 @@ class DecimalMark(StrEnum):
     comma = "comma"
 
 
-Paths = Annotated[
-    list[Path], typer.Argument(metavar="PATH...", help="Records, folders, and CSV or xlsx sheets.")
-]
+Paths = Annotated[list[Path], typer.Argument(metavar="PATH...", help="Records, folders, and score sheets.")]
 During = Annotated[
     str | None, typer.Option("--in", metavar="WHEN", help="Only a year or month: 2026, 2026-12.")
 ]
@@ -45,28 +51,33 @@ Stake = Annotated[
 ]
 Dates = Annotated[DateOrder | None, typer.Option("--dates", help="How an old sheet means 03/04/2026.")]
 Mark = Annotated[DecimalMark | None, typer.Option("--decimal", help="An old sheet's decimal mark.")]
+Rows = Annotated[RowKind | None, typer.Option("--rows", help="What an old sheet's rows are.")]
+Players = Annotated[
+    str | None,
+    typer.Option("--players", metavar='"A B C"', help="Which of an old sheet's columns are players."),
+]
+Tabs = Annotated[
+    list[str] | None,
+    typer.Option("--tab", metavar="NAME", help="A workbook's tab that counts. May be repeated."),
+]
 
 
-def read_season(
-    paths: list[Path],
-    when: tuple[str | None, str | None, str | None],
-    same: list[str] | None,
-    sheets: tuple[str | None, DateOrder | None, DecimalMark | None],
-    keep_cards: bool = False,
+def season_to_read(
+    when: tuple[str | None, str | None, str | None], same: list[str] | None, options: "SheetOptions"
 ) -> "Season":
-    """`when` is --in, --from and --to; `sheets` is --stake, --dates and --decimal."""
-    from referee.club.old_sheets import SheetOptions
+    """`when` is --in, --from and --to."""
     from referee.club.people import People
-    from referee.club.season import Season, Span, sources_in
+    from referee.club.season import Season, Span
 
-    (during, since, until), (stake, dates, mark) = map(_days, when), sheets
+    during, since, until = map(_days, when)
     span = Span(max(during[0], since[0]), min(during[1], until[1]))
-    amount, currency = (None, "") if stake is None else read_amount(stake)
-    options = SheetOptions(dates, mark, amount, currency)
-    season = Season(People(map(_pair, same or ())), options, span, keep_cards)
-    for source in with_progress(sources_in(paths), "Reading"):
-        season.read(source)
-    return season
+    return Season(People(map(_pair, same or ())), options, span)
+
+
+def read_into(season: "Season", paths: list[Path]) -> "Season":
+    from referee.club.sources import sources_in
+
+    return season.read(with_progress(sources_in(paths), "Reading"))
 
 
 def _pair(text: str) -> tuple[str, str]:

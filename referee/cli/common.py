@@ -12,11 +12,12 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from referee.files import emit
-from referee.game.errors import CannotBe
+from referee.cli.streams import for_excel
+from referee.files import emit, write_text
+from referee.game.errors import CannotBe, FileError
 from referee.game.rules import STANDARD, Rules, Value
 from referee.game.settings import playable_with, read_key, read_value
-from referee.game.words import quoted
+from referee.game.words import printable, quoted
 from referee.house.loader import load_house
 from referee.views.tables import Table, aligned, as_csv, as_markdown
 
@@ -32,6 +33,9 @@ class Format(StrEnum):
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 InFormat = Annotated[
     Format, typer.Option("--format", help="Print a table to read, or CSV or Markdown to export.")
+]
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="FILE.csv", help="Export to a new file.")
 ]
 RulesName = Annotated[str | None, typer.Option("--rules", metavar="RULES", help="A preset or a rules file.")]
 Settings = Annotated[
@@ -67,6 +71,19 @@ def say_json(answer: object) -> None:
 
 def formatted(table: Table, form: Format) -> str:
     return {Format.table: aligned, Format.csv: as_csv, Format.markdown: as_markdown}[form](table)
+
+
+def export(table: Table, form: Format, output: Path | None) -> None:
+    """A file's ending chooses between CSV and Markdown, unless --format has."""
+    if output and form == Format.table:
+        form = Format.markdown if output.suffix.lower() == ".md" else Format.csv
+    text = printable(formatted(table, form))
+    text = for_excel(text, bool(output)) if form == Format.csv else text
+    if output and output.is_file():
+        raise FileError(f"{output} is there already, and was left alone. Name another file.")
+    if output:
+        write_text(output, text + "\n")
+    say(f"Wrote {output}." if output else text)
 
 
 @contextmanager
@@ -113,10 +130,6 @@ def finish(found_something: object) -> None:
 
 def screen_width() -> int | None:
     return shutil.get_terminal_size().columns if sys.stdout.isatty() else None
-
-
-def at_a_terminal() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty()
 
 
 def memory_folder() -> Path:

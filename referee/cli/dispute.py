@@ -9,13 +9,13 @@ from referee.cli.common import (
     AsJson,
     RulesName,
     Settings,
-    at_a_terminal,
     chosen_rules,
     finish,
     memory_folder,
     say,
     say_json,
 )
+from referee.cli.streams import at_a_terminal
 from referee.game.errors import CannotBe
 from referee.game.rules import STANDARD, Rules
 

@@ -1,21 +1,23 @@
 """The `referee` command. Each subcommand imports what only it needs when it runs, to start quickly."""
 
 import gc
-import io
 import sys
+from typing import Annotated
 
 import typer
 
 from referee.cli import rules
 from referee.cli.check import check
-from referee.cli.common import at_a_terminal, say
+from referee.cli.common import say
 from referee.cli.dispute import dispute
+from referee.cli.paid import paid
 from referee.cli.play import play
 from referee.cli.report import report
 from referee.cli.review import review
 from referee.cli.score import score
 from referee.cli.season import season
 from referee.cli.serve import serve
+from referee.cli.streams import GIT_BASH, at_a_terminal, may_be_git_bash, use_utf8
 from referee.game.errors import RefereeError
 
 app = typer.Typer(
@@ -26,24 +28,30 @@ app = typer.Typer(
     add_completion=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (play, serve, score, check, dispute, review, season, report):
+for command in (play, serve, score, check, dispute, review, season, paid, report):
     app.command()(command)
 app.add_typer(rules.app, name="rules")
 
 
 @app.callback(invoke_without_command=True)
-def play_unless_told(context: typer.Context) -> None:
+def play_unless_told(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    if version:
+        from importlib import metadata
+
+        say(f"referee {metadata.version('sheepshead-referee')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         if at_a_terminal():
             play()
         else:
-            say(context.get_help())
+            say(context.get_help(), GIT_BASH * may_be_git_bash())
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # not every console can print every name
+    use_utf8()
     # A ledger is many small objects with no cycles, and the collector would go over it again and again.
     gc.freeze()
     gc.set_threshold(200_000)

@@ -8,11 +8,12 @@ import typer
 from referee.cli.common import (
     RulesName,
     Settings,
-    at_a_terminal,
     finish,
     memory_folder,
     read_settings,
+    say,
 )
+from referee.cli.streams import GIT_BASH, at_a_terminal, may_be_git_bash
 from referee.house.loader import load_house
 
 if TYPE_CHECKING:
@@ -43,17 +44,21 @@ def play(
     else:
         from referee.prompt.piped import play_from_pipe
 
+        say(GIT_BASH * may_be_git_bash(), aside=True)
         finish(play_from_pipe(file, given))
 
 
 def opening_of(
     players: str | None, rules: str | None, settings: list[str] | None, stake: str | None
 ) -> "Opening":
+    from referee.record import statement as st
     from referee.table.options import Opening, read_players, read_stake
 
+    house = None if rules is None else load_house(rules)
     return Opening(
         () if players is None else read_players(players),
-        None if rules is None else load_house(rules).rules,
+        house.rules if house else None,
         None if stake is None else read_stake(stake),
         read_settings(settings),
+        st.Stake(*house.stake) if house and house.stake else None,
     )

@@ -1,45 +1,67 @@
 """referee report"""
 
 import os
+from datetime import date
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from referee.cli.club_options import Dates, During, Mark, Paths, Same, Since, Stake, Until, read_season
+from referee.cli import club_options as club
 from referee.cli.common import finish, say
 from referee.evening.replay import read_sheet
+from referee.evening.sheet import Sheet
 from referee.files import write_text
 from referee.game.errors import FileError
 from referee.views.sheet_text import finding_lines
 
+if TYPE_CHECKING:
+    from referee.club.season import Season
+
 
 def report(
-    paths: Paths,
+    paths: club.Paths,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.html", help="The page to write.")],
-    during: During = None,
-    since: Since = None,
-    until: Until = None,
-    same: Same = None,
-    stake: Stake = None,
-    dates: Dates = None,
-    mark: Mark = None,
+    during: club.During = None,
+    since: club.Since = None,
+    until: club.Until = None,
+    same: club.Same = None,
+    stake: club.Stake = None,
+    dates: club.Dates = None,
+    mark: club.Mark = None,
+    rows: club.Rows = None,
+    players: club.Players = None,
+    tabs: club.Tabs = None,
 ) -> None:
     """Write a page to share, for one evening or a season."""
-    from referee.club.season import is_old_sheet
-    from referee.views.page import evening_page, season_page
+    from referee.club.options import sheet_options
+    from referee.views.evening_page import evening_page
+    from referee.views.reading_text import reading_lines
+    from referee.views.season_page import season_page
     from referee.views.season_text import note_lines
 
     if os.path.isfile(output) and output.suffix.lower() not in (".html", ".htm"):
         raise FileError(
             f"{output} is there already and is not a page, so it was left alone. Name an .html file."
         )
-    if paths[1:] or os.path.isdir(paths[0]) or is_old_sheet(paths[0]):
-        season = read_season(paths, (during, since, until), same, (stake, dates, mark), keep_cards=True)
-        page, findings = season_page(season), note_lines(season.notes)
-    else:
-        sheet = read_sheet(paths[0], keep_cards=True)
+    options = sheet_options(stake, dates, mark, rows, players, tabs)
+    season = club.season_to_read((during, since, until), same, options)
+    if sheet := _one_evening(paths, season):
         page, findings = evening_page(sheet), finding_lines(sheet, str(paths[0]))
+    else:
+        page, findings = season_page(club.read_into(season, paths)), note_lines(season.notes)
     write_text(output, page)
-    say("\n".join(findings), f"Wrote {output}.")
+    say("\n".join(reading_lines(season)), "\n".join(findings), f"Wrote {output}.")
     finish(findings)
+
+
+def _one_evening(paths: list[Path], season: "Season") -> Sheet | None:
+    """Unless the dates leave it out, or two of its columns are one person: only a season can show that."""
+    from referee.club.sources import source_of
+
+    if paths[1:] or os.path.isdir(paths[0]) or source_of(paths[0]).kind != "record":
+        return None
+    sheet = read_sheet(paths[0], keep_cards=True)
+    names, day = tuple(map(season.people.shown, sheet.names)), sheet.terms.date
+    is_wanted = season.span.has(date.fromisoformat(day) if day else None)
+    return sheet.renamed(names) if is_wanted and len(set(names)) == len(names) else None

@@ -13,20 +13,21 @@ from referee.cli.common import (
     Format,
     InFormat,
     Settings,
-    at_a_terminal,
     chosen_rules,
     formatted,
     say,
     say_json,
 )
+from referee.cli.streams import at_a_terminal
 from referee.files import write_text
 from referee.game.errors import FileError
-from referee.game.rules import KEYS
+from referee.game.rules import KEYS, keys_by_subject
 from referee.game.settings import differences
 from referee.house.loader import load_house
 from referee.house.presets import preset_names
 from referee.views import rules_text
 from referee.views.layout import wrapped
+from referee.views.money import money
 from referee.views.tables import aligned, plain_columns
 
 app = typer.Typer(help="List, show, compare, start and check house rules.", rich_markup_mode=None)
@@ -57,11 +58,15 @@ def show(which: Which = "standard", settings: Settings = None, as_json: AsJson =
     """Print a house-rules card in plain words, with its score table."""
     house, rules = load_house(which), chosen_rules(which, settings)
     sentences, scores = rules_text.card_sentences(rules), rules_text.score_rows(rules)
+    stake = house.stake and money(*house.stake)
     if as_json:
         table = [dict(zip(scores.header, [row[0], *map(int, row[1:])], strict=True)) for row in scores.rows]
-        say_json({"name": house.name, "rules": asdict(rules), "card": sentences, "scores": table})
+        say_json(
+            {"name": house.name, "rules": asdict(rules), "card": sentences, "scores": table, "stake": stake}
+        )
     else:
         heading = f"House rules: {house.name}\n{house.description}".strip()
+        sentences += [f"A new evening is played at {stake} a point."] * bool(stake)
         say(wrapped(heading), wrapped("\n".join(f" - {line}" for line in sentences)), aligned(scores))
 
 
@@ -83,7 +88,9 @@ def check(which: Which, as_json: AsJson = False) -> None:
     """Check a rules file."""
     house = load_house(which)
     if as_json:
-        say_json({"name": house.name, "rules": asdict(house.rules)})
+        say_json(
+            {"name": house.name, "rules": asdict(house.rules), "stake": house.stake and money(*house.stake)}
+        )
     else:
         say(f"{which} is in order: {rules_text.brief(house.rules)}.")
 
@@ -108,7 +115,7 @@ def new(
         from referee.table.first_questions import ask_house_rules
 
         rules = Questions().through(ask_house_rules)
-    write_text(file, rules_file(file.stem, rules))
+    write_text(file, rules_file(file.stem, rules, load_house(start).stake if start else None))
     if as_json:
         say_json({"file": str(file), "rules": asdict(rules)})
     else:
@@ -122,15 +129,14 @@ def keys(form: InFormat = Format.table, as_json: AsJson = False) -> None:
         say_json(
             {"keys": {name: {"default": k.default, "choices": list(k.choices)} for name, k in KEYS.items()}}
         )
-    elif form == Format.table:
-        rows = rules_text.keys_table().rows
-        say(
-            wrapped(
-                "\n".join(f"{key}\n" * bool(key) + f"  {value}: {meaning}" for key, value, meaning in rows)
-            )
-        )
-    else:
+    elif form == Format.csv:
         say(formatted(rules_text.keys_table(), form))
+    else:
+        tables = {subject: rules_text.keys_table(names) for subject, names in keys_by_subject().items()}
+        if form == Format.markdown:
+            say(*(f"### {subject}\n\n{formatted(table, form)}" for subject, table in tables.items()))
+        else:
+            say(*(wrapped(rules_text.keys_text(subject, table)) for subject, table in tables.items()))
 
 
 @app.command()

@@ -13,7 +13,6 @@ from referee.cli.common import (
     RulesName,
     Settings,
     finish,
-    formatted,
     say,
     say_json,
     screen_width,
@@ -31,6 +30,7 @@ def score(
     rules: RulesName = None,
     settings: Settings = None,
     form: InFormat = Format.table,
+    output: common.Output = None,
     as_json: AsJson = False,
 ) -> None:
     """Print the score sheet and who pays whom. With --rules or --set, it is a what-if."""
@@ -41,8 +41,8 @@ def score(
     findings = "\n".join(sheet_text.finding_lines(sheet, str(file)))
     if as_json:
         say_json(sheet_json(sheet, str(file)) | ({"real_totals": totals_json(real)} if is_what_if else {}))
-    elif form != Format.table:
-        say(formatted(sheet_text.export_table(sheet), form))
+    elif output or form != Format.table:
+        common.export(sheet_text.export_table(sheet), form, output)
         say(findings, aside=True)
     else:
         beside = aligned(sheet_text.what_if_table(real, sheet)) if is_what_if else ""

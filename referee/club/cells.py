@@ -1,9 +1,6 @@
-"""Scores and dates as spreadsheets spell them. What could be read two ways is never guessed."""
+"""Scores as spreadsheets spell them. What could be read two ways is never guessed."""
 
 import re
-import warnings
-from contextlib import suppress
-from datetime import date, datetime
 from decimal import Decimal
 from functools import lru_cache
 
@@ -11,33 +8,47 @@ from referee.club.grids import Cell
 from referee.game import limits
 from referee.game.errors import CannotBe
 from referee.game.words import folded, quoted
-from referee.record.amounts import read_date
 
-DAY_FIRST, MONTH_FIRST = "day-first", "month-first"
-_NUMBER = re.compile(r"([+-]?) ?([0-9]+(?:[.,][0-9]+)*|[.,][0-9]+)(e[+-][0-9]{2})?")
+_NUMBER = re.compile(r"([+-]?) ?([0-9]+(?:[.,][0-9]+)*|[.,][0-9]+)(e[+-][0-9]{1,2})?")
+_CURRENCY = re.compile("[$€£¥]")
+_ABSENT = {"", "-", "--", "---", "n/a", "#n/a", "na", "x", "out", "absent", "dnp"}
+_RESIDUE = Decimal("1e-8")  # what arithmetic in floats leaves, as in 0.30000000000000004
+
+
+@lru_cache(maxsize=4096)
+def _plain(text: str) -> str:
+    text = _CURRENCY.sub("", folded(text).removeprefix("'"), count=1).strip()
+    return re.sub(r"^\( ?(.*?) ?\)$|^(.*[0-9])-$", r"-\1\2", text)  # as bookkeepers write a loss
 
 
 def is_number(cell: Cell) -> bool:
     return isinstance(cell, Decimal) or (isinstance(cell, str) and bool(_NUMBER.fullmatch(_plain(cell))))
 
 
-def _plain(text: str) -> str:
-    text = folded(text).removeprefix("'")
-    return re.sub(r"^\((.*)\)$|^(.+)-$", r"-\1\2", text)  # as bookkeepers write a loss
+def is_absent(cell: Cell) -> bool:
+    return isinstance(cell, str) and _plain(cell) in _ABSENT
 
 
+def currency_of(cell: Cell) -> str:
+    return "".join(_CURRENCY.findall(folded(cell))[:1]) if isinstance(cell, str) else ""
+
+
+@lru_cache(maxsize=4096)
 def read_score(cell: Cell, decimal_mark: str | None) -> Decimal:
     match = _NUMBER.fullmatch(_plain(cell)) if isinstance(cell, str) else None
-    score = Decimal(match[1] + _digits(match[2], decimal_mark) + (match[3] or "")) if match else cell
+    mark = decimal_mark or (
+        "point" if match and (match[3] or currency_of(cell) in ("$", "£")) and "." in match[2] else None
+    )
+    score = Decimal(match[1] + _digits(match[2], mark) + (match[3] or "")) if match else cell
     if not isinstance(score, Decimal) or not score.is_finite():
         message = (
             f"{quoted(str(cell))} is not a score. Write a number, or leave it empty for one who was absent."
         )
         raise CannotBe("bad-number", message)
-    if abs(score) > limits.NUMBER or score != round(score, limits.DECIMAL_PLACES):
+    if abs(score) > limits.NUMBER or abs(score - (exact := round(score, limits.DECIMAL_PLACES))) > _RESIDUE:
         limit = f"{limits.NUMBER:,}, with at most {limits.DECIMAL_PLACES} decimals"
         raise CannotBe("limit", f"{quoted(str(cell))} is past the limit for a score, which is {limit}.")
-    return score
+    return score if score == exact else exact.normalize() + 0
 
 
 def _digits(text: str, decimal_mark: str | None) -> str:
@@ -52,35 +63,3 @@ def _digits(text: str, decimal_mark: str | None) -> str:
     if not readings:
         raise CannotBe("bad-number", f"{quoted(text)} is not a number with that decimal mark.")
     return readings.pop()
-
-
-@lru_cache(maxsize=4096)
-def date_readings(cell: Cell) -> dict[str, date]:
-    """What the cell means if days come first, and if months do, wherever that gives a date."""
-    if isinstance(cell, date):
-        return {DAY_FIRST: cell, MONTH_FIRST: cell}
-    text = re.sub("[年月]", "-", folded(str(cell))).removesuffix("日").removeprefix("'")
-    if len(text) > 40 or re.fullmatch(r"[+-]?(?![0-9]{8}$)[0-9]*[.,]?[0-9]*", text):
-        return {}
-    with suppress(CannotBe):
-        return date_readings(read_date(re.split("[ t]", text)[0]))
-    if numbers := re.match(r"(?:[a-z]+,? )?([0-9]{1,2})[-/. ]+([0-9]{1,2})[-/. ]+[0-9]", text):
-        readings = {DAY_FIRST: _parsed(text, True), MONTH_FIRST: _parsed(text, False)}
-        # dateutil swaps day and month when the order asked for gives no date.
-        days = {DAY_FIRST: int(numbers[1]), MONTH_FIRST: int(numbers[2])}
-        return {order: day for order, day in readings.items() if day and day.day == days[order]}
-    day = None if re.match("[0-9]{4}[-/.][0-9]", text) else _parsed(text, False)
-    return date_readings(day) if day else {}
-
-
-def _parsed(text: str, day_first: bool) -> date | None:
-    from dateutil.parser import parse
-
-    # dateutil fills in what is missing, so a whole date is one that reads the same from two defaults.
-    defaults = (datetime(2001, 1, 1), datetime(2004, 3, 2))
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            days = {parse(text, default=day, dayfirst=day_first, ignoretz=True).date() for day in defaults}
-    except (ValueError, ArithmeticError):
-        return None
-    return days.pop() if len(days) == 1 else None

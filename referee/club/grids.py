@@ -1,20 +1,23 @@
-"""The cells of a CSV file or an xlsx workbook."""
+"""The filled cells of a CSV file, or of each tab of a workbook."""
 
 import csv
 import io
-import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime
 from decimal import Decimal
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from referee.files import check_file, read_text
 from referee.game import limits
 from referee.game.errors import FileError
 
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
+
 Cell: TypeAlias = str | Decimal | date
+WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _SEPARATORS = ",;\t|"
 _TOO_LARGE = (
     f"the sheet is too large. The limit is {limits.SHEET_ROWS:,} rows and {limits.SHEET_COLUMNS} columns."
@@ -23,95 +26,123 @@ _TOO_LARGE = (
 
 class Row(NamedTuple):
     line: int
-    cells: list[Cell]
+    cells: dict[int, Cell]  # by column, from 1
 
 
 class Grid(NamedTuple):
-    name: str  # the file, and in a workbook the tab
-    rows: list[Row]  # without the empty ones
+    name: str  # the file, and in a workbook of several the tab
+    rows: list[Row]
+    tab: str = ""
+    is_hidden: bool = False
+    is_turned: bool = False
+
+    def turned(self) -> "Grid":
+        """With its columns for rows."""
+        columns: dict[int, dict[int, Cell]] = {}
+        for line, cells in self.rows:
+            for column, cell in cells.items():
+                columns.setdefault(column, {})[line] = cell
+        return self._replace(rows=[Row(*column) for column in sorted(columns.items())], is_turned=True)
 
 
-def csv_grid(path: Path) -> Grid:
-    text = read_text(path, limits.SHEET_BYTES)
+def grids_of(path: Path) -> list[Grid]:
+    return _tabs(path) if path.suffix.lower() in WORKBOOKS else [_csv_grid(path)]
+
+
+def _csv_grid(path: Path) -> Grid:
+    text = read_text(path, limits.SHEET_BYTES, 'UTF-8. In Excel that is Save As, "CSV UTF-8"')
     # The header decides, since a title has few separators and a row may have decimal commas.
     top = text.split("\n", 30)[:30]
-    separator = max(_SEPARATORS, key=lambda mark: _widest_row_of_names(top, mark))
+    separator = max(_SEPARATORS, key=lambda mark: _width(top, mark))
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     ended = 0
 
     def rows() -> Iterator[Row]:
         nonlocal ended
         for cells in reader:
-            yield Row(ended + 1, [cell.strip() for cell in cells])
+            if any(map(str.strip, cells[limits.SHEET_COLUMNS :])):
+                raise FileError(f"{path}:{ended + 1}: {_TOO_LARGE}")
+            yield Row(
+                ended + 1, {n: text for n, cell in enumerate(cells, 1) if cell and (text := cell.strip())}
+            )
             ended = reader.line_num
 
     try:
-        return _grid(str(path), rows())
+        return Grid(str(path), _filled(str(path), rows()))
     except csv.Error as error:
         message = f"{path}:{ended + 1}: this row cannot be read ({error}). Is a quotation mark left open?"
         raise FileError(message) from None
 
 
-def _widest_row_of_names(lines: list[str], separator: str) -> int:
+def _width(lines: list[str], separator: str) -> int:
+    """The most cells in a row that are names or dates."""
     rows = (line[: limits.LINE_LENGTH].split(separator) for line in lines)
-    return max(sum(any(map(str.isalpha, cell)) for cell in row) for row in rows)
+    return max(sum(any(map(str.isalpha, c)) or sum(map(c.count, "-/.")) > 1 for c in row) for row in rows)
 
 
-def xlsx_grids(path: Path) -> list[Grid]:
+def _tabs(path: Path) -> list[Grid]:
+    from python_calamine import CalamineError, SheetVisibleEnum, load_workbook
+
     check_file(path, limits.SHEET_BYTES)
     try:
-        with zipfile.ZipFile(path) as archive:
-            _check_unpacked(path, archive)
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
-            return list(_tabs(path))
-    except FileError:
-        raise
-    except Exception:  # openpyxl lets any error from a damaged file through
+        _check_unpacked(path)
+        grids = []
+        with load_workbook(io.BytesIO(path.read_bytes())) as book:
+            for tab in book.sheets_metadata:
+                name = f"{path} [{tab.name}]" if book.sheet_names[1:] else str(path)
+                rows = _filled(name, _rows(name, book.get_sheet_by_name(tab.name)))
+                grids.append(Grid(name, rows, tab.name, tab.visible != SheetVisibleEnum.Visible))
+        return grids
+    except (CalamineError, OSError, ValueError, zipfile.BadZipFile) as error:
         raise FileError(
-            f"{path}: this cannot be read as an xlsx workbook. Save it again, or as CSV."
+            f"{path}: this cannot be read as an {path.suffix[1:].lower()} workbook ({str(error)[:80]}). "
+            "Save it again, or as CSV."
         ) from None
 
 
-def _check_unpacked(path: Path, archive: zipfile.ZipFile) -> None:
-    """Before openpyxl, which would take many seconds to come to the same limits."""
-    if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_SHEET_BYTES:
-        limit = f"{limits.UNPACKED_SHEET_BYTES:,} bytes"
-        raise FileError(f"{path}: the workbook is too large once unpacked. The limit is {limit}.")
-    if any(archive.read(part).count(b"</row>") > limits.SHEET_ROWS for part in archive.infolist()):
-        raise FileError(f"{path}: {_TOO_LARGE}")
+def _check_unpacked(path: Path) -> None:
+    if zipfile.is_zipfile(path):
+        with zipfile.ZipFile(path) as archive:
+            if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_SHEET_BYTES:
+                limit = f"{limits.UNPACKED_SHEET_BYTES:,} bytes"
+                raise FileError(f"{path}: the workbook is too large once unpacked. The limit is {limit}.")
 
 
-def _tabs(path: Path) -> Iterator[Grid]:
-    from openpyxl import load_workbook  # slow to import
+def _rows(name: str, tab: "CalamineSheet") -> list[Row]:
+    if tab.end and (tab.end[0] + 1) * (tab.end[1] + 1) > limits.SHEET_ROWS * limits.SHEET_COLUMNS:
+        raise FileError(f"{name}: {_TOO_LARGE}")
+    rows = [
+        Row(
+            line,
+            {n: cell for n, value in enumerate(values, 1) if value != "" and (cell := _cell(value)) != ""},
+        )
+        for line, values in enumerate(tab.to_python(skip_empty_area=False), 1)
+    ]
+    for (top, left), (bottom, right) in tab.merged_cell_ranges or ():
+        first = rows[top].cells.get(left + 1) if top < len(rows) else None
+        # A date belongs to each row or column that it spans. A score does not, nor does a title.
+        if isinstance(first, date) or (
+            isinstance(first, str) and left == right and any(map(str.isdigit, first))
+        ):
+            for row in rows[top : bottom + 1]:
+                row.cells.update(
+                    dict.fromkeys(range(left + 1, min(right, limits.SHEET_COLUMNS - 1) + 2), first)
+                )
+    return rows
 
-    content = path.read_bytes()
-    values, formulas = (
-        load_workbook(io.BytesIO(content), read_only=True, data_only=d) for d in (True, False)
-    )
-    for tab, written in zip(values.worksheets, formulas.worksheets, strict=True):
-        for sheet in (tab, written):
-            sheet.reset_dimensions()  # some programs state them wrongly
-        pairs = enumerate(zip(tab.values, written.values, strict=True), 1)
-        rows = (Row(line, list(map(_cell, row, formula_row))) for line, (row, formula_row) in pairs)
-        yield _grid(f"{path} [{tab.title}]" if values.worksheets[1:] else str(path), rows)
 
-
-def _cell(value: object, written: object) -> Cell:
-    """A formula that was never worked out is given as its text, so that it is not taken for absence."""
-    if value is None:
-        return written if isinstance(written, str) and written.startswith("=") else ""
+def _cell(value: object) -> Cell:
     if isinstance(value, datetime):
         return value.date()
     if isinstance(value, int | float) and not isinstance(value, bool):
-        return Decimal(f"{value:.12g}")
+        return Decimal(f"{value:.15g}")
     return value if isinstance(value, date) else str(value).strip()
 
 
-def _grid(name: str, rows: Iterable[Row]) -> Grid:
+def _filled(name: str, rows: Iterable[Row]) -> list[Row]:
     kept = []
-    for row in rows:
-        if row.line > limits.SHEET_ROWS or len(row.cells) > limits.SHEET_COLUMNS:
+    for row in (row for row in rows if row.cells):
+        if row.line > limits.SHEET_ROWS or max(row.cells) > limits.SHEET_COLUMNS:
             raise FileError(f"{name}:{row.line}: {_TOO_LARGE}")
-        if any(cell != "" for cell in row.cells):
-            kept.append(row)
-    return Grid(name, kept)
+        kept.append(row)
+    return kept

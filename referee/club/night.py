@@ -1,6 +1,7 @@
 """One evening as the season counts it, from a record or from a row of an old score sheet."""
 
 from collections import Counter
+from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 from itertools import permutations
@@ -30,9 +31,34 @@ class Roles(NamedTuple):
 class Place(NamedTuple):
     file: str
     line: int | None = None
+    column: int | None = None  # in a sheet with the names down the side
 
     def __str__(self) -> str:
+        if self.column:
+            return f"{self.file}, {self.within}"
         return f"{self.file}:{self.line}" if self.line else self.file
+
+    @property
+    def within(self) -> str:
+        letters, left = "", self.column or 0
+        while left:
+            left, letter = divmod(left - 1, 26)
+            letters = chr(ord("A") + letter) + letters
+        return f"column {letters}" if letters else f"row {self.line}"
+
+
+class Played(NamedTuple):
+    """Enough of a hand to know it again in another copy."""
+
+    names: Sequence[str]
+    scores: Sequence[int | Decimal]
+    points: int | None = None  # the picking side's card points
+
+
+class Transfer(NamedTuple):
+    payer: str
+    payee: str
+    amount: Decimal
 
 
 class Night(NamedTuple):
@@ -44,6 +70,8 @@ class Night(NamedTuple):
     balances: dict[str, Decimal] | None = None  # less what was paid at the table
     roles: Roles | None = None
     currency: str = ""
+    hands: Sequence[Played] = ()
+    paid: Sequence[Transfer] = ()  # at the table, and not yet settled by `paid all`
 
 
 class Note(NamedTuple):
@@ -52,6 +80,7 @@ class Note(NamedTuple):
     code: str
     place: Place
     message: str
+    day: date | None = None  # of the evening that it is about
 
 
 def night_of(sheet: Sheet, place: Place) -> Night:
@@ -64,6 +93,14 @@ def night_of(sheet: Sheet, place: Place) -> Night:
         balances=dict(zip(names, sheet.balances, strict=True)),
         roles=_roles(sheet.hands, names),
         currency=sheet.terms.currency,
+        hands=[
+            Played(
+                [names[person] for person in hand.deal.seats], hand.scores, hand.tally and hand.tally.points
+            )
+            for hand in sheet.hands
+            if hand.scores
+        ],
+        paid=[Transfer(names[payer], names[payee], amount) for payer, payee, amount in sheet.made],
     )
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
-from referee.club.night import Night, Roles
+from referee.club.night import Night, Roles, Transfer
 from referee.game.words import folded, printable
 
 
@@ -29,7 +29,12 @@ class People:
             winnings=night.winnings and self._summed(night.winnings),
             balances=night.balances and self._summed(night.balances),
             roles=night.roles and self._roles(night.roles),
+            hands=[hand._replace(names=list(map(self.shown, hand.names))) for hand in night.hands],
+            paid=list(map(self.between, night.paid)),
         )
+
+    def between(self, transfer: Transfer) -> Transfer:
+        return Transfer(self.shown(transfer.payer), self.shown(transfer.payee), transfer.amount)
 
     def _summed(self, figures: Mapping[str, Decimal]) -> dict[str, Decimal]:
         sums: dict[str, Decimal] = {}

@@ -1,55 +1,32 @@
-"""Gathering a season's evenings from records, folders and old sheets, each counted once."""
+"""Gathering a season from records, old sheets and the club's payments."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
+from referee.club.copies import Evenings
 from referee.club.night import Night, Note, Place, night_of
-from referee.club.old_sheets import SheetOptions, read_old_sheet
+from referee.club.old_sheets import NeedsOption, Reading, read_old_sheet
+from referee.club.options import SheetOptions
+from referee.club.payments import ClubPayment, read_payments
 from referee.club.people import People
+from referee.club.sources import Source
 from referee.evening.replay import read_sheet
-from referee.evening.sheet import Sheet
-from referee.game.errors import FileError
-from referee.game.words import counted
-
-SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm")
-
-
-class Source(NamedTuple):
-    path: Path
-    is_named: bool  # rather than found in a folder
-
-
-def sources_in(paths: Iterable[Path]) -> list[Source]:
-    sources = []
-    for path in paths:
-        if not os.path.isdir(path):
-            sources.append(Source(path, True))
-        elif found := [Source(file, False) for file in _files_in(path)]:
-            sources += found
-        else:
-            raise FileError(f"{path}: there are no .sheep, .csv or .xlsx files in this folder.")
-    # Records first, so that of an evening given twice it is the fuller account that counts.
-    return sorted(sources, key=lambda source: is_old_sheet(source.path))
-
-
-def _files_in(folder: Path) -> Iterator[Path]:
-    for path in sorted(folder.rglob("*")):
-        is_hidden = any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
-        if path.suffix.lower() in (".sheep", *SHEET_ENDINGS) and not is_hidden and not path.is_dir():
-            yield path
-
-
-def is_old_sheet(path: Path) -> bool:
-    return path.suffix.lower() in SHEET_ENDINGS
+from referee.game.errors import CannotBe, FileError
+from referee.game.words import counted, did_you_mean, folded, quoted
+from referee.record import statement as st
 
 
 class Span(NamedTuple):
     first: date = date.min
     last: date = date.max
+
+    def has(self, day: date | None) -> bool:
+        return self.first <= day <= self.last if day else self == Span()
 
 
 @dataclass
@@ -57,68 +34,113 @@ class Season:
     people: People = field(default_factory=People)
     options: SheetOptions = field(default_factory=SheetOptions)
     span: Span = field(default_factory=Span)
-    keep_cards: bool = False
-    nights: list[Night] = field(default_factory=list)
-    notes: list[Note] = field(default_factory=list)
-    sheets: dict[Place, Sheet] = field(default_factory=dict)  # with `keep_cards`
-    _seen: dict[object, list[Night]] = field(default_factory=dict)
+    readings: list[Reading] = field(default_factory=list)
+    passed_over: list[Path] = field(default_factory=list)
+    payments: list[ClubPayment] = field(default_factory=list)
+    carries_over: bool = False  # what was owed before the span counts too
+    knows_payments: bool = True
+    every_night: list[Night] = field(default_factory=list)  # in the span or not
+    _notes: list[Note] = field(default_factory=list)
+    _files: list[list[Night]] = field(default_factory=list)
+    _payment_files: set[str] = field(default_factory=set)
 
-    def read(self, source: Source) -> None:
-        try:
-            if is_old_sheet(source.path):
-                self._read_old_sheet(source.path)
-            else:
+    @property
+    def nights(self) -> list[Night]:
+        return [night for night in self.every_night if self.span.has(night.day)]
+
+    @property
+    def notes(self) -> list[Note]:
+        first = date.min if self.carries_over else self.span.first
+        return [note for note in self._notes if not note.day or first <= note.day <= self.span.last]
+
+    def person(self, typed: str) -> str:
+        names = {name for night in self.every_night for name in night.scores}
+        if (name := self.people.shown(typed)) not in names:
+            raise CannotBe(
+                "unknown-name", f"{quoted(typed)} played in no evening here.{did_you_mean(typed, names)}"
+            )
+        return name
+
+    def read(self, sources: Iterable[Source]) -> "Season":
+        for source in sources:
+            try:
+                self._read(source)
+            except FileError as error:
+                if source.is_named or isinstance(error, NeedsOption):
+                    raise
+                self.knows_payments &= source.kind != "payments"
+                self._notes.append(Note("unreadable", Place(str(source.path)), f"It is not counted. {error}"))
+        self._count()
+        for night in self.every_night if self.span != Span() else ():
+            if not night.day:
+                self._notes.append(
+                    Note("no-date", night.place, "This evening has no date, and is not counted.")
+                )
+        self._check_tabs()
+        self._check_payments()
+        return self
+
+    def _read(self, source: Source) -> None:
+        match source.kind:
+            case "record":
                 self._read_record(source.path)
-        except FileError as error:
-            if source.is_named:
-                raise
-            self.notes.append(Note("unreadable", Place(str(source.path)), f"It is not counted. {error}"))
+            case "sheet":
+                self._read_old_sheet(source.path)
+            case "payments":
+                self.carries_over = True
+                if (real := os.path.realpath(source.path)) not in self._payment_files:
+                    self._payment_files.add(real)
+                    self.payments += read_payments(source.path)
+            case "unreadable":
+                raise FileError(f"{source.path}: {source.problem}")
+            case "other":  # rules files and pages are ours, and hold no scores
+                self.passed_over += [source.path] * (source.path.suffix not in (".yaml", ".html"))
+            case _:
+                assert_never(source.kind)
+
+    def _count(self) -> None:
+        evenings = Evenings()
+        for night in (night for nights in self._files for night in nights if self.span.has(night.day)):
+            self.people.merged(night)  # a name is shown as the chosen evenings first have it
+        for nights in self._files:
+            evenings.add(list(map(self.people.merged, nights)))
+        self.every_night, self._notes = evenings.nights, self._notes + evenings.notes
 
     def _read_old_sheet(self, path: Path) -> None:
-        nights, notes = read_old_sheet(path, self.options)
-        places = {night.place for night in nights if self._in_span(night) and self._count(night)}
-        self.notes += [note for note in notes if note.place in places]
+        readings, notes = read_old_sheet(path, self.options)
+        self.readings += readings
+        self._files.append([night for reading in readings for night in reading.nights])
+        self._notes += notes
 
     def _read_record(self, path: Path) -> None:
-        sheet = read_sheet(path, self.keep_cards)
+        sheet = read_sheet(path)
         night = night_of(sheet, Place(str(path)))
-        if not (sheet.entries and self._in_span(night)):
-            return
         if findings := sheet.findings:
             message = (
                 f"This evening is not counted, as it has {counted(len(findings), 'finding')}. "
                 f"The first: {findings[0].message}"
             )
-            self.notes.append(Note("has-findings", Place(str(path), findings[0].line), message))
-        elif self._count(night) and self.keep_cards:
-            self.sheets[night.place] = sheet
+            self._notes.append(Note("has-findings", Place(str(path), findings[0].line), message, night.day))
+        elif sheet.entries:
+            self._files.append([night])
 
-    def _in_span(self, night: Night) -> bool:
-        if night.day is None and self.span != Span():
-            self.notes.append(
-                Note("no-date", night.place, "This evening has no date line, and is not counted.")
-            )
-            return False
-        return night.day is None or self.span.first <= night.day <= self.span.last
+    def _check_tabs(self) -> None:
+        found = {folded(reading.tab) for reading in self.readings}
+        for tab in self.options.tabs:
+            if folded(tab) not in found:
+                raise FileError(f"No workbook here has a tab called {quoted(tab)}.{did_you_mean(tab, found)}")
 
-    def _count(self, night: Night) -> bool:
-        night = self.people.merged(night)
-        scored = frozenset(pair for pair in night.scores.items() if pair[1])
-        alike = self._seen.setdefault((night.day, scored), [])
-        for other in alike:
-            if set(other.scores) == set(night.scores) or not (other.knows_absence and night.knows_absence):
-                message = f"This is the same evening as {other.place}, and is counted once."
-                self.notes.append(Note("given-twice", night.place, message))
-                return False
-        alike.append(night)
-        self.nights.append(night)
-        return True
+    def _check_payments(self) -> None:
+        person, known = cache(self.person), []
+        for payment in self.payments:
+            try:
+                known.append(payment._replace(paid=st.with_names(payment.paid, person)))
+            except CannotBe as error:
+                self._notes.append(Note(error.code, payment.place, str(error)))
+                self.knows_payments = False
+        self.payments = known
 
 
-def by_period(nights: Sequence[Night], period: str) -> dict[str, list[Night]]:
-    """`period` is month or year. The keys are like 2026-12 or 2026, in order."""
-    periods: dict[str, list[Night]] = {}
-    for night in nights:
-        key = night.day.isoformat()[: 7 if period == "month" else 4] if night.day else "no date"
-        periods.setdefault(key, []).append(night)
-    return dict(sorted(periods.items()))
+def period_of(day: date | None, period: str) -> str:
+    """`period` is month or year, and the answer is like 2026-12 or 2026."""
+    return day.isoformat()[: 7 if period == "month" else 4] if day else "no date"

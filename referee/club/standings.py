@@ -1,11 +1,12 @@
 """A season's standings. A figure that the sources cannot give is None, never zero."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from referee.club.night import ROLES, Night, Roles
+from referee.club.figures import ZERO, summed
+from referee.club.night import ROLES, Night, Roles, Transfer
 from referee.evening.settling import payments_for
 from referee.evening.state import Payment
 
@@ -20,12 +21,13 @@ class Standing(NamedTuple):
     worst: Decimal | None
     roles: dict[str, tuple[int, int]] | None  # hands won and played, in recorded evenings
     best_partner: tuple[str, int] | None  # with whom the most points were won, and how many
+    rank: int = 0  # those who tie share one
 
 
 class Standings(NamedTuple):
     players: list[Standing]  # the leader first
     evenings: int
-    payments: list[Payment] | None  # between places in `players`
+    payments: list[Transfer] | None
     currency: str
 
 
@@ -40,6 +42,8 @@ def standings_of(nights: Sequence[Night]) -> Standings:
     players = sorted(
         (_standing(name, own, roles) for name, own in by_name.items()), key=lambda s: (-s.total, s.name)
     )
+    totals = [player.total for player in players]
+    players = [player._replace(rank=totals.index(player.total) + 1) for player in players]
     currencies = {night.currency for night in nights} - {""}
     if len(currencies) > 1:  # money in two currencies has no sum
         return Standings([player._replace(money=None) for player in players], len(nights), None, "")
@@ -49,7 +53,7 @@ def standings_of(nights: Sequence[Night]) -> Standings:
 def _standing(name: str, nights: list[Night], roles: Roles) -> Standing:
     scores = [night.scores[name] for night in nights]
     # Where 0 may mean absent, a best or worst of 0 may be no evening at all.
-    sure = [night.scores[name] for night in nights if night.knows_absence or night.scores[name]]
+    sure = [score for night, score in zip(nights, scores, strict=True) if night.knows_absence or score]
     money = [night.winnings[name] for night in nights if night.winnings is not None]
     partners = [
         (other, points) for (one, other), points in roles.together.items() if one == name and points > 0
@@ -68,11 +72,20 @@ def _standing(name: str, nights: list[Night], roles: Roles) -> Standing:
     )
 
 
-def _payments(players: list[Standing], nights: Sequence[Night]) -> list[Payment] | None:
-    balances = dict.fromkeys((player.name for player in players), Decimal(0))
-    for night in nights:
-        if night.balances is None:
-            return None
-        for name, balance in night.balances.items():
-            balances[name] += balance
-    return None if sum(balances.values()) else payments_for(list(balances.values()))
+def _payments(players: list[Standing], nights: Sequence[Night]) -> list[Transfer] | None:
+    if any(night.balances is None for night in nights):
+        return None
+    balances = summed(
+        [{player.name: ZERO for player in players}, *(night.balances or {} for night in nights)]
+    )
+    return transfers_for(balances, [transfer for night in nights for transfer in night.paid])
+
+
+def transfers_for(balances: Mapping[str, Decimal], made: Sequence[Transfer]) -> list[Transfer] | None:
+    """None unless the balances cancel. They are what is left after the transfers `made`."""
+    if sum(balances.values()):
+        return None
+    names, person = list(balances), {name: place for place, name in enumerate(balances)}
+    earlier = [Payment(person[payer], person[payee], amount) for payer, payee, amount in made]
+    payments = payments_for(list(balances.values()), earlier)
+    return [Transfer(names[payer], names[payee], amount) for payer, payee, amount in payments]

@@ -6,7 +6,7 @@ from typing import TypeAlias, assert_never
 from referee.evening.hand import Hand
 from referee.evening.reckoning import Reckoning
 from referee.evening.seating import check_distinct
-from referee.evening.state import Adjustment, Entry, Evening, Payment
+from referee.evening.state import Adjustment, Entry, Evening, Payment, Settled
 from referee.game.errors import CannotBe, FileError
 from referee.game.rules import Rules
 from referee.game.settings import changed, read_key, read_value
@@ -29,7 +29,10 @@ def apply(evening: Evening, statement: st.Heading | st.BetweenHands, load: LoadR
         case st.Date(day):
             return evening.with_terms(date=day.isoformat())
         case st.Stake(amount, currency):
-            return _in_currency(evening, currency).with_terms(stake=amount)
+            evening = _in_currency(evening, currency)
+            if amount != evening.terms.stake and not evening.hand:
+                evening = evening.with_pots_split(evening.terms.stake)
+            return evening.with_terms(stake=amount)
         case st.SetRule(key, text):
             key = read_key(key)
             return evening.with_terms(rules=changed(evening.terms.rules, {key: read_value(key, text)}))
@@ -51,6 +54,13 @@ def apply(evening: Evening, statement: st.Heading | st.BetweenHands, load: LoadR
             check_distinct([payer, payee])
             payment = Payment(seating.person(payer), seating.person(payee), amount)
             return _in_currency(evening.with_entry(payment), currency)
+        case st.PaidAll():
+            return evening.with_pots_split(evening.pot_stake).with_entry(Settled())
+        case st.Fine(name, points):
+            fine = Adjustment(((seating.person(name), -points),), evening.pot_stake, "fine")
+            return evening.with_entry(fine)._replace(pots=(*evening.pots, points))
+        case st.SplitPot():
+            return evening.with_pots_split(evening.pot_stake)
         case _:
             assert_never(statement)
 

@@ -3,9 +3,9 @@
 from referee.evening.hand import Hand
 from referee.evening.knowledge import under
 from referee.game.contract import contract_for
-from referee.game.declarations import CRACKS
 from referee.game.errors import CannotBe
 from referee.game.play import Said
+from referee.game.rules import CRACKS
 from referee.game.settings import sentence
 from referee.record import statement as st
 
@@ -98,8 +98,8 @@ def nobody_picked(hand: Hand, game: str, line: int) -> Hand:
 def declare(hand: Hand, declaration: st.Declaration, line: int) -> Hand:
     word, seat = declaration.word, hand.deal.seat(declaration.player)
     _check_before_first_card(hand, f"The {word}")
-    if word in CRACKS and hand.rules.cracking != "never":
-        so_far = sum(said.word in CRACKS for said in hand.play.said)
+    if word in hand.rules.cracks:
+        so_far = sum(said.word in hand.rules.cracks for said in hand.play.said)
         if CRACKS.index(word) < so_far:
             raise CannotBe("out-of-order", f"This hand has had its {word} already.")
         if CRACKS.index(word) > so_far:

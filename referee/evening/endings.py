@@ -6,10 +6,10 @@ from referee.evening.hand import Hand, Ruling
 from referee.evening.seating import check_distinct
 from referee.game.all_pass import Singled
 from referee.game.cards import all_spoken
-from referee.game.declarations import CRACKS
 from referee.game.errors import CannotBe
 from referee.game.findings import MISTYPED_OUTSIDE
 from referee.game.play import Play
+from referee.game.rules import CRACKS
 from referee.game.words import listed
 from referee.judge.counts import counted_as_told, possible_counts
 from referee.judge.deals import Deals
@@ -69,18 +69,38 @@ def _score_all_pass(hand: Hand, statement: st.AllPassScore, seats: tuple[int, ..
         raise CannotBe("bad-statement", f"A {game} has no ties. Name one player.")
     wins = statement.every_trick or game not in ("moster", "schwanzer")
     singled = Singled(tuple(sorted(seats)), wins)
-    if (by_cards := singled_by_cards(hand)) and by_cards != singled:
+    by_cards = singled_by_cards(hand)
+    if by_cards and by_cards[:2] != singled[:2]:
         who = listed(hand.play.names[seat] for seat in by_cards.seats) or "nobody"
         raise CannotBe(
             "impossible-count", f"By the cards, this {game} is {'won' if by_cards.win else 'lost'} by {who}."
         )
+    if game == "leaster" and hand.rules.pays_second and not seats[1:]:
+        singled = singled._replace(second=_second(hand, statement, by_cards))
     if game == "leaster" and hand.rules.leaster_needs_trick:
-        trickless = set(seats) - set(hand.play.winners)
+        trickless = {*seats, singled.second} - {None} - set(hand.play.winners)
         if len(trickless) > hand.rules.tricks - len(hand.play.winners):
             raise CannotBe(
                 "impossible-count", "Each winner of a leaster needs a trick, and there are too few for that."
             )
     return hand._replace(scored=True, score=statement, singled=singled)
+
+
+def _second(hand: Hand, statement: st.AllPassScore, by_cards: Singled | None) -> int | None:
+    if statement.second is None:
+        if by_cards:
+            return by_cards.second
+        raise CannotBe(
+            "no-second",
+            "Under these rules the next lowest in a leaster wins too. Add who it was, like second: Di, or "
+            "for a tie, second: nobody",
+        )
+    check_distinct([*statement.players, *statement.second])
+    second = next(map(hand.deal.seat, statement.second), None)
+    if by_cards and by_cards.second != second:
+        who = "nobody" if by_cards.second is None else hand.play.names[by_cards.second]
+        raise CannotBe("impossible-count", f"By the cards, second place in this leaster goes to {who}.")
+    return second
 
 
 def ruling(hand: Hand, statement: st.Ruling, line: int) -> Hand:

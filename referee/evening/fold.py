@@ -12,6 +12,7 @@ from referee.game.doublers import Doublers
 from referee.game.errors import CannotBe
 from referee.game.findings import UNFINISHED, Finding
 from referee.game.play import Play
+from referee.game.pots import after_hand
 from referee.game.settings import conflict
 from referee.record import statement as st
 
@@ -86,7 +87,9 @@ def dealt(evening: Evening, line: int, statement: st.Deal | st.Unreadable | None
         error = CannotBe("rules-conflict", clash)
     play = Play(contract_for(rules), deal.names)
     stake, doubler = evening.terms.stake, evening.doublers.multiplier
-    hand = Hand(evening.hands + 1, deal, statement is not None, stake, doubler, play, (line,))
+    hand = Hand(
+        evening.hands + 1, deal, statement is not None, stake, doubler, play, (line,), pots=evening.pots
+    )
     return hand.with_fault(error, line) if error else hand
 
 
@@ -107,8 +110,11 @@ def close(evening: Evening, still_open: bool = False) -> Evening:
     elif hand.game == "doubler" and not hand.ruling:
         doublers = doublers.after_pass(hand.rules)
     deal = hand.deal
-    rotation = evening.rotation if deal.dealer is None else Rotation(deal.dealer, hand.thrown_in, deal.out)
-    return with_hand(evening, reckoning, rotation, doublers)
+    deals_again = hand.thrown_in and not hand.makes_pot
+    rotation = evening.rotation if deal.dealer is None else Rotation(deal.dealer, deals_again, deal.out)
+    pots = after_hand(hand.rules, evening.pots, reckoning.paid_in)
+    evening = with_hand(evening, reckoning, rotation, doublers)._replace(pots=pots)
+    return evening if hand.stake == evening.terms.stake else evening.with_pots_split(hand.stake)
 
 
 def _with_doubt(reckoning: Reckoning, unread_rule: int | None) -> Reckoning:

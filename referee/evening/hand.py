@@ -8,12 +8,13 @@ from referee.game.all_pass import Singled
 from referee.game.errors import CannotBe
 from referee.game.findings import Finding
 from referee.game.play import Play
+from referee.game.pots import Pots
 from referee.game.rules import Rules
 from referee.judge.counts import Count
 from referee.judge.verdict import Moment
 from referee.record import statement as st
 
-PASSED_OUT = ("doubler", "redeal", "forced-pick")  # what passing can lead to, besides a game
+PASSED_OUT = ("doubler", "redeal", "forced-pick", "pot")  # what passing can lead to, besides a game
 
 
 class Ruling(NamedTuple):
@@ -43,6 +44,7 @@ class Hand(NamedTuple):
     ruling: Ruling | None = None
     result: tuple[tuple[int, int], ...] | None = None  # what the table was told: person and points
     faults: tuple[Finding, ...] = ()
+    pots: Pots = ()  # waiting when it was dealt
 
     @property
     def rules(self) -> Rules:
@@ -53,6 +55,10 @@ class Hand(NamedTuple):
         if self.ruling:
             return self.ruling.word == "misdeal" or self.rules.penalty == "redeal"
         return self.game in PASSED_OUT and not self.scored and not self.trick_lines
+
+    @property
+    def makes_pot(self) -> bool:
+        return self.game == "pot" and self.thrown_in and not self.ruling
 
     @property
     def was_played(self) -> bool:

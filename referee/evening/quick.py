@@ -1,7 +1,7 @@
 """The quick reading: a whole ordinary hand at a time, where the fold takes a line at a time.
 
-It takes only hands that are complete, legal and plainly written. It leaves any other untouched for
-the fold, which alone makes findings. Property tests hold the two readings to the same score sheet.
+It takes only hands that are complete, legal and plainly written, while no pot waits. It leaves any other
+for the fold, which alone makes findings. Property tests hold the two to the same score sheet.
 """
 
 from collections.abc import Collection, Sequence
@@ -32,12 +32,13 @@ KNOWN_RULES: dict[str, Collection[Value] | None] = {
     "partner": ("called-ace", "jack", "none"),
     "called_ten": ("ace-high", "never"),
     "leaster_blind": ("nobody", "last-trick", "first-trick"),
-    "all_pass": (*all_pass.GAMES, "doubler", "forced-pick", "redeal", "dealers-choice"),
+    "all_pass": (*all_pass.GAMES, "doubler", "forced-pick", "redeal", "dealers-choice", "pot"),
     **dict.fromkeys(("handed", "blind", "removed_cards", "trump_suit", "spitz")),
     **dict.fromkeys(("partner_card", "call_up", "under", "call_own_ace")),
     **dict.fromkeys(("leaster_needs_trick", "leaster_tie", "doublers", "tie_doubler", "max_multiplier")),
     **dict.fromkeys(("schneider_picker", "schneider_defenders", "double_on_bump", "no_trick_loss")),
-    **dict.fromkeys(("partner_share", "cracking", "blitz", "penalty")),
+    **dict.fromkeys(("partner_share", "cracking", "last_crack", "blitz", "penalty", "penalty_amount")),
+    **dict.fromkeys(("forced_bump", "leaster_payout", "pots", "pot_share", "pot_ante")),
 }
 
 _OPENERS = (st.Deal, st.Pick, st.Pass, st.Score, st.AllPassScore)
@@ -68,7 +69,7 @@ def ordinary_hands(evening: Evening, lines: Sequence[str], start: int) -> tuple[
         return evening, start
     evening = close(evening)
     try:
-        while start < len(lines):
+        while start < len(lines) and not evening.pots:
             evening = _hand(evening, reader)
             start = reader.at
     except (_NotOrdinary, CannotBe):
@@ -130,7 +131,9 @@ def _hand(evening: Evening, reader: _Reader) -> Evening:
 @lru_cache(maxsize=8192)
 def _result_agrees(deal: Deal, scores: tuple[int, ...], names: Sequence[str], points: Sequence[int]) -> bool:
     check_distinct(names)
-    return agrees(deal, scores, zip(map(deal.seating.person, names), points, strict=True))
+    return agrees(
+        zip(deal.seats, scores, strict=True), zip(map(deal.seating.person, names), points, strict=True)
+    )
 
 
 def _one_line(start: _Start, score: st.Scoring) -> Reckoning:
@@ -138,7 +141,9 @@ def _one_line(start: _Start, score: st.Scoring) -> Reckoning:
     if len(set(seats)) < len(seats):
         raise _NotOrdinary
     if isinstance(score, st.AllPassScore):
-        if not (score.game == rules.all_pass == "leaster" and 0 < len(seats) <= rules.tricks):
+        if score.second is not None or not (
+            score.game == rules.all_pass == "leaster" and 0 < len(seats) <= rules.tricks
+        ):
             raise _NotOrdinary
         return _all_pass(start, (), None, all_pass.Singled(tuple(sorted(seats))))
     if len(seats) > 1 and rules.partner == "none":

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from referee.evening.card_points import all_pass_points, picked_points, singled_by_cards
 from referee.evening.hand import PASSED_OUT, Hand, Ruling
 from referee.evening.seating import Deal
-from referee.game import all_pass, limits
+from referee.game import all_pass, limits, pots
 from referee.game.declarations import DOUBLING
 from referee.game.findings import RESULT_DIFFERS, Finding
 from referee.game.rules import Rules
@@ -52,9 +52,17 @@ class Reckoning(NamedTuple):
     findings: tuple[Finding, ...] = ()
     lacks: Lack | None = None
     hand: Hand | None = None  # not kept by the quick reading
+    paid_in: int = 0  # to the pots, or if negative taken out. It is in the scores
+    ante: int = 0  # which the sitters pay too
+
+    @property
+    def changes(self) -> Iterable[tuple[int, int]]:
+        """The points of each person who has any at stake."""
+        seated = zip(self.deal.seats, self.scores or (), strict=False)
+        return [*seated, *((person, -self.ante) for person in self.deal.sitters)] if self.ante else seated
 
     def score_of(self, person: int) -> int:
-        return self.scores[self.deal.seats.index(person)] if self.scores and person in self.deal.seats else 0
+        return dict(self.changes).get(person, 0)
 
 
 def reckon(hand: Hand) -> Reckoning:
@@ -77,8 +85,11 @@ def reckon(hand: Hand) -> Reckoning:
     if reckoning.multiplier > limits.NUMBER and not hand.thrown_in:
         message = f"This hand is multiplied by more than {limits.NUMBER:,}, which is the limit."
         findings += (Finding("record", "limit", message, hand.lines[-1], hand.number),)
+    if reckoning.paid_in > limits.NUMBER:
+        message = f"This hand makes a pot of more than {limits.NUMBER:,}, which is the limit."
+        findings += (Finding("record", "limit", message, hand.lines[-1], hand.number),)
     if findings:
-        return reckoning._replace(scores=None, findings=findings)
+        return reckoning._replace(scores=None, findings=findings, paid_in=0, ante=0)
     return reckoning._replace(findings=_against_result(reckoning, hand))
 
 
@@ -119,6 +130,9 @@ def multiplier_of(hand: Hand) -> int:
 
 
 def _scored(reckoning: Reckoning, hand: Hand) -> Reckoning:
+    if hand.makes_pot:
+        ante, people = hand.rules.pot_ante, len(hand.deal.seating.present)
+        return reckoning._replace(scores=(-ante,) * hand.rules.handed, ante=ante, paid_in=ante * people)
     if hand.thrown_in:
         return reckoning._replace(scores=(0,) * hand.rules.handed)
     if hand.ruling:
@@ -137,7 +151,7 @@ def _penalised(reckoning: Reckoning, hand: Hand, ruling: Ruling) -> Reckoning:
         scores = forfeit_scores(rules, side, offender, ruling.level, reckoning.multiplier)
         return reckoning._replace(side=side, scores=scores)
     multiplier = capped(rules, hand.doubler * hand.times)
-    scores = each_pays_each(rules.handed, (offender,), -ruling.level * multiplier)
+    scores = each_pays_each(rules.handed, (offender,), -ruling.level * rules.penalty_amount * multiplier)
     return reckoning._replace(side=side, multiplier=multiplier, scores=scores)
 
 
@@ -150,7 +164,11 @@ def _picked(reckoning: Reckoning, hand: Hand) -> Reckoning:
     if play.finished:
         reckoning = reckoning._replace(points=picked_points(hand, side, count))
     if side and count:
-        return reckoning._replace(scores=picked_scores(hand.rules, side, count.outcome, reckoning.multiplier))
+        scores = picked_scores(hand.rules, side, count.outcome, reckoning.multiplier)
+        pot, sign = sum(pots.played_for(hand.rules, hand.pots)), 1 if count.outcome.won else -1
+        shares = pots.shares(hand.rules, pot, side)
+        scores = tuple(score + sign * shares.get(seat, 0) for seat, score in enumerate(scores))
+        return reckoning._replace(scores=scores, paid_in=-sign * pot)
     return reckoning._replace(lacks=_still_needed(hand, side))
 
 
@@ -175,17 +193,14 @@ def _all_pass(reckoning: Reckoning, hand: Hand, game: str) -> Reckoning:
     return reckoning._replace(lacks=Lack.BLIND_TRICK if hand.play.finished else Lack.CARDS)
 
 
-def agrees(deal: Deal, scores: tuple[int, ...], result: Iterable[tuple[int, int]]) -> bool:
-    computed = zip(deal.seats, scores, strict=True)
+def agrees(computed: Iterable[tuple[int, int]], result: Iterable[tuple[int, int]]) -> bool:
     return {told for told in result if told[1]} == {own for own in computed if own[1]}
 
 
 def _against_result(reckoning: Reckoning, hand: Hand) -> tuple[Finding, ...]:
-    if hand.result is None or reckoning.scores is None or agrees(hand.deal, reckoning.scores, hand.result):
+    if hand.result is None or reckoning.scores is None or agrees(reckoning.changes, hand.result):
         return ()
     names = hand.deal.seating.names
-    scores = listed(
-        f"{names[person]} {signed(reckoning.score_of(person))}" for person in sorted(hand.deal.seats)
-    )
+    scores = listed(f"{names[person]} {signed(points)}" for person, points in sorted(reckoning.changes))
     message = f"This result is not what the hand comes to, which is {scores}. That is what counts."
     return (Finding("record", RESULT_DIFFERS, message, hand.lines[-1], hand.number),)

@@ -1,7 +1,7 @@
 """The score sheet of a whole evening: its hands, totals, money and findings."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 
@@ -9,14 +9,14 @@ from referee.evening.fold import close
 from referee.evening.reckoning import Reckoning, under_names
 from referee.evening.seating import Seating
 from referee.evening.settling import payments_for
-from referee.evening.state import Adjustment, Entry, Evening, Payment, Terms
+from referee.evening.state import Adjustment, Entry, Evening, Payment, Settled, Terms
 from referee.game.findings import RESULT_DIFFERS, Finding
 
 
 def changes(entry: Entry) -> Iterable[tuple[int, int]]:
     """The points that an entry gives each person."""
     if isinstance(entry, Reckoning):
-        return zip(entry.deal.seats, entry.scores or (), strict=False)
+        return entry.changes
     return entry.points if isinstance(entry, Adjustment) else ()
 
 
@@ -77,19 +77,43 @@ class Sheet:
             sum((stake * totals[person] for stake, totals in by_stake), Decimal(0)) for person in self._people
         ]
 
+    @property
+    def _unsettled(self) -> "Sheet":
+        """What follows the last `paid all`."""
+        settled = [place for place, entry in enumerate(self.entries) if isinstance(entry, Settled)]
+        return Sheet(self.seating, self.terms, self.entries[settled[-1] + 1 :]) if settled else self
+
+    @cached_property
+    def made(self) -> list[Payment]:
+        return [entry for entry in self._unsettled.entries if isinstance(entry, Payment)]
+
     @cached_property
     def balances(self) -> list[Decimal]:
         """What each is still owed, after what has been paid."""
-        balances = self.winnings.copy()
-        for entry in self.entries:
-            if isinstance(entry, Payment):
-                balances[entry.payer] += entry.amount
-                balances[entry.payee] -= entry.amount
+        balances = self._unsettled.winnings.copy()
+        for payer, payee, amount in self.made:
+            balances[payer] += amount
+            balances[payee] -= amount
         return balances
 
     @cached_property
     def payments(self) -> list[Payment]:
-        return payments_for(self.balances)
+        return payments_for(self.balances, self.made)
+
+    @property
+    def named_payments(self) -> list[tuple[str, str, Decimal]]:
+        return [(self.names[payer], self.names[payee], amount) for payer, payee, amount in self.payments]
+
+    @property
+    def in_the_pots(self) -> int:
+        """At the end. The totals have it as if it were split."""
+        last = self.entries[-1] if self.entries else None
+        is_left = isinstance(last, Adjustment) and last.why == "pot if split now"
+        return sum(points for _, points in changes(last)) if last and is_left else 0
+
+    def renamed(self, names: tuple[str, ...]) -> "Sheet":
+        entries = [under_names(e, names) if isinstance(e, Reckoning) and e.hand else e for e in self.entries]
+        return Sheet(replace(self.seating, names=names), self.terms, entries)
 
     @property
     def _people(self) -> range:
@@ -97,6 +121,5 @@ class Sheet:
 
 
 def sheet_of(evening: Evening) -> Sheet:
-    entries, names = close(evening, still_open=True).entries(), evening.seating.names
-    renamed = [under_names(e, names) if isinstance(e, Reckoning) and e.hand else e for e in entries]
-    return Sheet(evening.seating, evening.terms, renamed)
+    closed = close(evening, still_open=True).with_pots_split(evening.terms.stake, "pot if split now")
+    return Sheet(evening.seating, evening.terms, closed.entries()).renamed(evening.seating.names)

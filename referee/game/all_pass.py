@@ -18,6 +18,7 @@ class Singled(NamedTuple):
 
     seats: tuple[int, ...]
     win: bool = True
+    second: int | None = None  # in a leaster, where that place is paid
 
 
 def blind_trick(rules: Rules, named: int | None) -> int | None:
@@ -28,7 +29,7 @@ def blind_trick(rules: Rules, named: int | None) -> int | None:
 def played_out(rules: Rules, game: str, points: Sequence[int], winners: Sequence[int]) -> Singled:
     seats = range(rules.handed)
     if game == "leaster":
-        return Singled(_leaster_winners(rules, points, winners))
+        return _leaster(rules, points, winners)
     if game == "moster":
         if len(set(winners)) == 1:
             return Singled((winners[0],))
@@ -41,12 +42,16 @@ def played_out(rules: Rules, game: str, points: Sequence[int], winners: Sequence
     return Singled(at_mark if len(at_mark) == 1 else ())
 
 
-def _leaster_winners(rules: Rules, points: Sequence[int], winners: Sequence[int]) -> tuple[int, ...]:
+def _leaster(rules: Rules, points: Sequence[int], winners: Sequence[int]) -> Singled:
     seats = [seat for seat in range(rules.handed) if seat in winners or not rules.leaster_needs_trick]
     by_tricks = rules.leaster_tie == "fewest-tricks"
     standing = {seat: (points[seat], winners.count(seat) if by_tricks else 0) for seat in seats}
     best = min(standing.values())
-    return tuple(seat for seat in seats if standing[seat] == best)
+    order = sorted(seats, key=points.__getitem__)[:3]
+    has_second = rules.pays_second and len({points[seat] for seat in order}) == len(order) > 1
+    return Singled(
+        tuple(seat for seat in seats if standing[seat] == best), True, order[1] if has_second else None
+    )
 
 
 def schwanzer(rules: Rules, hands: Sequence[Cards]) -> Singled:
@@ -59,6 +64,10 @@ def schwanzer(rules: Rules, hands: Sequence[Cards]) -> Singled:
 
 
 def all_pass_scores(rules: Rules, game: str, singled: Singled, multiplier: int) -> tuple[int, ...]:
+    multiplier *= rules.leaster_payout if game == "leaster" else 1
+    if singled.second is not None:
+        shares = {singled.seats[0]: 2, singled.second: 1}
+        return tuple(multiplier * shares.get(seat, -1) for seat in range(rules.handed))
     unpaid_tie = game == "leaster" and len(singled.seats) > 1 and rules.leaster_tie == "no-payment"
     seats = () if unpaid_tie else singled.seats
     return each_pays_each(rules.handed, seats, multiplier if singled.win else -multiplier)

@@ -64,6 +64,8 @@ def points_in(cards: Cards) -> int:
 
 
 BLACK_QUEENS = as_set([card_of(QUEEN, CLUBS), card_of(QUEEN, SPADES)])
+BLACK_JACKS = as_set([card_of(JACK, CLUBS), card_of(JACK, SPADES)])
+RED_JACKS = as_set([card_of(JACK, HEARTS), card_of(JACK, DIAMONDS)])
 RED_QUEENS = as_set([card_of(QUEEN, HEARTS), card_of(QUEEN, DIAMONDS)])
 
 

@@ -3,14 +3,19 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from referee.game.cards import BLACK_QUEENS, RED_QUEENS
+from referee.game.cards import BLACK_JACKS, BLACK_QUEENS, RED_JACKS, RED_QUEENS
 from referee.game.demands import Demand, Holding, demand
 from referee.game.play import Play, Said
+from referee.game.rules import CRACKS
 
-CRACKS = ("crack", "recrack", "castrate")  # in the order in which they must come
 DOUBLING = (*CRACKS, "blitz")
 DECLARED = {"crack": "cracked", "recrack": "re-cracked", "castrate": "castrated", "blitz": "blitzed"}
-_PAIRS = {"never": (), "black-queens": (BLACK_QUEENS,), "queen-pairs": (BLACK_QUEENS, RED_QUEENS)}
+_PAIRS = {
+    "never": (),
+    "black-queens": (BLACK_QUEENS,),
+    "queen-pairs": (BLACK_QUEENS, RED_QUEENS),
+    "any-pair": (BLACK_QUEENS, RED_QUEENS, BLACK_JACKS, RED_JACKS),
+}
 
 
 def declaration_demands(play: Play, said: Said) -> Iterator[Demand]:
@@ -18,6 +23,8 @@ def declaration_demands(play: Play, said: Said) -> Iterator[Demand]:
         yield _blitz(play, said)
     elif play.rules.cracking == "never" or play.all_passed:
         yield demand("no-cracking")
+    elif said.word not in play.rules.cracks:
+        yield demand("crack-past-the-last")
     elif said.word == "recrack":
         yield from _on_picking_side(play, said.seat)
     else:
@@ -29,7 +36,10 @@ def _blitz(play: Play, said: Said) -> Demand:
     pairs = _PAIRS[play.rules.blitz]
     so_far = sum(s.word == "blitz" and s.seat == said.seat and s.line <= said.line for s in play.said)
     ways = (Holding(has=sum(held)) for held in combinations(pairs, so_far))
-    return demand("blitz-without-queens" if pairs else "no-blitzing", *ways)
+    code = {"never": "no-blitzing", "any-pair": "blitz-without-pair"}.get(
+        play.rules.blitz, "blitz-without-queens"
+    )
+    return demand(code, *ways)
 
 
 def _on_picking_side(play: Play, seat: int) -> Iterator[Demand]:

@@ -1,4 +1,4 @@
-"""The one statement of what may be played, and why not."""
+"""What may be played, and why not. `judge/open_hand.py` has a fast form, which tests hold to this one."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -4,7 +4,9 @@ The readers, the rules card, the JSON Schema and the reference in the docs are a
 fields below. Each default is the base game's, and must never change: old records rely on it.
 """
 
-from collections.abc import Mapping
+# ruff: noqa: RUF009  (each of these calls makes a field)
+
+from collections.abc import Callable, Mapping
 from dataclasses import astuple, dataclass, field, fields
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -13,10 +15,11 @@ from referee.game import limits
 from referee.game.cards import SUITS, as_set, read_cards
 from referee.game.deck import Deck, make_deck
 
+CRACKS = ("crack", "recrack", "castrate")  # in the order in which they must come
 Value: TypeAlias = str | bool | int | tuple[str, ...] | None
 AllPass: TypeAlias = Literal[
     "leaster", "doubler", "forced-pick", "redeal", "dealers-choice", "moster", "mittler", "schneidster",
-    "schwanzer",
+    "schwanzer", "pot",
 ]  # fmt: skip
 
 
@@ -27,18 +30,45 @@ class Key(NamedTuple):
     choices: Mapping[Value, str] = {}  # each with its sentence for the rules card
     sentence: str = ""  # for the other kinds, with {} for the value
     span: range = range(0)
+    subject: str = ""
+    applies: "Applies" = None  # whether it can come into play, and so is worth its line on the card
+
+
+Applies: TypeAlias = Callable[["Rules"], bool] | None
+# The few that most tables differ on. They come first in every list, and then the rest by subject.
+USUAL = ("partner", "all_pass", "schneider_picker", "double_on_bump", "cracking")
+_PACK, _PARTNER, _PASS, _POTS = "The pack and the deal", "The partner", "When all pass", "Pots"
+_SCORE, _DOUBLING, _MISPLAY = "The score", "Doubling a hand", "Misplays"
+_AMOUNTS = range(1, 1001)
 
 
 def _key(key: Key) -> Any:
     return field(default=key.default, metadata={"key": key})
 
 
-def _choice(topic: str, choices: Mapping[Value, str]) -> Any:
-    return _key(Key("choice", topic, next(iter(choices)), choices))
+def _choice(subject: str, topic: str, choices: Mapping[Value, str], applies: Applies = None) -> Any:
+    return _key(Key("choice", topic, next(iter(choices)), choices, subject=subject, applies=applies))
 
 
-def _number(topic: str, default: int, span: range, sentence: str) -> Any:
-    return _key(Key("number", topic, default, sentence=sentence, span=span))
+def _number(
+    subject: str, topic: str, default: int, span: range, sentence: str, applies: Applies = None
+) -> Any:
+    return _key(Key("number", topic, default, sentence=sentence, span=span, subject=subject, applies=applies))
+
+
+def _picking(rules: "Rules") -> bool:
+    return rules.partner != "queens"
+
+
+def _with(*partners: str) -> Applies:
+    return lambda rules: rules.partner in partners
+
+
+def _passing_to(*games: str) -> Callable[["Rules"], bool]:
+    return lambda rules: _picking(rules) and rules.all_pass in games
+
+
+_LEASTERS = _passing_to("leaster", "dealers-choice")
 
 
 # fmt: off
@@ -46,42 +76,45 @@ def _number(topic: str, default: int, span: range, sentence: str) -> Any:
 class Rules:
     """A table's house rules. `Rules()` is the base game."""
 
-    handed: int = _number("how many play a hand", 5, range(3, 9), "{} play each hand.")
-    blind: int = _number("the size of the blind", 2, range(13), "The blind has {} cards.")
-    removed_cards: tuple[str, ...] = _key(
-        Key("cards", "the cards left out", (), sentence="Cards left out of the pack: {}."))
-    trump_suit: Literal["diamonds", "clubs", "spades", "hearts"] = _choice("the trump suit", {
+    handed: int = _number(_PACK, "how many play a hand", 5, range(3, 9), "{} play each hand.")
+    blind: int = _number(_PACK, "the size of the blind", 2, range(13), "The blind has {} cards.", _picking)
+    removed_cards: tuple[str, ...] = _key(Key(
+        "cards", "the cards left out", (), sentence="Cards left out of the pack: {}.", subject=_PACK,
+        applies=lambda rules: bool(rules.removed_cards)))
+    trump_suit: Literal["diamonds", "clubs", "spades", "hearts"] = _choice(_PACK, "the trump suit", {
         suit: f"Queens, jacks and {suit} are trump." for suit in ("diamonds", "clubs", "spades", "hearts")})
-    spitz: Literal["never", "second", "first"] = _choice("the rank of the trump seven", {
+    spitz: Literal["never", "second", "first"] = _choice(_PACK, "the rank of the trump seven", {
         "never": "The trump seven is the lowest trump.",
         "second": "The trump seven (the spitz) is the second highest trump.",
-        "first": "The trump seven (the spitz) is the highest trump."})
+        "first": "The trump seven (the spitz) is the highest trump."}, lambda rules: rules.spitz != "never")
 
-    partner: Literal["called-ace", "jack", "queens", "none"] = _choice("who the partner is", {
+    partner: Literal["called-ace", "jack", "queens", "none"] = _choice(_PARTNER, "who the partner is", {
         "called-ace": "The picker calls a fail ace, and whoever holds it is the partner.",
         "jack": "Whoever holds the partner card is the partner; a picker who has it is alone.",
         "queens": "Nobody picks. The black queens are partners, and one who holds both is alone.",
         "none": "The picker always plays alone."})
-    partner_card: str = _key(Key("card", "the partner card", "JD", sentence="The partner card is {}."))
-    call_up: Literal["never", "always", "from-blind"] = _choice("calling up", {
+    partner_card: str = _key(Key(
+        "card", "the partner card", "JD", sentence="The partner card is {}.", subject=_PARTNER,
+        applies=_with("jack")))
+    call_up: Literal["never", "always", "from-blind"] = _choice(_PARTNER, "calling up", {
         "never": "The picker may not call up.",
         "always": "A picker with the partner jack may call the next higher jack that is elsewhere.",
         "from-blind": "A picker who finds the partner jack in the blind may call the next higher jack "
-                      "that is elsewhere."})
-    under: bool = _choice("calling with an under", {
+                      "that is elsewhere."}, _with("jack"))
+    under: bool = _choice(_PARTNER, "calling with an under", {
         True: "A picker with no ordinary call may lay a card face down, the under, and call an ace.",
-        False: "There is no under: a picker with no ordinary call is alone."})
-    called_ten: Literal["ace-high", "ten-high", "never"] = _choice("calling a ten", {
+        False: "There is no under: a picker with no ordinary call is alone."}, _with("called-ace"))
+    called_ten: Literal["ace-high", "ten-high", "never"] = _choice(_PARTNER, "calling a ten", {
         "ace-high": "A picker with all three fail aces may call a ten; it stays below the ace.",
         "ten-high": "A picker with all three fail aces may call a ten; it beats the ace on the first "
                     "lead of its suit.",
-        "never": "A ten may not be called."})
-    call_own_ace: bool = _choice("calling one's own ace", {
+        "never": "A ten may not be called."}, _with("called-ace"))
+    call_own_ace: bool = _choice(_PARTNER, "calling one's own ace", {
         False: "The picker may not call an ace of their own.",
-        True: "The picker may call an ace kept in hand, and so play alone unannounced."})
+        True: "The picker may call an ace kept in hand, and so play alone unannounced."}, _with("called-ace"))
 
-    all_pass: AllPass = _choice("when everyone passes", {  # noqa: RUF009  (a field, like the others)
-        "leaster": "If all pass, a leaster is played: the fewest points wins 1 from each.",
+    all_pass: AllPass = _choice(_PASS, "when everyone passes", {
+        "leaster": "If all pass, a leaster is played: the fewest points wins.",
         "doubler": "If all pass, the same dealer deals again and the stake doubles.",
         "forced-pick": "The last to speak must pick.",
         "redeal": "If all pass, the same dealer deals again, with nothing doubled.",
@@ -92,63 +125,97 @@ class Rules:
         "schneidster": "If all pass, a schneidster is played: the single total nearest 30 without "
                        "passing it wins 1 from each.",
         "schwanzer": "If all pass, hands are shown (queen 3, jack 2, other trump 1) and the highest "
-                     "pays 1 to each."})
+                     "pays 1 to each.",
+        "pot": "If all pass, everyone at the table antes to a new pot, and the deal moves on."}, _picking)
     leaster_blind: Literal["nobody", "last-trick", "first-trick", "named-trick"] = _choice(
-        "who gets the blind when all pass", {
+        _PASS, "who gets the blind when all pass", {
         "nobody": "The blind counts for nobody.",
         "last-trick": "The blind goes with the last trick.",
         "first-trick": "The blind goes with the first trick.",
-        "named-trick": "The blind goes with the trick that the dealer names."})
-    leaster_needs_trick: bool = _choice("whether a leaster's winner needs a trick", {
+        "named-trick": "The blind goes with the trick that the dealer names."},
+        _passing_to("leaster", "dealers-choice", "moster", "mittler", "schneidster"))
+    leaster_needs_trick: bool = _choice(_PASS, "whether a leaster's winner needs a trick", {
         True: "It takes a trick to win a leaster.",
-        False: "A leaster can be won without a trick."})
-    leaster_tie: Literal["all-win", "no-payment", "fewest-tricks"] = _choice("a tied leaster", {
+        False: "A leaster can be won without a trick."}, _LEASTERS)
+    leaster_tie: Literal["all-win", "no-payment", "fewest-tricks"] = _choice(_PASS, "a tied leaster", {
         "all-win": "All who tie in a leaster win.",
         "no-payment": "Nobody pays for a tied leaster.",
-        "fewest-tricks": "A tied leaster goes to the fewest tricks; any still tied all win."})
+        "fewest-tricks": "A tied leaster goes to the fewest tricks; any still tied all win."}, _LEASTERS)
+    leaster_payout: int = _number(
+        _PASS, "what a leaster pays", 1, _AMOUNTS, "Each loser of a leaster pays {}.", _LEASTERS)
+    leaster_second: bool = _choice(_PASS, "second place in a leaster", {
+        False: "Second place in a leaster wins nothing.",
+        True: "Five-handed, a leaster's lowest wins two shares and the next lowest one, unless either ties."},
+        lambda rules: _LEASTERS(rules) and rules.pays_second)
 
-    schneider_picker: int = _number("the picking side's schneider line", 30, range(62),
+    pots: Literal["oldest", "all"] = _choice(_POTS, "which pots a hand plays for", {
+        "oldest": "Each picked hand plays for the oldest pot: a win takes it, and a loss matches it.",
+        "all": "Each picked hand plays for all the pots: a win takes them, and a loss matches them."},
+        _passing_to("pot"))
+    pot_share: Literal["third", "half"] = _choice(_POTS, "the partner's part of a pot", {
+        "third": "The partner has a third of a pot, rounded down.",
+        "half": "The partner has half of a pot, rounded down."},
+        lambda rules: rules.all_pass == "pot" and rules.partner in ("called-ace", "jack"))
+    pot_ante: int = _number(_POTS, "the ante", 1, _AMOUNTS, "The ante is {} each.", _passing_to("pot"))
+
+    schneider_picker: int = _number(_SCORE, "the picking side's schneider line", 30, range(62),
                                     "The picking side needs {} points to avoid a double loss.")
-    schneider_defenders: int = _number("the defenders' schneider line", 30, range(61),
+    schneider_defenders: int = _number(_SCORE, "the defenders' schneider line", 30, range(61),
                                        "The defenders need {} points to avoid a double loss.")
-    double_on_bump: bool = _choice("doubling the picker's losses", {
+    double_on_bump: bool = _choice(_SCORE, "doubling the picker's losses", {
         False: "There is no double on the bump.",
         True: "Double on the bump: every loss of the picking side is doubled."})
+    forced_bump: bool = _choice(_SCORE, "the bump after a forced pick", {
+        True: "The bump doubles a forced picker's loss too.",
+        False: "When the last to speak picks under a forced pick, the bump does not double the loss."},
+        lambda rules: rules.double_on_bump and _passing_to("forced-pick")(rules))
     no_trick_loss: Literal["shared", "picker-pays", "picker-pays-flat"] = _choice(
-        "who pays when the picking side takes no trick", {
+        _SCORE, "who pays when the picking side takes no trick", {
         "shared": "Picker and partner share a no-trick loss.",
         "picker-pays": "The picker pays the partner's share of a no-trick loss.",
         "picker-pays-flat": "The picker pays the partner's share of a no-trick loss, and the bump does "
-                            "not double it."})
-    partner_share: Literal["one", "half"] = _choice("the partner's share", {
+                            "not double it."},
+        lambda rules: _picking(rules) and (rules.partner != "none" or rules.no_trick_loss != "shared"))
+    partner_share: Literal["one", "half"] = _choice(_SCORE, "the partner's share", {
         "one": "The partner wins or loses as much as one defender.",
-        "half": "Picker and partner go halves, the picker having any odd point."})
+        "half": "Picker and partner go halves, the picker having any odd point."},
+        _with("called-ace", "jack"))
 
-    doublers: Literal["queue", "multiply", "add", "single"] = _choice("how doublers add up", {
+    doublers: Literal["queue", "multiply", "add", "single"] = _choice(_DOUBLING, "how doublers add up", {
         "queue": "Each doubler doubles one more hand.",
         "multiply": "Doublers in a row multiply the next hand by 2, 4, 8 and so on.",
         "add": "Doublers in a row multiply the next hand by 2, 4, 6 and so on.",
-        "single": "Any number of doublers in a row double just the next hand."})
-    tie_doubler: bool = _choice("a hand counted at 60-60", {
+        "single": "Any number of doublers in a row double just the next hand."},
+        lambda rules: rules.tie_doubler or _passing_to("doubler", "dealers-choice")(rules))
+    tie_doubler: bool = _choice(_DOUBLING, "a hand counted at 60-60", {
         False: "A hand counted at 60-60 is simply lost.",
-        True: "A hand counted at 60-60 is lost, and adds a doubler."})
-    cracking: Literal["never", "after-picker", "any-defender"] = _choice("who may crack", {
+        True: "A hand counted at 60-60 is lost, and adds a doubler."}, lambda rules: rules.tie_doubler)
+    cracking: Literal["never", "after-picker", "any-defender"] = _choice(_DOUBLING, "who may crack", {
         "never": "There is no cracking.",
-        "after-picker": "A defender who had no chance to pick may crack (x2); then a re-crack (x4) "
-                        "and a castration (x8) may follow.",
-        "any-defender": "Any defender may crack (x2); then a re-crack (x4) and a castration (x8) "
-                        "may follow."})
-    blitz: Literal["never", "black-queens", "queen-pairs"] = _choice("blitzing", {
+        "after-picker": "A defender who had no chance to pick may crack (x2).",
+        "any-defender": "Any defender may crack (x2)."})
+    last_crack: Literal["castrate", "recrack", "crack"] = _choice(_DOUBLING, "where cracking stops", {
+        "castrate": "A re-crack (x4) and a castration (x8) may follow a crack.",
+        "recrack": "A re-crack (x4) may follow a crack, and nothing more.",
+        "crack": "Nothing may follow a crack."}, lambda rules: bool(rules.cracks))
+    blitz: Literal["never", "black-queens", "queen-pairs", "any-pair"] = _choice(_DOUBLING, "blitzing", {
         "never": "There is no blitzing.",
         "black-queens": "One who holds both black queens may blitz (x2).",
-        "queen-pairs": "One who holds both black or both red queens may blitz (x2 for each pair)."})
+        "queen-pairs": "One who holds both black or both red queens may blitz (x2 for each pair).",
+        "any-pair": "One who holds both black or both red queens or jacks may blitz (x2 for each pair)."})
     max_multiplier: int | None = _key(Key(
-        "limit", "the cap on multipliers", None, span=range(1, limits.NUMBER + 1),
-        sentence="The cap on doublers, cracks, blitzes and times together is {}."))
-    penalty: Literal["forfeit", "offender-pays", "redeal"] = _choice("the penalty for a misplay", {
+        "limit", "the cap on multipliers", None, span=range(1, limits.NUMBER + 1), subject=_DOUBLING,
+        sentence="The cap on doublers, cracks, blitzes and times together is {}.",
+        applies=lambda rules: rules.max_multiplier is not None))
+
+    penalty: Literal["forfeit", "offender-pays", "redeal"] = _choice(_MISPLAY, "the penalty for a misplay", {
         "forfeit": "A misplay forfeits the hand: the offender alone pays the other side's win.",
-        "offender-pays": "For a misplay, the offender pays 1 to each other player in the hand.",
+        "offender-pays": "For a misplay, the offender pays each other player in the hand.",
         "redeal": "After a misplay the hand is thrown in and dealt again."})
+    penalty_amount: int = _number(
+        _MISPLAY, "what an offender pays each player", 1, _AMOUNTS,
+        "An offender who pays each other player pays {}.",
+        lambda rules: rules.penalty == "offender-pays" or rules.penalty_amount > 1)
     # fmt: on
 
     def __hash__(self) -> int:
@@ -166,7 +233,11 @@ class Rules:
     @property
     def cracks(self) -> tuple[str, ...]:
         """The steps of cracking that are allowed, in order."""
-        return () if self.cracking == "never" else ("crack", "recrack", "castrate")
+        return () if self.cracking == "never" else CRACKS[: CRACKS.index(self.last_crack) + 1]
+
+    @property
+    def pays_second(self) -> bool:
+        return self.leaster_second and self.handed == 5
 
     @cached_property
     def tricks(self) -> int:
@@ -176,3 +247,10 @@ class Rules:
 
 KEYS: dict[str, Key] = {definition.name: definition.metadata["key"] for definition in fields(Rules)}
 STANDARD = Rules()
+
+
+def keys_by_subject() -> dict[str, list[str]]:
+    groups = {"What most tables differ on": list(USUAL)}
+    for name, key in KEYS.items():
+        groups.setdefault(key.subject, []).extend([name] * (name not in USUAL))
+    return groups

@@ -53,7 +53,10 @@ def capped(rules: Rules, multiplier: int) -> int:
     return min(multiplier, rules.max_multiplier or multiplier)
 
 
-def bump(rules: Rules, outcome: Outcome) -> int:
+def bump(rules: Rules, outcome: Outcome, picker: int) -> int:
+    is_forced = rules.all_pass == "forced-pick" and rules.partner != "queens" and picker == rules.handed - 1
+    if is_forced and not rules.forced_bump:
+        return 1
     flat = _picker_pays_all(rules, outcome) and rules.no_trick_loss == "picker-pays-flat"
     return 2 if rules.double_on_bump and not outcome.won and not flat else 1
 
@@ -73,7 +76,7 @@ def picked_scores(rules: Rules, side: tuple[int, ...], outcome: Outcome, multipl
     else:
         partners = outcome.level
     shares = dict(zip(side, (total - partners, partners), strict=False))
-    unit = multiplier * bump(rules, outcome) * (1 if outcome.won else -1)
+    unit = multiplier * bump(rules, outcome, side[0]) * (1 if outcome.won else -1)
     return tuple(unit * shares.get(seat, -outcome.level) for seat in range(rules.handed))
 
 

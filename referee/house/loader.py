@@ -1,11 +1,13 @@
 """Loading a preset or a rules file, with all that it extends."""
 
 import os
+from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
 from referee.files import read_text
 from referee.game import limits
+from referee.game.amounts import read_amount
 from referee.game.errors import CannotBe, FileError
 from referee.game.rules import KEYS, STANDARD, Rules, Value
 from referee.game.settings import changed, conflict, hyphenated, key_named, read_key, read_value
@@ -13,13 +15,14 @@ from referee.game.words import did_you_mean, printable, quoted
 from referee.house.document import Entry, entries, error_at
 from referee.house.presets import preset_named, preset_names, preset_text
 
-ABOUT = ("name", "description", "extends")
+ABOUT = ("name", "description", "extends", "stake")
 
 
 class House(NamedTuple):
     name: str
     description: str
     rules: Rules
+    stake: tuple[Decimal, str] | None = None  # with its currency; for a new evening, and no rule of a hand
 
 
 class _Source(NamedTuple):
@@ -53,6 +56,7 @@ def _find(name: str, folder: Path) -> _Source:
 def _load(source: _Source, extended_by: tuple[_Source, ...]) -> House:
     given: dict[str, Entry] = {}
     settings: dict[str, Value] = {}
+    stake = None
     for entry in entries(source.label, source.text):
         try:
             key = _key_of(entry)
@@ -61,16 +65,21 @@ def _load(source: _Source, extended_by: tuple[_Source, ...]) -> House:
             given[key] = entry
             if key in KEYS:
                 settings[key] = read_value(key, entry.value or _empty_value(key))
+            elif key == "stake":
+                stake = read_amount(entry.value)
         except CannotBe as error:
             raise error_at(source.label, source.text, entry.line, str(error)) from None
     if not given:
         raise FileError(
             f"{source.label}: there are no rules in this file. For the base game, write extends: standard"
         )
-    base = _base(source, given["extends"], extended_by) if "extends" in given else STANDARD
+    base = _base(source, given["extends"], extended_by) if "extends" in given else House("", "", STANDARD)
     about = {key: printable(" ".join(given[key].value.split())) for key in ABOUT if key in given}
     return House(
-        about.get("name") or Path(source.label).stem, about.get("description", ""), changed(base, settings)
+        about.get("name") or Path(source.label).stem,
+        about.get("description", ""),
+        changed(base.rules, settings),
+        stake or base.stake,
     )
 
 
@@ -88,7 +97,7 @@ def _empty_value(key: str) -> str:
     raise CannotBe("bad-value", f"{key} has no value. Give one, or take the line out.")
 
 
-def _base(source: _Source, entry: Entry, extended_by: tuple[_Source, ...]) -> Rules:
+def _base(source: _Source, entry: Entry, extended_by: tuple[_Source, ...]) -> House:
     chain = (*extended_by, source)
     try:
         parent = _find(entry.value, source.folder)
@@ -99,4 +108,4 @@ def _base(source: _Source, entry: Entry, extended_by: tuple[_Source, ...]) -> Ru
             raise FileError(f"Too many files extend each other. The limit is {limits.EXTENDS}.")
     except FileError as error:
         raise error_at(source.label, source.text, entry.line, str(error)) from None
-    return _load(parent, chain).rules
+    return _load(parent, chain)

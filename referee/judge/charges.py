@@ -65,7 +65,8 @@ def _what_happened(play: Play, act: Act) -> str:
         with_under = " with an under" if play.under else ""
         return f"{name} called {spoken(play.contract.called)}{with_under}{_call_evidence(play, act)}."
     if word == "blitz":
-        return f"{name} blitzed{', but cannot have held the queens' if act.demand.ways else ''}."
+        held = "such a pair" if play.rules.blitz == "any-pair" else "the queens"
+        return f"{name} blitzed{f', but cannot have held {held}' if act.demand.ways else ''}."
     evidence = {
         "crack-by-picking-side": ", but is on the picking side",
         "recrack-by-defender": ", but is a defender",

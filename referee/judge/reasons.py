@@ -28,12 +28,14 @@ REASONS = {
     "jack-not-from-blind": "The picker may call up only if the partner jack came in the blind.",
     "must-pick": "The last to speak must pick.",
     "no-cracking": "There is no cracking in this hand under these rules.",
+    "crack-past-the-last": "Cracking stops before that under these rules.",
     "crack-by-picking-side": "Only a defender may crack or castrate.",
     "crack-after-passing": "Only a defender who had no chance to pick may crack.",
     "recrack-by-defender": "Only the picker or the partner may re-crack.",
     "castrate-by-cracker": "Only a defender who has not cracked may castrate.",
     "no-blitzing": "There is no blitzing under these rules.",
     "blitz-without-queens": "Each blitz takes a pair of queens in hand that the house rules allow.",
+    "blitz-without-pair": "Each blitz takes both black or both red queens or jacks in hand.",
     "false-claim": "A claim must win every remaining trick, whatever the others play.",
 }
 

@@ -1,12 +1,13 @@
 """Taps for what is rarer than a hand: corrections, people, disputes and money."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from referee.evening.sheet import Sheet
+from referee.game.amounts import read_number
 from referee.game.contract import contract_for
 from referee.game.errors import CannotBe
 from referee.game.play import Play
-from referee.game.rules import KEYS
+from referee.game.rules import KEYS, USUAL
 from referee.game.settings import written
 from referee.game.words import capital
 from referee.house.loader import load_house
@@ -14,7 +15,6 @@ from referee.house.presets import preset_names
 from referee.phones import scoring
 from referee.phones.taps import Button, Screen, Taps, people
 from referee.record import statement as st
-from referee.record.amounts import read_number
 from referee.record.cursor import Cursor
 from referee.record.tokens import Token
 from referee.table import commands as c
@@ -43,12 +43,16 @@ def menu(taps: Taps, view: TableView, sheet: Sheet) -> c.Command:
         "Misdeal": lambda: enter(st.Misdeal()),
         "Double a hand": lambda: enter(st.Times(2)),
         "A payment": lambda: enter(_payment(taps, sheet)),
+        "A fine": lambda: enter(_fine(taps, here)),
+        "Split the pot": lambda: enter(st.SplitPot()),
         "The stake": lambda: enter(
             st.Stake(*taps.typed(Screen("What is a point worth?", box="words"), amount_said))
         ),
         "House rules": lambda: enter(_rules(taps, view)),
         "Settle up": lambda: "settle",
     }
+    if not view.pots:
+        del choices["Split the pot"]
     if len(here) <= view.play.rules.handed:
         del choices["Another sitter"]
     return taps.choose("What else?", {Button(label): choice for label, choice in choices.items()})()
@@ -81,6 +85,12 @@ def _payment(taps: Taps, sheet: Sheet) -> st.Paid:
     return st.Paid(payer, payee, *taps.typed(screen, amount_said))
 
 
+def _fine(taps: Taps, names: Sequence[str]) -> st.Fine:
+    name = taps.name("Who is fined?", names)
+    screen = Screen(f"How many points does {name} put in a new pot?", box="number")
+    return st.Fine(name, taps.typed(screen, lambda text: read_number(text, "a fine", 1)))
+
+
 def _rules(taps: Taps, view: TableView) -> st.Terms:
     presets = {Button(name, load_house(name).description): name for name in preset_names()}
     one = Button("Change one rule…")
@@ -88,7 +98,7 @@ def _rules(taps: Taps, view: TableView) -> st.Terms:
         return st.UseRules(presets[tapped])
     now = view.play.rules
     name = taps.choose(
-        "Which rule?", {Button(capital(k.topic), written(getattr(now, n))): n for n, k in KEYS.items()}
+        "Which rule?", {Button(capital(KEYS[n].topic), written(getattr(now, n))): n for n in (*USUAL, *KEYS)}
     )
     values = [Button(written(value), meaning) for value, meaning in KEYS[name].choices.items()]
     return st.SetRule(

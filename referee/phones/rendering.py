@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
-from jinja2 import Environment
 from markupsafe import Markup
 
 from referee.evening.sheet import Sheet
@@ -22,13 +21,8 @@ from referee.views.html import templates
 _SHEET_ROWS = 250  # which keeps the board under 100 KB
 
 
-@cache
-def _templates() -> Environment:
-    return templates(("referee.phones", "pages"))
-
-
 def _render(name: str, **context: object) -> str:
-    return printable(_templates().get_template(name).render(context))
+    return printable(templates(("referee.phones", "pages")).get_template(name).render(context))
 
 
 @cache
@@ -69,7 +63,7 @@ def board(view: TableView, sheet: Sheet, is_settled: bool, is_troubled: bool) ->
         is_settled=is_settled,
         is_troubled=is_troubled,
         caveats=sheet_text.caveats(sheet) if sheet.is_provisional or is_settled else [],
-        payments=sheet_text.payment_lines(sheet.payments, sheet.names, sheet.terms.currency),
+        payments=sheet_text.who_pays_whom(sheet),
         sheet=table._replace(rows=table.rows[: -_SHEET_ROWS - 1 : -1]),
         is_cut=len(table.rows) > _SHEET_ROWS,
         rules=[] if conflict(rules) else rules_text.card_sentences(rules),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from referee.game.all_pass import GAMES, PLAYED_OUT
+from referee.game.amounts import read_number
 from referee.game.calls import possible_calls
 from referee.game.cards import ALL_POINTS, card_sign
 from referee.game.play import Play
@@ -10,7 +11,6 @@ from referee.game.scoring import NO_TRICK, PLAIN, Outcome, Told, point_spans
 from referee.game.words import listed
 from referee.phones.taps import Button, Screen, Taps, minor, people
 from referee.record import statement as st
-from referee.record.amounts import read_number
 from referee.views.phone_text import DECLARING, SINGLING
 
 NOBODY, FOLLOW = Button("Nobody"), Button("Follow the cards", is_minor=True)

@@ -74,7 +74,9 @@ def _same_again(asker: Asker, given: Opening, sheet: Sheet) -> Opening:
         and asker.confirm("same-players", True, "yes", players=players)
     ):
         given = given._replace(players=players)
-    if not (given.has_rules and given.stake) and asker.confirm("same-terms", True, "yes", terms=terms):
+    if not (given.has_rules and (given.stake or given.house_stake)) and asker.confirm(
+        "same-terms", True, "yes", terms=terms
+    ):
         stake = Stake(terms.stake, terms.currency)
         given = given._replace(
             rules=given.rules if given.has_rules else terms.rules, stake=given.stake or stake

@@ -1,5 +1,6 @@
 """The prompt's lines from a pipe or a file. Nothing is asked."""
 
+import io
 import sys
 from collections.abc import Iterator
 from datetime import date
@@ -42,8 +43,9 @@ def _print(table: Table, reply: Reply, place: str) -> bool:
 
 
 def _lines() -> Iterator[tuple[int, str]]:
-    # Undecodable bytes are let through to be found by line, so that the lines before them are still saved.
-    with open(0, encoding="utf-8-sig", errors="surrogateescape", closefd=False) as source:
+    if isinstance(source := sys.stdin, io.TextIOWrapper):
+        # Undecodable bytes are let through, so that the lines before them are still saved.
+        source.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
         for number in count(1):
             if not (text := source.readline(limits.LINE_LENGTH + 2)):
                 return

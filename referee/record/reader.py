@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from referee.game import limits
 from referee.game.all_pass import GAMES
+from referee.game.amounts import read_amount, read_date, read_number
 from referee.game.cards import ALL_POINTS, UNDER, Card
 from referee.game.errors import CannotBe
 from referee.game.findings import MISTYPED_OUTSIDE
 from referee.game.scoring import LEVELS, PLAIN, Told
 from referee.game.words import did_you_mean, quoted
 from referee.record import statement as st
-from referee.record.amounts import read_amount, read_date, read_number
 from referee.record.cursor import Cursor
 from referee.record.statement import Kind, Statement, Unreadable
 from referee.record.tokens import Token, split
@@ -105,7 +105,12 @@ def _score(words: Cursor) -> st.Scoring:
             return st.AllPassScore(game, ())
         if game == "moster" and words.sees(["every-trick"], 1):
             return st.AllPassScore(game, (words.name(),), bool(words.maybe("every-trick")))
-        return st.AllPassScore(game, words.names())
+        names = [words.name()]
+        while words.more and not (game == "leaster" and words.sees(["second"]) and words.sees([":"], 1)):
+            names.append(words.name())
+        if not (words.maybe("second") and words.maybe(":")):  # without the colon, it is somebody's name
+            return st.AllPassScore(game, tuple(names))
+        return st.AllPassScore(game, tuple(names), second=() if words.maybe("nobody") else (words.name(),))
     picker = words.name()
     side = (picker,) if words.maybe("alone") else (picker, words.name())
     if result := words.maybe("won", "lost"):
@@ -131,6 +136,18 @@ def _set(words: Cursor) -> st.SetRule:
     if "=" in key and not words.more:
         return st.SetRule(*key.split("=", 1))
     return st.SetRule(key, words.rest("the rule's value"))
+
+
+def _paid(words: Cursor) -> st.Paid | st.PaidAll:
+    if len(words.tokens) == words.at + 1 and words.maybe("all"):
+        return st.PaidAll()
+    return st.Paid(words.name(), words.name(), *read_amount(words.rest("the amount")))
+
+
+def _pot(words: Cursor) -> st.SplitPot:
+    if not words.maybe("split"):
+        raise words.wrong("A pot is won by playing for it, or else split.")
+    return st.SplitPot()
 
 
 class Form(NamedTuple):
@@ -182,8 +199,8 @@ _FORMS = [
     Form(st.Join, "join Flo after Cy", lambda w: st.Join(w.name(), w.name() if w.maybe("after") else None)),
     _by_a_player(st.Leave, "Flo"),
     Form(st.Rename, "rename Bo Bob", lambda w: st.Rename(w.name(), w.name())),
-    Form(
-        st.Paid, "paid Cy Ann 0.25", lambda w: st.Paid(w.name(), w.name(), *read_amount(w.rest("the amount")))
-    ),
+    Form(st.Paid, "paid Cy Ann 0.25, or paid all", _paid),
+    Form(st.Fine, "fine Bo 4", lambda w: st.Fine(w.name(), _count(w, "a fine in points"))),
+    Form(st.SplitPot, "pot split", _pot),
 ]
 FORMS = {form.kind.word: form for form in _FORMS}

@@ -194,6 +194,7 @@ class AllPassScore:
     game: str
     players: tuple[str, ...]  # whom it singles out
     every_trick: bool = False
+    second: tuple[str, ...] | None = None  # who was next lowest in a leaster; empty for a tie
 
 @value
 class Result:
@@ -238,6 +239,20 @@ class Paid:
     currency: str = ""
 
 @value
+class PaidAll:
+    word: ClassVar = "paid"
+
+@value
+class Fine:
+    word: ClassVar = "fine"
+    player: str
+    points: int
+
+@value
+class SplitPot:
+    word: ClassVar = "pot"
+
+@value
 class Unreadable:
     word: ClassVar = ""
     meant: "Kind | None"  # going by its first word
@@ -248,7 +263,7 @@ class Unreadable:
 
 Terms: TypeAlias = UseRules | SetRule | Stake
 Heading: TypeAlias = Format | Date | Players | Terms
-BetweenHands: TypeAlias = Double | Adjust | Join | Leave | Rename | Paid
+BetweenHands: TypeAlias = Double | Adjust | Join | Leave | Rename | Paid | PaidAll | Fine | SplitPot
 Private: TypeAlias = Holds | Blind | Bury | Under | Partner
 Knowledge: TypeAlias = Private | Shows
 Bidding: TypeAlias = Pass | Pick | Call | Alone | ChooseGame | ChooseTrick
@@ -261,11 +276,13 @@ Kind: TypeAlias = type[Statement]
 
 KINDS: list[Kind] = [kind for base in get_args(Statement) for kind in base.__subclasses__() or [base]]
 KEYWORDS = frozenset(kind.word for kind in KINDS) - {Unreadable.word}
+# Since the first release. Typed at a table where one begins a name, it is that name.
+LATER_KEYWORDS = frozenset({Fine.word, SplitPot.word})
 # Words that can stand where a name does. As a name, one of them must be quoted.
 NOT_NAMES = frozenset({"alone", "out", "after", "nobody", *GAMES})
 LANGUAGE = KEYWORDS | NOT_NAMES | {"all", "against", "won", "lost", "schneider", "no-trick", "every-trick"}
 
-_PEOPLE = ("player", "players", "dealer", "sitters", "after", "payer", "payee")  # not a new `name`
+_PEOPLE = ("player", "players", "dealer", "sitters", "after", "payer", "payee", "second")  # not a new `name`
 
 
 def kind_of(statement: Statement) -> Kind:

@@ -65,7 +65,8 @@ def _parts(s: Statement) -> Iterable[object]:
         case st.Score():
             return [*s.players, "alone" * (len(s.players) == 1), *_outcome(s)]
         case st.AllPassScore(game, names, every_trick):
-            return [game, *(names or ["nobody"]), "every-trick" * every_trick]
+            second = [] if s.second is None else ["second:", *(s.second or ["nobody"])]
+            return [game, *(names or ["nobody"]), "every-trick" * every_trick, *second]
         case st.Result(names, points) | st.Adjust(names, points):
             return [f"{name} {signed(number)}" for name, number in zip(names, points, strict=True)]
         case st.Double(hands):
@@ -76,6 +77,12 @@ def _parts(s: Statement) -> Iterable[object]:
             return [old, written_name(new)]
         case st.Paid(payer, payee, amount, currency):
             return [payer, payee, f"{currency}{amount:f}"]
+        case st.PaidAll():
+            return ["all"]
+        case st.Fine(name, number):
+            return [name, number]
+        case st.SplitPot():
+            return ["split"]
         case st.Unreadable():
             raise ValueError("A line that could not be read cannot be written.")
         case _:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from referee.evening.reckoning import Reckoning
 from referee.evening.sheet import changes, findings_in
-from referee.evening.state import Entry
+from referee.evening.state import Adjustment, Entry, Settled
 from referee.game.findings import RESULT_DIFFERS, Finding
 from referee.record.statement import Result
 from referee.table.draft import Draft, Moved
@@ -36,6 +36,19 @@ class Change(NamedTuple):
                     gains[person] += sign * points
         return gains
 
+    @property
+    def new_splits(self) -> list[Adjustment]:
+        before, after = (
+            [entry for entry in entries if isinstance(entry, Adjustment) and entry.why == "pot split"]
+            for entries in (self.before, self.after)
+        )
+        return after[len(before) :]
+
+    @property
+    def was_settled(self) -> bool:
+        """Whether cash has changed hands since the hands that it changes."""
+        return any(isinstance(entry, Settled) for entry in self.after)
+
     def new_findings(self, kind: str) -> list[Finding]:
         old, new = findings_in(self.before), []
         for finding in findings_in(self.after):
@@ -64,7 +77,7 @@ def change_between(saved: Draft, draft: Draft) -> Change:
 
 def result_of(reckoning: Reckoning) -> Result:
     deal = reckoning.deal
-    people = [person for person in deal.seating.present if person in deal.seats]
+    people = [person for person in deal.seating.present if person in deal.seats or reckoning.ante]
     names = tuple(deal.seating.names[person] for person in people)
     return Result(names, tuple(map(reckoning.score_of, people)))
 

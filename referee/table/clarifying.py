@@ -17,12 +17,26 @@ def clarified(statement: st.Statement, hand: Hand, asker: Asker) -> st.Statement
         case st.Score(told=Told(0 | 120 as points, _, None)) if asker.present:
             level = SCHNEIDER if asker.confirm("took-a-trick", True, points=points) else NO_TRICK
             return replace(statement, told=Told(points, None, level))
+        case st.AllPassScore():
+            return with_second(statement, hand, asker)
         case st.Join():
             return _with_seat(_coming_back(statement, hand.deal.seating, asker), hand.deal.seating, asker)
         case st.Plays(cards=[first, face]) if first == UNDER and asker.present:
             if asker.choose("face-or-played", ("face", "played")) == "face":
                 return st.Under(face)
     return statement
+
+
+def with_second(score: st.AllPassScore, hand: Hand, asker: Asker) -> st.AllPassScore:
+    is_open = score.game == "leaster" and len(score.players) == 1 and score.second is None
+    if not (is_open and hand.rules.pays_second and asker.present) or hand.play.finished:
+        return score
+    others = [name for name in hand.play.names if name not in score.players]
+
+    def read(text: str) -> tuple[str, ...]:
+        return () if folded(text) in ("tie", "a tie", "nobody") else (full_name(text, others),)
+
+    return replace(score, second=asker.ask(Question("second", choices=(*others, "a tie")), read))
 
 
 def _coming_back(join: st.Join, seating: Seating, asker: Asker) -> st.Join:

@@ -61,7 +61,9 @@ Correction: TypeAlias = (
     | MoveCards
 )
 Disputed: TypeAlias = Literal["play", "trick", "call"]
-Sight: TypeAlias = Literal["sheet", "rules", "totals", "owed", "dealer", "turn", "call", "stake", "trump"]
+Sight: TypeAlias = Literal[
+    "sheet", "rules", "totals", "owed", "dealer", "turn", "call", "stake", "trump", "pot",
+]
 
 
 @value

@@ -8,6 +8,7 @@ from referee.game.errors import CannotBe
 from referee.record import statement as st
 from referee.table import commands as c
 from referee.table import fix_cards, fix_hands
+from referee.table.clarifying import with_second
 from referee.table.dealing import pin_deals
 from referee.table.draft import Draft, Moved
 from referee.table.questions import Asker
@@ -37,6 +38,12 @@ def correct_line(draft: Draft, fix: c.FixLine) -> int | None:
 
 def _apply(draft: Draft, hand: Hand, correction: c.Correction, asker: Asker) -> None:
     number = hand.number
+    if isinstance(correction, c.Restate | c.InsertHand):
+        said = (
+            with_second(s, hand, asker) if isinstance(s, st.AllPassScore) else s
+            for s in correction.statements
+        )
+        correction = replace(correction, statements=tuple(said))
     match correction:
         case c.Restate(statements):
             fix_hands.restate(draft, number, statements, asker)

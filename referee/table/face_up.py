@@ -11,6 +11,7 @@ from referee.evening.sheet import Sheet, sheet_of
 from referee.evening.tricks import card_is_due
 from referee.game.findings import Finding
 from referee.game.play import Play
+from referee.game.pots import Pots
 from referee.judge.claims import as_shown
 from referee.judge.sides import side_face_up
 from referee.table.draft import Draft
@@ -34,6 +35,7 @@ class TableView(NamedTuple):
     takes_cards: bool
     fault: Finding | None
     lacks: Lack | None  # once the cards are over
+    pots: Pots
 
 
 def public(play: Play) -> Play:
@@ -58,6 +60,7 @@ def view_of(draft: Draft, totals: Mapping[int, int]) -> TableView:
         card_is_due(hand),
         hand.faults[0] if hand.faults else None,
         reckoning.lacks if reckoning and hand.is_over else None,
+        hand.pots,
     )
 
 
@@ -79,6 +82,9 @@ def _due(hand: Hand, reckoning: Reckoning | None) -> Due:
 def public_sheet(draft: Draft) -> Sheet:
     sheet = sheet_of(draft.evening._replace(hand=None) if draft.unspoken else draft.evening)
     # The sides of a hand in play may have been worked out, and must not be shown.
-    if sheet.entries and isinstance(last := sheet.entries[-1], Reckoning) and last.scores is None:
-        sheet.entries[-1] = last._replace(side=None, picker=last.hand.play.picker if last.hand else None)
+    for place, last in list(enumerate(sheet.entries))[-2:]:  # the pots may come after it
+        if isinstance(last, Reckoning) and last.scores is None:
+            sheet.entries[place] = last._replace(
+                side=None, picker=last.hand.play.picker if last.hand else None
+            )
     return sheet

@@ -14,7 +14,7 @@ _FOUR = {"alone": "four-handed", "partners": "four-handed-partners", "queens": "
 # The few rules that most tables differ on. The first answer is the base game's.
 _USUAL: dict[Topic, dict[str, Value]] = {
     "partner": {"ace": "called-ace", "jack": "jack"},
-    "all_pass": {"leaster": "leaster", "doubler": "doubler", "forced": "forced-pick"},
+    "all_pass": {"leaster": "leaster", "doubler": "doubler", "forced": "forced-pick", "pot": "pot"},
     "schneider_picker": {"30": 30, "31": 31},
     "double_on_bump": {"no": False, "yes": True},
     "cracking": {"no": "never", "any": "any-defender", "after": "after-picker"},
@@ -28,7 +28,8 @@ def ask_opening(asker: Asker, given: Opening) -> Opening:
     after = players.index(asker.ask(question, lambda text: full_name(text, players))) + 1
     fits = given.has_rules and (given.rules or STANDARD).handed <= len(players)
     rules = given.rules if fits else _ask_rules(asker, len(players))
-    stake = given.stake or asker.ask(Question("stake", default="1"), read_stake)
+    usual = f"{given.house_stake.currency}{given.house_stake.amount:f}" if given.house_stake else "1"
+    stake = given.stake or asker.ask(Question("stake", default=usual), read_stake)
     return given._replace(players=players[after:] + players[:after], rules=rules, stake=stake)
 
 

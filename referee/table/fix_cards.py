@@ -117,7 +117,10 @@ def score_line(reckoning: Reckoning) -> st.Scoring:
     """The one line that scores a hand as its cards did."""
     names, count, singled = reckoning.deal.names, reckoning.tally, reckoning.singled
     if reckoning.scores and singled and (game := reckoning.kind):
-        return st.AllPassScore(game, tuple(names[s] for s in singled.seats), game == "moster" and singled.win)
+        second = () if singled.second is None else (names[singled.second],)
+        is_placed = game == "leaster" and reckoning.rules.pays_second
+        winners = tuple(names[seat] for seat in singled.seats)
+        return st.AllPassScore(game, winners, game == "moster" and singled.win, second if is_placed else None)
     if not (reckoning.scores and count and reckoning.side):
         raise CannotBe("no-score", "That hand has no count to keep. Give picker, partner and points.")
     side, (points, (won, level)) = tuple(names[seat] for seat in reckoning.side), count

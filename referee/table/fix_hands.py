@@ -6,8 +6,8 @@ from itertools import dropwhile
 from referee.evening.fold import close, dealt
 from referee.evening.hand import Hand
 from referee.evening.steps import apply
-from referee.game.declarations import CRACKS
 from referee.game.errors import CannotBe
+from referee.game.rules import CRACKS
 from referee.judge.acts import acts_of
 from referee.record import statement as st
 from referee.table.dealing import deal_line, merged

@@ -29,7 +29,11 @@ def open_evening(table: Table, given: Opening, today: date) -> list[Reply]:
     if is_new(table, given):
         draft, rules = book.saved.copy(), given.new_rules()
         draft.add(st.Format(st.VERSION), st.Date(today), *rules_lines(rules))
-        draft.add(*filter(None, [given.stake, st.Players(given.players) if given.players else None]))
+        draft.add(
+            *filter(
+                None, [given.stake or given.house_stake, st.Players(given.players) if given.players else None]
+            )
+        )
         with suppress(ChangedElsewhere):  # another screen began the same evening just now
             book.save(draft, change_between(book.saved, draft), None)
             return [Saved((Opened(book.store.name, None, len(given.players), rules),))]

@@ -18,6 +18,7 @@ class Opening(NamedTuple):
     rules: Rules | None = None
     stake: st.Stake | None = None
     settings: Mapping[str, Value] = {}  # on top of the rules
+    house_stake: st.Stake | None = None  # the rules file's, which only a new evening takes
 
     @property
     def has_rules(self) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from referee.evening.hand import Hand
 from referee.evening.reckoning import reckon
 from referee.evening.steps import apply
-from referee.game.declarations import CRACKS
 from referee.game.scoring import PLAIN
 from referee.game.words import folded
 from referee.judge.claims import as_shown
@@ -63,8 +62,8 @@ def what_a_forfeit_needs(hand: Hand, offender: str, asker: Asker) -> list[st.InH
 
 def _declared(hand: Hand, asker: Asker) -> list[st.InHand]:
     said: list[st.InHand] = []
-    for kind in (st.Crack, st.Recrack, st.Castrate) if hand.rules.cracking != "never" else ():
-        if not (name := _who(asker, "declared", hand.play.names, _NOBODY, word=CRACKS[len(said)])):
+    for kind in (st.Crack, st.Recrack, st.Castrate)[: len(hand.rules.cracks)]:
+        if not (name := _who(asker, "declared", hand.play.names, _NOBODY, word=kind.word)):
             break
         said.append(kind(name))
     if hand.rules.blitz != "never" and (

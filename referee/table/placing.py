@@ -133,9 +133,9 @@ class Placing:
 
 def _check_result(hand: Hand, result: st.Result) -> None:
     """The table writes each result itself, so a typed one is only checked."""
-    if (scores := reckon(hand).scores) is None:
+    if (reckoning := reckon(hand)).scores is None:
         raise CannotBe("no-result", f"Hand {hand.number} has no score yet, so it has no result.")
     told = zip(map(hand.deal.seating.person, result.players), result.points, strict=True)
-    if not agrees(hand.deal, scores, told):
+    if not agrees(reckoning.changes, told):
         message = f"That is not what hand {hand.number} comes to. To change the hand, type fix."
         raise CannotBe("no-result", message)

@@ -22,7 +22,8 @@ Topic: TypeAlias = Literal[
     "had-others", "declarer", "amount", "redeal", "partner-was", "won-or-lost", "outcome", "which-reading",
     "beatable", "shows", "a-queen", "other-queen", "who-picked", "declared", "offender", "ruling",
     "whole-trick", "picked", "call-made", "buried",
-    "network", "took-a-trick", "undo-anyway", "keep-dealer", "put-back", "gone",
+    "second", "paid-all", "network", "took-a-trick", "undo-anyway", "keep-dealer", "put-back",
+    "gone",
 ]  # fmt: skip
 _BY_NAME = re.compile(
     r"(?:and )?(?:the )?\b(ace|ten|king|queen|jack|nine|eight|seven|10|[987]) (?:of )?"

@@ -69,6 +69,9 @@ class Recording:
                 raise CannotBe("bad-statement", "Give the new stake on a line of its own.")
             case _:
                 change = self._statements(entry.statements)
+        names = self.draft.evening.seating.names
+        for split in change.new_splits:
+            self.events.append(replies.PotSplit(tuple((names[person], n) for person, n in split.points)))
         what = "; ".join(
             public_line(write_line(s)).removeprefix(st.Plays.word).strip() for s in entry.statements
         )
@@ -127,12 +130,16 @@ class Recording:
         for finding in change.new_findings("record") + change.new_findings("illegal"):
             cannot = f"Hand {finding.hand} could not have gone that way under those rules."
             raise CannotBe(finding.code, cannot if finding.hand else finding.message)
-        if any(change.gains.values()):
+        if [hand.scores for hand in change.hands] != [
+            hand.scores for hand in change.hands_before
+        ] or change.was_settled:
             self.events.append(replies.Corrected(change, None, self.draft.evening.seating.names))
         return change
 
     def _statements(self, given: tuple[st.Statement, ...]) -> Change:
         draft, asker, placing = self.draft, self.asker, Placing(self.draft, self.asker)
+        if st.SplitPot() in given and not draft.closed.pots:
+            raise CannotBe("no-pot", "There is no pot to split.")
         statements = [clarified(statement, draft.hand_in_view, asker) for statement in given]
         open_hand = (
             draft.just_closed

@@ -35,7 +35,7 @@ class Notice:
     """Something that takes one sentence, and no more than a number or a name."""
     what: Literal[
         "noted", "private", "left-open", "kept", "read-again", "renamed", "other-seats", "as-recorded",
-        "not-applied", "other-screen",
+        "not-applied", "other-screen", "paid-all",
     ]
     about: object = None
 
@@ -73,6 +73,10 @@ class Booked:
     currency: str
     doubled: int  # hands to come
     balance: Decimal  # of one who leaves
+
+@value
+class PotSplit:
+    shares: Cost
 
 @value
 class NewTerms:
@@ -117,8 +121,8 @@ class Seen:
 
 
 Event: TypeAlias = (
-    Opened | Notice | Loss | Dealt | Heard | Scored | Booked | NewTerms | Corrected | Accused | Stepped
-    | Seen | Finding | Judged | Help
+    Opened | Notice | Loss | Dealt | Heard | Scored | Booked | PotSplit | NewTerms | Corrected | Accused
+    | Stepped | Seen | Finding | Judged | Help
 )
 
 

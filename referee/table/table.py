@@ -32,7 +32,7 @@ from referee.table.replies import (
     Shown,
     Stepped,
 )
-from referee.table.settling import score_open_hands
+from referee.table.settling import settle
 from referee.table.talk.privacy import fit_to_show
 from referee.table.talk.reading import Typed, command_in
 
@@ -115,9 +115,7 @@ class Table:
             case "undo" | "redo":
                 reply = self._step(command == "undo", asker)
             case "settle":
-                reply = score_open_hands(self.book, asker)
-                settlement = Seen("settlement", self.face_up(), self.sheet())
-                reply = replace(reply, events=(*reply.events, settlement))
+                reply = settle(self.book, asker)
             case c.Argument():
                 verdict = argue(self.book.saved.hand_in_view.rules, command, asker)
                 reply = Shown((Judged(verdict),))

@@ -1,11 +1,11 @@
 """An evening as JSON. Keys may be added, but none may change or go."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import Any, TypeAlias
 
 from referee.evening.reckoning import Reckoning
 from referee.evening.sheet import Sheet
-from referee.evening.state import Payment
 from referee.game.cards import SPELLINGS
 from referee.game.findings import Finding
 from referee.judge.acts import acts_of
@@ -20,7 +20,8 @@ def sheet_json(sheet: Sheet, file: str) -> Json:
         "date": sheet.terms.date,
         "hands": [_hand(hand, sheet.names) for hand in sheet.hands],
         "totals": totals_json(sheet),
-        "payments": None if sheet.is_provisional else payments_json(sheet.payments, sheet.names),
+        "payments": None if sheet.is_provisional else payments_json(sheet.named_payments),
+        "pot": sheet.in_the_pots,
         "findings": findings_json(sheet, file),
     }
 
@@ -29,8 +30,8 @@ def totals_json(sheet: Sheet) -> dict[str, int]:
     return dict(zip(sheet.names, sheet.totals, strict=True))
 
 
-def payments_json(payments: Sequence[Payment], names: Sequence[str]) -> list[Json]:
-    return [{"from": names[p.payer], "to": names[p.payee], "amount": amount_text(p.amount)} for p in payments]
+def payments_json(payments: Sequence[tuple[str, str, Decimal]]) -> list[Json]:
+    return [{"from": payer, "to": payee, "amount": amount_text(amount)} for payer, payee, amount in payments]
 
 
 def findings_json(sheet: Sheet, file: str) -> list[Json]:
@@ -69,6 +70,7 @@ def _hand(hand: Reckoning, names: Sequence[str]) -> Json:
         "multiplier": hand.multiplier if hand.scores else None,
         "stake": amount_text(hand.stake),
         "claim": _claim(hand),
+        "to_pot": hand.paid_in if hand.scores else None,
     }
 
 

@@ -1,74 +1,75 @@
-"""The geometry of the chart of running totals. Each line is named at its end, so colour is never needed."""
+"""The geometry of the chart of running totals. Each line has its own dashes, so colour is never needed."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from itertools import count
 from typing import NamedTuple
 
 from referee.game.words import signed
+from referee.views.money import plain_number
 
-WIDTH, LEFT, RIGHT, TOP, BOTTOM = 380, 38, 272, 12, 26
-_LABEL_HEIGHT, _LABEL_LETTERS = 15, 10
-_COLOURS = ("#0b5cad", "#b34700", "#00704a", "#8f2d8f", "#222222", "#7a6400")
+WIDTH, LEFT, RIGHT, TOP, FOOT = 380, 42, 370, 10, 200
+MOST_LINES = 60
+_MOST_STEPS, _MOST_MARKS, _ALL_SHOWN = 300, 5, 6
+_COLOURS = 6
 _DASHES = ("none", "7 3", "1.5 3", "9 3 2 3", "4 4", "14 4", "7 2 2 2 2 2")
 
 
 class Line(NamedTuple):
     label: str
     points: str
-    end: float
-    label_at: float
-    colour: str
+    colour: int
     dash: str
+    is_shown: bool  # until the reader chooses others
 
 
 class Chart(NamedTuple):
-    height: float
     lines: list[Line]
     grid: list[tuple[float, str]]
-    first: str
-    last: str
+    marks: list[tuple[float, str]]
+    unit: str
     width: int = WIDTH
     left: int = LEFT
     right: int = RIGHT
+    foot: int = FOOT
 
 
-def chart(names: Sequence[str], totals: Sequence[Sequence[float]], first: str, last: str) -> Chart:
-    """`totals` has a row for each step, and in it a figure for each name."""
-    rows = [[0.0] * len(names), *totals]
-    low, high = min(map(min, rows)), max(1, *map(max, rows))
-    plot = max(200, _LABEL_HEIGHT * len(names))
+def chart(
+    names: Sequence[str], totals: Sequence[Sequence[Decimal | int]], marks: Sequence[str], unit: str
+) -> Chart:
+    """`totals` has a row for each step, and in it a figure for each name. `marks` name the steps."""
+    rows = [[0] * len(names), *totals]
+    steps = sorted({round(n * len(totals) / _MOST_STEPS) for n in range(_MOST_STEPS + 1)})
+    low, high = min(min(rows[step]) for step in steps), max(1, *(max(rows[step]) for step in steps))
 
-    def y(value: float) -> float:
-        return round(TOP + plot * (high - value) / (high - low), 1)
+    def x(step: int) -> float:
+        return round(LEFT + (RIGHT - LEFT) * step / len(totals), 1)
 
-    xs = [round(LEFT + (RIGHT - LEFT) * step / (len(rows) - 1), 1) for step in range(len(rows))]
+    def y(value: Decimal | int) -> float:
+        return round(TOP + (FOOT - TOP) * float(high - value) / float(high - low), 1)
+
     order = sorted(range(len(names)), key=lambda person: -rows[-1][person])
-    label_at = _spread([y(rows[-1][person]) for person in order], TOP + plot)
+    order = order[: MOST_LINES // 2] + order[MOST_LINES // 2 :][-MOST_LINES // 2 :]
+    shown = order if len(order) <= _ALL_SHOWN else order[:3] + order[-2:]
+    style = {person: place for place, person in enumerate(dict.fromkeys(shown + order))}
     lines = [
         Line(
-            f"{_shortened(names[person])} {signed(f'{rows[-1][person]:.10g}')}",
-            " ".join(f"{x},{y(row[person])}" for x, row in zip(xs, rows, strict=True)),
-            y(rows[-1][person]),
-            at,
-            _COLOURS[person % len(_COLOURS)],
-            _DASHES[person % len(_DASHES)],
+            f"{names[person]} {signed(plain_number(Decimal(rows[-1][person])))}",
+            " ".join(f"{x(step):g},{y(rows[step][person]):g}" for step in steps),
+            style[person] % _COLOURS,
+            _DASHES[style[person] % len(_DASHES)],
+            person in shown,
         )
-        for person, at in zip(order, label_at, strict=True)
+        for person in order
     ]
-    step = next(
-        n for power in count() for n in (10**power, 2 * 10**power, 5 * 10**power) if n * 7 > high - low
-    )
-    marks = range(-(int(-low) // step) * step, int(high) + 1, step)
-    return Chart(TOP + plot + BOTTOM, lines, [(y(mark), signed(mark)) for mark in marks], first, last)
+    rise = _round_step(float(high - low) / 7)
+    grid = [(y(level), signed(level)) for level in range(-(int(-low) // rise) * rise, int(high) + 1, rise)]
+    run = _round_step(len(totals) / _MOST_MARKS / (2 if unit else 0.8))
+    named = [
+        (x(step), marks[step - 1]) for step in range(run if unit else 1, len(rows), run) if marks[step - 1]
+    ]
+    return Chart(lines, grid, named, unit)
 
 
-def _shortened(name: str) -> str:
-    return name if len(name) <= _LABEL_LETTERS else name[: _LABEL_LETTERS - 1] + "…"
-
-
-def _spread(wanted: list[float], lowest: float) -> list[float]:
-    """Push labels apart, downwards and then back up from the bottom edge."""
-    places = wanted.copy()
-    for index in range(1, len(places)):
-        places[index] = max(places[index], places[index - 1] + _LABEL_HEIGHT)
-    return [round(min(at, lowest - _LABEL_HEIGHT * (len(places) - 1 - n)), 1) for n, at in enumerate(places)]
+def _round_step(least: float) -> int:
+    return next(int(n) for power in count() for n in (10**power, 2 * 10**power, 5 * 10**power) if n >= least)

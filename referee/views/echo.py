@@ -32,6 +32,7 @@ _NOTICES = {
     "left-open": "Hand {} is left open. settle will come back to it.",
     "read-again": "{} was changed elsewhere, and has been read again.",
     "other-screen": "The record has moved on at another screen.",
+    "paid-all": "Everything owed so far has been paid. A season counts the points, and will not bill them.",
     "kept": "Nothing was taken back.",
     "renamed": "{0[0]} has been renamed {0[1]}. The evening goes on in that.",
     "other-seats": "--players gives other seats, and play goes on as recorded. To reseat, type "
@@ -87,6 +88,8 @@ def event_text(event: r.Event, room: int) -> str:
             return _scored(event, room)
         case r.Booked():
             return _booked(event)
+        case r.PotSplit(shares):
+            return f"The pot is split: {listed(f'{name} {signed(points)}' for name, points in shares)}."
         case r.NewTerms():
             since = "For the whole evening:" if event.first is None else f"From hand {event.first} on:"
             return f"{since}\n{terms_text(event.statement, event.old, event.new)}"
@@ -183,6 +186,12 @@ def _booked(booked: r.Booked) -> str:
     match statement := booked.statement:
         case st.Paid(payer, payee, amount):
             return f"{payer} paid {payee} {money(amount, booked.currency)}."
+        case st.PaidAll():
+            return _NOTICES["paid-all"]
+        case st.Fine(name, points):
+            return f"{name} is fined {points}, which makes a new pot."
+        case st.SplitPot():
+            return ""
         case st.Adjust(names, points):
             return f"Adjusted: {listed(f'{n} {signed(p)}' for n, p in zip(names, points, strict=True))}."
         case st.Double():

@@ -37,6 +37,8 @@ def correction_text(corrected: Corrected) -> str:
     rest = "No other hand changes."
     if others:
         rest = f"Also changed: {hands_text(others)}{', as now numbered' * bool(shift)}."
+    if change.was_settled and (any(change.gains.values()) or not number):
+        lines.append("That was settled up already, so any difference is not billed: pay it by hand.")
     return "\n".join([*lines, f"{_gains(change, names)} {rest} undo takes this back."])
 
 

@@ -8,6 +8,7 @@ from referee.game.all_pass import Singled
 from referee.game.cards import ALL_POINTS, POINTS, SPELLINGS, UNDER, each, points_in, spelled, spoken
 from referee.game.declarations import DECLARED, DOUBLING
 from referee.game.play import Play
+from referee.game.pots import shares
 from referee.game.rules import Rules
 from referee.game.scoring import NO_TRICK, SCHNEIDER, bump, point_spans
 from referee.game.words import listed, signed
@@ -23,18 +24,25 @@ def trick_points(play: Play) -> list[int]:
     return [sum(worth[turn.card] for turn in trick) for trick in play.tricks[: len(play.winners)]]
 
 
+def trick_worths(play: Play) -> list[str]:
+    is_unknown = under_points(play) is None
+    return [
+        f"{points}{' + under' * (is_unknown and any(turn.card == UNDER for turn in trick))}"
+        for points, trick in zip(trick_points(play), play.tricks, strict=False)
+    ]
+
+
 def trick_cells(play: Play, index: int) -> list[str]:
     return [f"{play.names[turn.seat]} {SPELLINGS[turn.card]}" for turn in play.tricks[index]]
 
 
 def trick_rows(play: Play) -> list[list[str]]:
-    rows, points = [], trick_points(play)
-    for index, trick in enumerate(play.tricks):
+    rows, points = [], trick_worths(play)
+    for index in range(len(play.tricks)):
         cards = trick_cells(play, index)
         taken = ""
         if index < len(play.winners):
-            unknown = under_points(play) is None and any(turn.card == UNDER for turn in trick)
-            taken = f"{play.names[play.winners[index]]} takes {points[index]}{' + under' if unknown else ''}"
+            taken = f"{play.names[play.winners[index]]} takes {points[index]}"
         rows.append([str(index + 1), *cards, *[""] * (play.rules.handed - len(cards)), taken])
     return rows
 
@@ -96,6 +104,8 @@ def outcome_text(reckoning: Reckoning, names: Sequence[str]) -> str:
         return _picked_text([seated[seat] for seat in reckoning.side], reckoning.tally, reckoning.rules)
     if reckoning.singled:
         return _all_pass_text(reckoning, reckoning.singled, seated)
+    if reckoning.ante:
+        return f"All passed. Everyone puts in {reckoning.ante}, for a new pot of {reckoning.paid_in}."
     return "A misdeal: the hand is thrown in." if ruling else "All passed, and the hand is thrown in."
 
 
@@ -117,14 +127,15 @@ def _all_pass_text(reckoning: Reckoning, singled: Singled, seated: list[str]) ->
         return f"Nobody won the {reckoning.kind}."
     if not any(reckoning.scores or ()):
         return f"{who} tied in the {reckoning.kind}, and nobody pays."
+    second = "" if singled.second is None else f", and {seated[singled.second]} was second"
     points = f" with {reckoning.points[singled.seats[0]]}" if reckoning.points else ""
-    return f"{who} {'WON' if singled.win else 'LOST'} the {reckoning.kind}{points}."
+    return f"{who} {'WON' if singled.win else 'LOST'} the {reckoning.kind}{points}{second}."
 
 
 def multiplier_text(reckoning: Reckoning) -> str:
     """Why the scores are more than the score table's, or nothing."""
     hand, sentences = reckoning.hand, []
-    if reckoning.multiplier > 1 and hand and any(reckoning.scores or ()):
+    if reckoning.multiplier > 1 and hand and any(reckoning.scores or ()) and not reckoning.ante:
         causes = [f"doubler x{hand.doubler}"] * (hand.doubler > 1) + [f"times {hand.times}"] * (
             hand.times > 1
         )
@@ -133,20 +144,40 @@ def multiplier_text(reckoning: Reckoning) -> str:
         ]
         cap = ", at the cap" if reckoning.multiplier == hand.rules.max_multiplier else ""
         sentences.append(f"Stakes x{reckoning.multiplier} ({', '.join(causes)}{cap}).")
-    if reckoning.tally and reckoning.scores and bump(reckoning.rules, reckoning.tally.outcome) > 1:
+    if (
+        reckoning.tally
+        and reckoning.scores
+        and bump(reckoning.rules, reckoning.tally.outcome, reckoning.picker or 0) > 1
+    ):
         sentences.append("Doubled on the bump.")
     return " ".join(sentences)
 
 
+def pot_text(reckoning: Reckoning, names: Sequence[str]) -> str:
+    if not (reckoning.paid_in and reckoning.side):
+        return ""
+    pot, seats = abs(reckoning.paid_in), reckoning.deal.seats
+    parts = {names[seats[seat]]: part for seat, part in shares(reckoning.rules, pot, reckoning.side).items()}
+    each = f": {listed(f'{name} {part}' for name, part in parts.items())}" * (len(parts) > 1)
+    who = "They" if each else listed(parts)
+    return f"{who} {'matched' if reckoning.paid_in > 0 else 'took'} the pot of {pot}{each}."
+
+
 def summary(reckoning: Reckoning, names: Sequence[str]) -> str:
-    sitters = listed(names[person] for person in reckoning.deal.sitters) if reckoning.deal.seats else ""
-    parts = [outcome_text(reckoning, names), multiplier_text(reckoning), sitters and f"{sitters} sat out."]
+    is_out = reckoning.deal.seats and not reckoning.ante
+    sitters = listed(names[person] for person in reckoning.deal.sitters) if is_out else ""
+    parts = [
+        outcome_text(reckoning, names),
+        multiplier_text(reckoning),
+        pot_text(reckoning, names),
+        sitters and f"{sitters} sat out.",
+    ]
     return " ".join(part for part in parts if part)
 
 
 def score_cells(reckoning: Reckoning, names: Sequence[str]) -> list[str]:
-    deal = reckoning.deal
+    deal, scores = reckoning.deal, dict(reckoning.changes)
     return [
-        f"{names[person]} {signed(reckoning.score_of(person)) if person in deal.seats else 'out'}"
+        f"{names[person]} {signed(scores[person]) if person in scores else 'out'}"
         for person in deal.seating.present
     ]

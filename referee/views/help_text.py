@@ -41,6 +41,8 @@ TOPICS = {
   b d against 48   count the defenders' points instead
   b d w            won; l is lost; ws, ls pay double; wn, ln no trick
   b d 72 crack c   with a crack; recrack, castrate and blitz go the same way
+  bo fined 4       4 points into a new pot    split the pot
+  paid all         everything owed so far has changed hands
   # anything       a note in the record""",
     "cards": """\
   b as, b -        Bo picked and called the ace of spades, or goes alone
@@ -61,6 +63,7 @@ Private, and masked as you type them:
 
 Under rarer rules:
   choose leaster, choose doubler, choose trick 3
+  leaster c second d, leaster c second nobody
   moster c, moster c every-trick, mittler c, mittler nobody, schwanzer c""",
 }
 

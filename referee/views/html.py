@@ -1,11 +1,15 @@
 """What every HTML page is made with. Users' text is escaped unless a template says otherwise."""
 
+from functools import cache
+
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from referee.game.cards import SPELLINGS, card_sign, spoken
-from referee.game.words import signed
+from referee.game.words import printable, signed
+from referee.views.chart import MOST_LINES
 
 
+@cache
 def templates(*more: tuple[str, str]) -> Environment:
     """`more` are further packages and folders of them."""
     loader = ChoiceLoader([PackageLoader(*place) for place in (*more, ("referee.views", "templates"))])
@@ -23,5 +27,10 @@ def templates(*more: tuple[str, str]) -> Environment:
         "spoken": spoken,
         "spelling": SPELLINGS.__getitem__,
     }
+    environment.globals["most_lines"] = MOST_LINES
     environment.tests["red"] = lambda text: "♥" in text or "♦" in text
     return environment
+
+
+def render(template: str, **context: object) -> str:
+    return printable(templates().get_template(template).render(context)) + "\n"

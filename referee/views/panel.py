@@ -5,6 +5,7 @@ from referee.evening.seating import Deal
 from referee.game.cards import SPELLINGS
 from referee.game.deck import SUIT_NAMES
 from referee.game.play import Play
+from referee.game.pots import played_for
 from referee.game.words import counted, listed, signed
 from referee.record.writer import written_name
 from referee.table.face_up import TableView
@@ -47,7 +48,15 @@ def dealing(deal: Deal) -> str:
 
 def stakes(view: TableView) -> list[str]:
     later = [f"{counted(view.doubled_later, 'more hand')} doubled"] * bool(view.doubled_later)
-    return [f"STAKES x{view.multiplier}"] * (view.multiplier > 1) + later
+    return (
+        [f"STAKES x{view.multiplier}"] * (view.multiplier > 1) + later + [pots_text(view)] * bool(view.pots)
+    )
+
+
+def pots_text(view: TableView) -> str:
+    now = played_for(view.play.rules, view.pots)
+    later = [*view.pots[len(now) :][:4], *["more"] * (len(view.pots) > len(now) + 4)]
+    return (f"POT {sum(now)}" + f", then {listed(later)}" * bool(later)) * bool(now)
 
 
 def heading(view: TableView) -> list[str]:

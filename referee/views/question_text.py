@@ -21,7 +21,7 @@ from referee.views.layout import flowed
 from referee.views.money import money
 from referee.views.rules_text import brief, terms_text
 from referee.views.ruling_text import points_text
-from referee.views.sheet_text import title
+from referee.views.sheet_text import settlement, title
 from referee.views.tables import plain_columns
 
 # A fact goes in as {name}, or as {name:how} with one of the ways in `_WAYS`.
@@ -33,7 +33,7 @@ WORDING: dict[Topic, str | Callable[..., str]] = {
     "four-handed": "With four: the picker alone, partners with the black sevens out, or the black queens?",
     "preset": "Which rules do you play?",
     "partner": "Is the partner a called ace, or the jack of diamonds?",
-    "all_pass": "When all pass: a leaster, a doubler, or a forced pick?",
+    "all_pass": "When all pass: a leaster, a doubler, a forced pick, or a pot?",
     "schneider_picker": "How many points does the picker need to avoid a double loss?",
     "double_on_bump": "Double on the bump: does a picker who loses pay double?",
     "cracking": "Is there cracking? By any defender, or only by one after the picker?",
@@ -71,6 +71,8 @@ WORDING: dict[Topic, str | Callable[..., str]] = {
     "lead it, with the cards falling as entered: {cards:spelled}?",
     "drop-cards": "{problem} Drop this hand's cards and keep just this score?",
     "network": "Open the evening to phones on this network? It is unencrypted, so use a home network.",
+    "second": "Who had the next lowest total?",
+    "paid-all": lambda sheet: f"{settlement(sheet)}\n\nHas all of that been paid, in cash or otherwise?",
     "beatable": lambda play, verdict: f"{claim_text(play, verdict)} Nobody is accused. What now?",
     "shows": "Which cards does {name} show?",
     "a-queen": "Who had a black queen?",
@@ -119,6 +121,7 @@ _MEANINGS: dict[Topic, dict[str, str]] = {
         "play": "play goes on",
         "accept": "the table gives up the rest all the same",
     },
+    "paid-all": {"yes": "the season will not bill it again", "no": "it stays owed"},
     "network": {
         "yes": "phones with the link can connect",
         "here": "only this computer can",

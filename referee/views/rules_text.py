@@ -1,7 +1,8 @@
 """House rules in plain words: a line, a card, the changes between two, and the reference of keys."""
 
+from collections.abc import Iterable
+
 from referee.evening.state import Terms
-from referee.game.all_pass import PLAYED_OUT
 from referee.game.cards import SPELLINGS
 from referee.game.deck import TRUMP
 from referee.game.rules import KEYS, STANDARD, Rules
@@ -25,30 +26,14 @@ def brief(rules: Rules) -> str:
     return ", ".join(parts + ["bump"] * rules.double_on_bump + ["cracking"] * (rules.cracking != "never"))
 
 
-def _applies(rules: Rules, key: str) -> bool:
-    """Whether a rule can come into play at all, and is worth its line on the card."""
-    picks = rules.partner != "queens"
-    leasters = picks and rules.all_pass in ("leaster", "dealers-choice")
-    doublers = rules.tie_doubler or (picks and rules.all_pass in ("doubler", "dealers-choice"))
-    is_base = getattr(rules, key) == getattr(STANDARD, key)
-    return {
-        **dict.fromkeys(("under", "called_ten", "call_own_ace"), rules.partner == "called-ace"),
-        **dict.fromkeys(("partner_card", "call_up"), rules.partner == "jack"),
-        **dict.fromkeys(("leaster_needs_trick", "leaster_tie"), leasters),
-        **dict.fromkeys(("removed_cards", "spitz", "tie_doubler", "max_multiplier"), not is_base),
-        "leaster_blind": leasters or (picks and rules.all_pass in PLAYED_OUT),
-        "all_pass": picks,
-        "blind": picks,
-        "doublers": doublers,
-        "partner_share": rules.partner in ("called-ace", "jack"),
-        "no_trick_loss": picks and (rules.partner != "none" or not is_base),
-    }.get(key, True)
-
-
 def card_sentences(rules: Rules) -> list[str]:
     deck = rules.deck
     trump = sorted((c for c in range(32) if deck.suits[TRUMP] >> c & 1), key=lambda c: -deck.strength[c])
-    lines = [sentence(key, getattr(rules, key)) for key in KEYS if _applies(rules, key)]
+    lines = [
+        sentence(name, getattr(rules, name))
+        for name, key in KEYS.items()
+        if not key.applies or key.applies(rules)
+    ]
     return [f"Trump, high to low: {' '.join(SPELLINGS[card] for card in trump)}.", *lines]
 
 
@@ -91,11 +76,17 @@ def terms_text(statement: st.Terms, old: Terms, new: Terms) -> str:
     return "\n".join(lines) or "That changes nothing from here on."
 
 
-def keys_table() -> Table:
+def keys_table(names: Iterable[str] = KEYS) -> Table:
     rows = []
-    for name, key in KEYS.items():
+    for name in names:
+        key = KEYS[name]
         if key.kind != "choice":
             rows.append([name, written(key.default), f"{capital(key.topic)}: {values_of(key)}."])
         for place, (value, meaning) in enumerate(key.choices.items()):
             rows.append(["" if place else name, written(value), meaning])
     return Table(["Key", "Value", "Meaning"], rows, (0, 1, 2))
+
+
+def keys_text(subject: str, table: Table) -> str:
+    rows = (f"{key}\n" * bool(key) + f"  {value}: {meaning}" for key, value, meaning in table.rows)
+    return "\n".join([subject.upper(), *rows])

@@ -1,14 +1,17 @@
-"""A season's standings as tables and as JSON."""
+"""A season's standings and accounts, as tables and sentences."""
 
 from collections.abc import Sequence
+from datetime import date
 from decimal import Decimal
 
+from referee.club.accounts import Books, Item
 from referee.club.night import ROLES, Night, Note
 from referee.club.standings import Standings
-from referee.game.words import counted, signed
-from referee.views.money import plain_number, signed_money
+from referee.game.words import counted, listed, signed
+from referee.record import statement as st
+from referee.views.money import money, plain_number, signed_money
 from referee.views.sheet_text import day_text, payment_lines
-from referee.views.tables import Table
+from referee.views.tables import Table, without_empty_columns
 
 
 def season_title(nights: Sequence[Night]) -> str:
@@ -17,7 +20,7 @@ def season_title(nights: Sequence[Night]) -> str:
     return ", ".join(filter(None, [counted(len(nights), "evening"), span]))
 
 
-def _points(points: Decimal | None) -> str:
+def points_text(points: Decimal | None) -> str:
     return "" if points is None else signed(plain_number(points))
 
 
@@ -25,21 +28,26 @@ def _count(number: int | None) -> str:
     return "" if number is None else str(number)
 
 
-def standings_table(standings: Standings, for_export: bool = False) -> Table:
-    currency = "" if for_export else standings.currency
+def _figures(standings: Standings, currency: str) -> Table:
     rows = [
         [
             player.name,
-            _points(player.total),
+            points_text(player.total),
             "" if player.money is None else signed_money(player.money, currency),
             _count(player.evenings),
             _count(player.hands),
-            _points(player.best),
-            _points(player.worst),
+            points_text(player.best),
+            points_text(player.worst),
         ]
         for player in standings.players
     ]
     return Table(["Player", "Points", "Money", "Evenings", "Hands", "Best", "Worst"], rows)
+
+
+def standings_table(standings: Standings) -> Table:
+    header, rows, _ = without_empty_columns(_figures(standings, standings.currency))
+    ranked = [[str(player.rank), *row] for player, row in zip(standings.players, rows, strict=True)]
+    return Table(["#", *header], ranked, (1,))
 
 
 def roles_table(standings: Standings) -> Table:
@@ -56,39 +64,95 @@ def roles_table(standings: Standings) -> Table:
         for player in standings.players
         if player.roles
     ]
-    return Table(["Wins as", *(role.capitalize() for role in ROLES), "Best with"], rows, (0, 5))
+    header = ["Wins as", *(role.capitalize() for role in ROLES), "Best with"]
+    return without_empty_columns(Table(header, rows, (0, 5)))
 
 
 def export_table(periods: dict[str, Standings]) -> Table:
     """One figure a cell. The period is a column of its own, unless there is just the unnamed one."""
     header, rows = [], []
     for period, standings in periods.items():
-        table, first = standings_table(standings, for_export=True), [period] * bool(period)
+        table, first = _figures(standings, ""), [period] * bool(period)
         counts = [f"{role.capitalize()} {what}" for role in ROLES for what in ("wins", "hands")]
-        header = [*["Period"] * len(first), *table.header, *counts, "Best partner"]
+        header = [*["Period"] * len(first), *table.header, *counts, "Best partner", "Rank"]
         for row, player in zip(table.rows, standings.players, strict=True):
-            figures = (
-                [str(n) for pair in player.roles.values() for n in pair]
-                if player.roles
-                else [""] * len(counts)
-            )
-            rows.append([*first, *row, *figures, player.best_partner[0] if player.best_partner else ""])
+            roles = [str(n) for pair in (player.roles or {}).values() for n in pair] or [""] * len(counts)
+            partner = player.best_partner[0] if player.best_partner else ""
+            rows.append([*first, *row, *roles, partner, str(player.rank)])
     names = [column for column, name in enumerate(header) if name in ("Period", "Player", "Best partner")]
     return Table(header, rows, names)
 
 
-def who_pays_whom(standings: Standings) -> list[str]:
-    if standings.payments is None:
-        return ["Who pays whom needs rows that add up to zero, one currency, and --stake for old sheets."]
-    return payment_lines(
-        standings.payments, [player.name for player in standings.players], standings.currency
+def who_pays_whom(books: Books, carries_over: bool) -> list[str]:
+    """Empty if it cannot be known."""
+    payments = books.still_owed if carries_over else books.standings.payments
+    currency = books.currency if carries_over else books.standings.currency
+    return [] if payments is None else payment_lines(payments, currency)
+
+
+def why_no_money(books: Books) -> str:
+    if any(night.winnings is None for night in books.nights):
+        return "For who pays whom, give what a point in the old sheets is worth, like --stake 0.25"
+    return (
+        "Who pays whom needs scores that add up to zero, one currency, payments that can be read, and "
+        "--stake for any old sheet that is carried over."
     )
+
+
+def balance_text(owed: Decimal, currency: str) -> str:
+    return f"{'gets' if owed > 0 else 'owes'} {money(abs(owed), currency)}" if owed else "settled"
+
+
+def accounts_table(books: Books) -> Table:
+    rows = [
+        [
+            account.name,
+            *(
+                signed_money(amount, books.currency) if amount else ""
+                for amount in (account.carried, account.won)
+            ),
+            *(
+                money(amount, books.currency) if amount > 0 else ""
+                for amount in (account.paid, -account.paid)
+            ),
+            balance_text(account.owed, books.currency),
+        ]
+        for account in books.accounts or ()
+    ]
+    return without_empty_columns(
+        Table(["Account", "Carried over", "Won", "Paid", "Received", "Now"], rows, (0, 5))
+    )
+
+
+def statement(name: str, items: Sequence[Item], currency: str) -> list[tuple[Item, list[str]]]:
+    """Why one person owes or is owed: the date, what happened, the amount, and the balance after it."""
+    rows, owed = [], Decimal(0)
+    for item in items:
+        change = (item.changes or {}).get(name, Decimal(0))
+        if change or (item.night and name in item.night.scores):
+            owed += change
+            day = day_text(item.day) if item.day else "no date"
+            amounts = [signed_money(change, currency), balance_text(owed, currency)]
+            rows.append((item, [day, _what(name, item), *(["", ""] if item.changes is None else amounts)]))
+    return rows
+
+
+def _what(name: str, item: Item) -> str:
+    if item.night:
+        return f"played, {points_text(item.night.scores[name])}"
+    own = [
+        f"paid {t.payee}" if t.payer == name else f"paid by {t.payer}"
+        for t in item.transfers
+        if name in t[:2]
+    ]
+    return listed(dict.fromkeys(own)) or ("settled at the table" if item.kind == "table" else "all settled")
+
+
+def payment_text(paid: st.Paid | st.PaidAll, day: date, currency: str) -> str:
+    if isinstance(paid, st.PaidAll):
+        return f"Everything owed up to {day_text(day)} is settled."
+    return f"{paid.payer} paid {paid.payee} {money(paid.amount, currency)} on {day_text(day)}."
 
 
 def note_lines(notes: Sequence[Note]) -> list[str]:
     return [f"{note.place}: {note.message}" for note in notes]
-
-
-def scores_text(night: Night) -> str:
-    scores = sorted(night.scores.items(), key=lambda pair: -pair[1])
-    return ", ".join(f"{name} {_points(score)}" for name, score in scores if score or night.knows_absence)

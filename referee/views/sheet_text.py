@@ -1,11 +1,12 @@
 """An evening's score sheet, findings and settlement as text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from decimal import Decimal
 
 from referee.evening.reckoning import Reckoning
 from referee.evening.sheet import Sheet, changes
-from referee.evening.state import Adjustment, Payment
+from referee.evening.state import Adjustment
 from referee.game.findings import Finding
 from referee.game.scoring import NO_TRICK, SCHNEIDER
 from referee.game.words import counted, listed, signed
@@ -85,7 +86,7 @@ def export_table(sheet: Sheet) -> Table:
 def _about(entry: Reckoning | Adjustment, names: Sequence[str]) -> tuple[str, list[str], str]:
     """A row's number, its picking side, and its outcome in a word or two."""
     if isinstance(entry, Adjustment):
-        return "", [], "adjustment"
+        return "", [], entry.why
     seats = entry.side or (() if entry.picker is None else (entry.picker,))
     side = [names[entry.deal.seats[seat]] for seat in seats]
     if entry.scores is None:
@@ -100,8 +101,12 @@ def _about(entry: Reckoning | Adjustment, names: Sequence[str]) -> tuple[str, li
             words.append({SCHNEIDER: "schneider", NO_TRICK: "no-trick"}.get(level, ""))
         else:
             words[-1] = str(points)
-    if entry.multiplier > 1 and any(entry.scores):
+    if entry.multiplier > 1 and any(entry.scores) and not entry.ante:
         words.append(f"x{entry.multiplier}")
+    if entry.paid_in:
+        words.append(
+            f"{'made' if entry.ante else 'matched' if entry.paid_in > 0 else 'took'} pot {abs(entry.paid_in)}"
+        )
     return str(entry.number), side, " ".join(word for word in words if word)
 
 
@@ -122,16 +127,20 @@ def standing_lines(sheet: Sheet) -> list[str]:
     return lines
 
 
-def payment_lines(payments: Sequence[Payment], names: Sequence[str], currency: str) -> list[str]:
-    lines = [
-        f"{names[payer]} pays {names[payee]} {money(amount, currency)}" for payer, payee, amount in payments
-    ]
+def payment_lines(payments: Iterable[tuple[str, str, Decimal]], currency: str) -> list[str]:
+    lines = [f"{payer} pays {payee} {money(amount, currency)}" for payer, payee, amount in payments]
     return lines or ["Nobody owes anything."]
+
+
+def who_pays_whom(sheet: Sheet) -> list[str]:
+    return payment_lines(sheet.named_payments, sheet.terms.currency)
 
 
 def caveats(sheet: Sheet) -> list[str]:
     left_out = [hand.number for hand in sheet.hands if hand.scores is None]
     lines = ["PROVISIONAL: this leaves out the lines with findings."] if sheet.is_provisional else []
+    if sheet.in_the_pots:
+        lines.append(f"The {sheet.in_the_pots} in the pot is counted as if it were split now.")
     if left_out:
         shown = listed(left_out if len(left_out) <= 10 else [*left_out[:10], "more"])
         lines.append(f"Not counted: hand{'s' * (len(left_out) > 1)} {shown}.")
@@ -140,7 +149,7 @@ def caveats(sheet: Sheet) -> list[str]:
 
 def settlement(sheet: Sheet) -> str:
     """Short, unaligned lines, so that it pastes into a message."""
-    payments = payment_lines(sheet.payments, sheet.names, sheet.terms.currency)
+    payments = who_pays_whom(sheet)
     heading = [
         title(sheet),
         stakes_text(sheet),

@@ -23,6 +23,8 @@ def sight_text(seen: Seen, room: int) -> str:
             return card_sentences(view.play.rules)[0]
         case "stake":
             return ", ".join([f"{money(view.stake, view.currency)} a point", *panel.stakes(view)]) + "."
+        case "pot":
+            return f"{panel.pots_text(view) or 'There is no pot'}."
         case "turn" if view.deal.seats:
             return f"{panel.whose_turn(view.play)}."
         case "dealer" | "turn":

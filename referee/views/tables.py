@@ -17,6 +17,15 @@ class Table(NamedTuple):
     text_columns: Sequence[int] = (0,)  # set flush left; the others hold figures
 
 
+def without_empty_columns(table: Table) -> Table:
+    kept = [column for column in range(len(table.header)) if any(row[column] for row in table.rows)]
+    return Table(
+        [table.header[column] for column in kept],
+        [[row[column] for column in kept] for row in table.rows],
+        [place for place, column in enumerate(kept) if column in table.text_columns],
+    )
+
+
 def aligned(table: Table, most: int | None = None) -> str:
     """Wider than `most`, a table is set closer, or else cut into several that share the first column."""
     from tabulate import DataRow, Line, TableFormat, tabulate  # slow to import, and not always needed

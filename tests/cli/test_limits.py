@@ -2,28 +2,23 @@
 
 import os
 import re
-import resource
 import subprocess
 import zipfile
 
 import pytest
 
 from referee.game import limits
-from tests.helpers import EXAMPLES, FIVE, REFEREE, finding, run
-
-
-def little_memory():
-    resource.setrlimit(resource.RLIMIT_AS, (600_000_000, 600_000_000))
+from tests.helpers import EXAMPLES, FIVE, REFEREE, finding, limited, posix, run_apart
 
 
 def zip_bomb(path):
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", " " * (limits.UNPACKED_SHEET_BYTES + 1))
+        archive.writestr("xl/sharedStrings.xml", b" " * (limits.UNPACKED_SHEET_BYTES + 1), compresslevel=1)
 
 
 def huge(path):
     path.touch()
-    os.truncate(path, 10**10)
+    os.truncate(path, 10**8)
 
 
 LAUGHS = "name: &a [x, x]\n" + "".join(
@@ -38,7 +33,7 @@ LAUGHS = "name: &a [x, x]\n" + "".join(
         ("check", "a.sheep", "players Zoë".encode("cp1252"), "save it as UTF-8"),
         ("score", "a.sheep", "players Ann".encode("utf-16-le"), "save it as UTF-8"),
         ("score", "a.sheep", os.mkdir, "this is a folder"),
-        ("score", "a.sheep", os.mkfifo, "not an ordinary file"),
+        pytest.param("score", "a.sheep", lambda path: os.mkfifo(path), "not an ordinary file", marks=posix),
         ("score", "a.sheep", huge, "too large"),
         ("play", "a.sheep", b"sheepshead 2\n", "Install a newer referee"),
         ("score", "a.sheep", b"sheepshead 2\n", "Install a newer referee"),
@@ -49,7 +44,7 @@ LAUGHS = "name: &a [x, x]\n" + "".join(
         ("rules check", "a.yaml", b"[" * 30_000, "one rule a line"),
         ("rules check", "a.yaml", huge, "too large"),
         ("season", "a.csv", b"Date,A,B\n" + b"2026-01-01,1,-1\n" * 30_000, "too large"),
-        ("season", "a.csv", b"," * 9_000_000, "too large"),
+        ("season", "a.csv", b"1," * 4_000_000, "too large"),
         ("season", "a.xlsx", zip_bomb, "once unpacked"),
         ("season", "a.xlsx", b"PK\x03\x04", "xlsx workbook"),
     ],
@@ -58,7 +53,7 @@ LAUGHS = "name: &a [x, x]\n" + "".join(
 def test_a_file_is_refused_in_a_few_words(tmp_path, command, name, content, says):
     path = tmp_path / name
     content(path) if callable(content) else path.write_bytes(content)
-    done = run(*command.split(), name, cwd=tmp_path, preexec_fn=little_memory)
+    done = run_apart(*command.split(), name, cwd=tmp_path, **limited("RLIMIT_AS", 600_000_000))
     assert (done.returncode, done.stderr[: len(name)]) == (2, name)
     assert says in done.stderr
     assert len(done.stderr) < 300
@@ -80,6 +75,7 @@ def test_a_line_past_a_limit_is_a_finding_that_states_it(line):
     assert re.search("[0-9]", finding(f"{FIVE}; {line}")["message"].split('"')[-1])
 
 
+@posix
 def test_a_closed_pipe_gets_a_short_message():
     reading, writing = os.pipe()
     os.close(reading)

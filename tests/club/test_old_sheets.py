@@ -1,11 +1,15 @@
 from datetime import date, datetime
-from decimal import Decimal
+from itertools import accumulate
+from random import Random
 
 import openpyxl
 import pytest
 
-from referee.club.old_sheets import SheetOptions, read_old_sheet
+from referee import api
+from referee.club.old_sheets import read_old_sheet
+from referee.club.options import SheetOptions
 from referee.game.errors import FileError
+from tests.helpers import EXAMPLES, run
 
 CLEAN = "Date,Ann,Bo,Cy\n2026-01-02,3,-3,\n2026-01-25,-1.5,,1.5\n"
 NIGHTS = [(date(2026, 1, 2), {"Ann": 3, "Bo": -3}), (date(2026, 1, 25), {"Ann": -1.5, "Cy": 1.5})]
@@ -15,8 +19,9 @@ NIGHTS = [(date(2026, 1, 2), {"Ann": 3, "Bo": -3}), (date(2026, 1, 25), {"Ann": 
 def read(tmp_path):
     def read(text, **options):
         (tmp_path / "a.csv").write_bytes(text.encode())
-        nights, _ = read_old_sheet(tmp_path / "a.csv", SheetOptions(**options))
-        return [(night.day, night.scores) for night in nights]
+        (reading,), notes = read_old_sheet(tmp_path / "a.csv", SheetOptions(**options))
+        assert notes == []
+        return [(night.day, night.scores) for night in reading.nights]
 
     return read
 
@@ -39,6 +44,22 @@ def read(tmp_path):
         "#,Date,Ann,Bo,Cy,Total,Notes\n1,2026-1-2,3,-3,,0,snow\n2,2026/1/25,-1.5,,1.5,0,\n3,2026-02-01,,,,,nobody came",
         CLEAN.replace("2026-01-02", "02/01/2026").replace("2026-01-25", "25/01/2026"),
         CLEAN.replace("2026-01-02", "1/2/26").replace("2026-01-25", "1/25/26"),
+        CLEAN.replace("2026-01-02", "02/01/26").replace("2026-01-25", "25/01/26"),
+        CLEAN.replace("2026-01-02", "02-Jan-2026").replace("2026-01-25", "25-Jan-26"),
+        CLEAN.replace("2026-01-02", "46024").replace("2026-01-25", "46047.8"),
+        "Date,Ann,Bo,Cy\n2026-01-02,$3.00,($3.00),-\n2026-01-25,$-1.5,n/a,$ 1.50",
+        "Date,Ann,Bo,Cy\n2026-01-02,3.0000000000000004,-2.9999999999999996, $ - \n2026-01-25,-$1.50,N/A,1.5",
+        CLEAN.replace("\n", "," * 900 + "\n") + ",,,\n" * 30_000,
+        CLEAN.replace("Date", "2026"),
+        CLEAN.replace("\n2026-01-25,-1.5,,", "\nDate,Ann,Di,Cy\n2026-01-25,-1.5,,"),
+        CLEAN.replace("\n2026-01-25,-1.5,,1.5", "\n\nLater on\nCy,Date,Ann\n1.5,2026-01-25,-1.5"),
+        "Our club\nPlayer,2026-01-02,2026-01-25,Total\nAnn,3,-1.5,1.5\nBo,-3,,-3\nCy,,1.5,1.5\nTotal,0,0,0",
+        ";2.1.2026;25.1.2026\nAnn;3;-1,5\nBo;-3;\nCy;;1,5",
+        "Name,46024,46047\nAnn,3,-1.5\nBo,-3,\nCy,,1.5",
+        "Player,Date,Points,Total\nAnn,2026-01-02,3,3\nAnn,2026-01-25,-1.5,1.5\nBo,2026-01-02,-3,-3\nCy,2026-01-25,1.5,1.5",
+        "Date,Name,Won\n2026-01-02,Ann,3\n,Bo,-3\n2026-01-25,Ann,-1.5\n,Cy,1.5\nTotal,,0",
+        "Date,Hand #,Ann,Bo,Cy,Details\n2026-01-02,1,1,-1,,a\n,2,1,-1,,a\n,3,1,-1,,\n,,3,-3,,\n2026-01-25,1,-1.5,,1.5,check",
+        CLEAN + "2026-12-31,1.5,-3,1.5,Total\n",
         CLEAN.replace("2026-01-02", "2 Jan 2026").replace("2026-01-25", '"Sunday, January 25, 2026"'),
         CLEAN.replace("2026-01-02", "2026年1月2日").replace("2026-01-25", "2026-01-25 19:30:00"),
     ],
@@ -53,7 +74,9 @@ def test_a_sheet_as_people_keep_it_gives_the_same_evenings(read, text):
         ("2026-01-25", "03/04/2026", r"a\.csv:3: .* --dates day-first or --dates month-first"),
         ("2026-01-25", "2026-25-01", r"a\.csv:3: .* is not a date"),
         ("2026-01-02", "2026-01-32", r"a\.csv:2: .* is not a date"),
-        ("2026-01-25", "Jan 25", "is not a date"),
+        ("2026-01-25", "Jan 25", "is not a date with a year"),
+        ("2026-01-02,3,-3,\n2026", "26-01-02,3,-3,\n26", "--dates day-first or --dates year-first"),
+        (",3,-3", ",$3,-€3", "have no sum"),
         ("2026-01-25", "", "is not a date"),
         (",3,", ',"1,250",', "--decimal point or --decimal comma"),
         (",3,", ",NaN,", r"a\.csv:2: under Ann, .* is not a score"),
@@ -80,23 +103,174 @@ def test_options_settle_what_is_ambiguous(read):
     ]
 
 
-def workbook(path, *rows):
-    book = openpyxl.Workbook()
-    book.active.append(["Minutes of the last meeting"])
-    tab = book.create_sheet("2026")
-    for row in [["Our club"], [], ["Date", "Ann", "Bo", "Cy"], *rows]:
-        tab.append(row)
-    book.save(path)
-    return read_old_sheet(path, SheetOptions(stake=Decimal("0.1")))[0]
+def test_a_year_of_two_digits_is_in_the_past(read):
+    assert read("Date,Ann,Bo\n1/25/70,1,-1\n25-Jan-71,1,-1")[1][0] == date(1971, 1, 25)
 
 
-def test_a_workbook(tmp_path):
-    rows = [[datetime(2026, 1, 2), 3, -3], ["2026-01-25", -1.5, None, "1.5"], ["Total", "=SUM(B4:B5)"]]
-    nights = workbook(tmp_path / "a.xlsx", *rows)
-    assert [(night.day, night.scores) for night in nights] == NIGHTS
-    assert nights[0].winnings["Ann"] == Decimal("0.3")
+@pytest.fixture
+def season(tmp_path):
+    """Totals, the number of evenings and the findings' codes, for a CSV file or for a workbook's tabs."""
+
+    def season(content, name="a", change=lambda book: None, **options):
+        path = tmp_path / f"{name}.{'csv' if isinstance(content, str) else 'xlsx'}"
+        if isinstance(content, str):
+            path.write_text(content, encoding="utf-8")
+        else:
+            book = openpyxl.Workbook()
+            book.active.append(["Minutes of the last meeting"])
+            for title, rows in content.items():
+                tab = book.create_sheet(title)
+                for row in rows:
+                    tab.append(row)
+            change(book)
+            book.save(path)
+        answer = season.answer = api.season(path, **options)
+        totals = {player["name"]: player["total"] for player in answer["players"]}
+        return totals, answer["evenings"], [found["code"] for found in answer["findings"]]
+
+    return season
 
 
-def test_a_formula_that_was_never_worked_out_is_not_taken_for_absence(tmp_path):
-    with pytest.raises(FileError, match=r"\[2026\]:4: under Bo"):
-        workbook(tmp_path / "a.xlsx", [datetime(2026, 1, 2), 3, "=-B4"])
+NAMES = ["Ann", "Bo", "Cy"]
+TAB = [["Our club"], [], ["Date", *NAMES], [datetime(2026, 1, 2), 3, -3], ["2026-01-25", -1.5, None, "1.5"]]
+TOTALS = {"Ann": 1.5, "Bo": -3, "Cy": 1.5}
+HANDS = [["Hand", *NAMES], [1, 2, -1, -1], [2, 2, -1, -1], [3, 4, -2, -2]]
+
+
+def test_a_workbook_with_empty_formulas_and_far_formats(season):
+    def change(book):
+        book["2026"]["XFD90000"].number_format = "0.00"
+        book["2026"]["D4"] = '=IF(1,"")'
+
+    assert season({"2026": [*TAB, ["Total", "=SUM(B4:B5)"]]}, change=change, stake="0.1") == (TOTALS, 2, [])
+    assert season.answer["players"][0]["money"] == "0.15"
+    assert [sheet["read"] for sheet in season.answer["sheets"]] == ["evenings", "no-scores"]
+
+
+def test_a_formula_that_was_never_worked_out_does_not_pass_in_silence(season):
+    assert season({"2026": [TAB[2], [datetime(2026, 1, 2), 3, "=-B2"]]})[2] == ["row-not-zero"]
+
+
+def test_a_hidden_tab_counts_only_when_named(season):
+    def hide(book):
+        book["old"].sheet_state = "hidden"
+
+    tabs = {"now": TAB, "old": [TAB[2], ["2020-01-01", 9, -9]]}
+    assert season(tabs, change=hide) == (TOTALS, 2, [])
+    assert "hidden" in season.answer["sheets"][-1]["message"] + season.answer["sheets"][-2]["message"]
+    assert season(tabs, change=hide, tabs=["OLD"]) == ({"Ann": 9, "Bo": -9}, 1, [])
+
+
+def test_a_merged_date_belongs_to_each_of_its_rows(season):
+    rows = [TAB[2], [datetime(2026, 1, 2), 1, -1], [datetime(2026, 1, 9), 2, -2], [None, 3, -3]]
+    assert season({"a": rows}, change=lambda book: book["a"].merge_cells("A3:A4")) == (
+        {"Ann": 6, "Bo": -6},
+        3,
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("other", "options", "says"),
+    [
+        (TAB, {}, 'same evenings.* --tab "one"'),
+        ([["", *NAMES], ["Jan 9", 1, -1]], {}, r"\[two\]:2: .* with a year"),
+        (TAB, {"tabs": ["one", "tow"]}, "tow"),
+    ],
+)
+def test_tabs_that_are_in_doubt_stop_the_season(season, other, options, says):
+    with pytest.raises(FileError, match=says):
+        season({"one": TAB, "two": other}, **options)
+
+
+def test_scores_that_cannot_be_placed_are_named(season):
+    assert season({"one": TAB, "two": [["When", *NAMES], ["spring", 1, -1]]}) == (TOTALS, 2, ["left-out"])
+    assert season(CLEAN.replace("\n2026-01-25", "\n,,,Gus\n2026-01-25"))[2] == ["left-out"]
+
+
+def test_hands_take_their_date_from_the_tab_or_the_file(season):
+    answer = season({"Jan 9, 2026": HANDS, "Friday": HANDS}, name="scores_2026-01-16")
+    assert answer == ({"Ann": 16, "Bo": -8, "Cy": -8}, 2, [])
+    assert [s["message"].split(", ")[-1] for s in season.answer["sheets"][:2]] == [
+        "9 Jan 2026.",
+        "16 Jan 2026.",
+    ]
+    assert season({"a": [*HANDS, *HANDS[1:]]}) == ({"Ann": 16, "Bo": -8, "Cy": -8}, 2, [])
+
+
+def test_a_totals_row_with_a_date_is_named(season):
+    assert season(CLEAN + "2026-12-31,1.5,-3,1.5") == (TOTALS, 2, ["totals-row"])
+    assert season(CLEAN + "2026-12-31,1.5,-3,1.5", rows="evenings")[1:] == (3, ["totals-row"])
+
+
+def test_rows_that_share_a_date_are_asked_about(season):
+    text = "Date,Ann,Bo\n" + "2026-01-02,1,-1\n" * 3
+    with pytest.raises(FileError, match="--rows hands"):
+        season(text)
+    assert season(text, rows="hands") == ({"Ann": 3, "Bo": -3}, 1, [])
+
+
+def test_a_column_of_something_else_is_asked_about(season):
+    text = "Date,Ann,Mary Jo,Beers\n2026-01-02,1,-1,9\n2026-01-09,-5,5,7"
+    with pytest.raises(FileError, match=r'--players "Ann \\"Mary Jo\\""'):
+        season(text)
+    assert season(text, players='ann "mary jo"') == ({"Mary Jo": 4, "Ann": -4}, 2, [])
+
+
+def test_money_is_not_multiplied_by_the_stake(season):
+    season("Date,Ann,Bo\n2026-01-02,$3,-$3", stake="0.25")
+    assert season.answer["payments"] == [{"from": "Bo", "to": "Ann", "amount": "3"}]
+
+
+FIVE = ["Ann", "Bo", "Cy", "Di", "Ed"]
+
+
+def hands(random, count):
+    return [
+        [n * unit for n in random.sample([2, 1, -1, -1, -1], 5)]
+        for unit in random.choices([1, -1, 2, -2], k=count)
+    ]
+
+
+def so_far(rows):
+    return list(accumulate(rows, lambda totals, row: list(map(sum, zip(totals, row, strict=True)))))
+
+
+def as_csv(keys, rows):
+    return "\n".join(",".join(map(str, [*key, *row])) for key, row in zip(keys, [FIVE, *rows], strict=True))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_running_totals_are_never_added_up(season, seed):
+    random = Random(seed)
+    evenings = [hands(random, 12) for _ in range(9)]
+    nights, every = [so_far(own)[-1] for own in evenings], [hand for own in evenings for hand in own]
+    days = [f"2026-01-{day:02}" for day in range(1, 10)]
+    by_day, by_hand = (
+        [["Date"], *zip(days)],
+        [["Date", "Hand"], *((d, n) for d in days for n in range(1, 13))],
+    )
+    right = dict(zip(FIVE, so_far(nights)[-1], strict=True)), 9
+    assert season(as_csv(by_day, nights))[:2] == season(as_csv(by_hand, every))[:2] == right
+    for text in (
+        as_csv(by_day, so_far(nights)),
+        as_csv([["Date"], *zip(days[::-1])], so_far(nights)[::-1]),
+        as_csv(by_hand, so_far(every)),
+        as_csv(by_hand, [row for own in evenings for row in so_far(own)]),
+    ):
+        with pytest.raises(FileError, match="--rows running"):
+            season(text)
+        assert season(text, rows="running") == (*right, [])
+    assert "not-running" in season(as_csv(by_hand, every), rows="running")[2]
+
+
+@pytest.mark.parametrize("record", ["examples/friday.sheep", "tests/compatibility/pots.sheep"])
+def test_our_own_export_reads_back(season, record):
+    path = EXAMPLES.parent / record
+    assert season(run("score", path, "--format", "csv").stdout) == (api.score_file(path)["totals"], 1, [])
+
+
+def test_a_csv_in_another_encoding_names_what_to_choose_in_excel(tmp_path):
+    (tmp_path / "a.csv").write_bytes(CLEAN.replace("Cy", "Zoë").encode("cp1252"))
+    done = run("season", tmp_path / "a.csv")
+    assert (done.returncode, "CSV UTF-8" in done.stderr) == (2, True)

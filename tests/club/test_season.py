@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -27,6 +28,7 @@ FEBRUARY = f"date 2026-02-06; {FIVE.upper().replace('PLAYERS', 'players')}; scor
 def test_every_figure_of_one_player(season):
     assert season({"a.sheep": JANUARY, "b.sheep": FEBRUARY})["Ann"] == {
         "name": "Ann",
+        "rank": 1,
         "evenings": 2,
         "total": 10,
         "money": "4.00",
@@ -84,10 +86,79 @@ def test_what_is_reported_and_what_is_counted(season):
             "shopping.csv": "eggs,milk",
         }
     )
-    assert [note["code"] for note in answer["findings"]] == [
-        "has-findings",
-        "given-twice",
-        "row-not-zero",
-        "unreadable",
-    ]
+    assert sorted(codes(answer)) == ["given-twice", "has-findings", "row-not-zero", "unreadable"]
     assert (answer["evenings"], answer["ANN"]["total"], answer["payments"]) == (3, 13, None)
+
+
+def codes(answer):
+    return [note["code"] for note in answer["findings"]]
+
+
+def test_ties_share_a_rank(season):
+    assert [player["rank"] for player in season({"a.sheep": FEBRUARY})["players"]] == [1, 2, 3, 3, 3]
+
+
+THREE = f"{FIVE}; score Ann Bo 91; score Bo Cy 40; score Di Ed 70"
+
+
+@pytest.mark.parametrize(
+    ("name", "copy"),
+    [
+        ("a copy.sheep", f"date 2026-01-09; {FIVE}; score Ann Bo 91"),
+        ("z.sheep", f"{FIVE}; score Ann Bo 91; score Bo Cy 40; deal; pick Di"),
+        ("a copy.sheep", f"date 2026-01-09; {THREE.replace('40', '80')}"),
+        ("a copy.sheep", f"date 2026-01-09; {THREE.replace('Ed', 'Eddie')}"),
+        ("books.csv", "Date,Ann,Bo,Cy,Di,Ed; 2026-01-09,8,-2,-5,,-1"),
+        ("export.csv", "Hand,Ann,Bo,Cy,Di,Ed; 1,4,2,-2,-2,-2; 2,1,-2,-1,1,1; 3,-1,-1,-1,2,1"),
+    ],
+)
+def test_another_copy_of_an_evening_counts_once(season, name, copy):
+    # 4 2 -2 -2 -2; 1 -2 -1 1 1; -1 -1 -1 2 1; and then 4 -1 -1 -1 -1
+    answer = season({"b.sheep": f"date 2026-01-09; {THREE}; score leaster Ann", name: copy})
+    assert (answer["evenings"], answer["Ann"]["total"], codes(answer)) == (1, 8, ["given-twice"])
+
+
+def test_undated_evenings_that_came_out_alike_are_two(season):
+    files = {"a.sheep": f"{FIVE}; score Ann Bo 70", "b.sheep": f"{FIVE}; score Ann Bo 80"}
+    files["c.sheep"] = f"{FIVE}; score Ann Bo 95; score Ann Bo 40"
+    assert (season(files)["Ann"]["total"], codes(season({}))) == (6, [])
+
+
+def test_a_row_that_may_be_a_records_evening_is_named(season):
+    answer = season(
+        {
+            "a.sheep": f"date 2026-01-09; {FIVE}; score Ann Bo 70",
+            "b.csv": "Date,Ann,Bo,Cy,Di,Ed; 2026-01-09,4,2,-2,-2,-2",
+        }
+    )
+    assert (answer["evenings"], codes(answer)) == (2, ["may-be-twice"])
+
+
+def test_nothing_in_a_folder_is_passed_over_in_silence(season, tmp_path, tmp_path_factory):
+    (elsewhere := tmp_path_factory.mktemp("elsewhere")).joinpath("b.sheep").write_text(
+        "\n".join(lines_of(JANUARY))
+    )
+    try:
+        (tmp_path / "linked").symlink_to(elsewhere)
+        (tmp_path / "loop").symlink_to(tmp_path)
+        (tmp_path / "broken").symlink_to("nowhere")
+    except OSError:
+        pytest.skip("links cannot be made here")
+    answer = season(
+        {
+            "a.sheep.txt": FEBRUARY,
+            "._a.sheep": "x",
+            "c.numbers": "x",
+            "d.xls": "x",
+            "e.ods": "x",
+            "f.pdf": "x",
+        }
+    )
+    assert answer["evenings"] == 2
+    assert [Path(note["file"]).name for note in answer["findings"]] == [
+        "broken",
+        "c.numbers",
+        "d.xls",
+        "e.ods",
+    ]
+    assert [Path(file).name for file in answer["not_read"]] == ["f.pdf"]

@@ -30,12 +30,14 @@ def check(promise, *command):
     assert as_much_as(promised, json.loads(run(*command, "--json", cwd=HERE).stdout)) == promised
 
 
-def test_a_record_of_format_1_reads_as_it_did():
-    check("format-1.sheep.json", "score", "format-1.sheep")
+@pytest.mark.parametrize("name", sorted(path.name for path in HERE.glob("*.sheep")))
+def test_a_record_reads_as_it_did(name):
+    check(f"{name}.json", "score", name)
 
 
-def test_a_rules_file_of_format_1_reads_as_it_did():
-    check("format-1.yaml.json", "rules", "check", "format-1.yaml")
+@pytest.mark.parametrize("name", sorted(path.name for path in HERE.glob("*.yaml")))
+def test_a_rules_file_reads_as_it_did(name):
+    check(f"{name}.json", "rules", "check", name)
 
 
 def test_the_base_game_is_as_it_was():
@@ -66,7 +68,7 @@ def test_the_api_keeps_its_names_and_arguments():
         "dispute": "holds play trick called picker suit_led rules",
         "trick_taker": "trick called suit_led rules",
         "picker_calls": "picked called bury rules",
-        "season": "paths same stake dates decimal",
+        "season": "paths same stake dates decimal rows players tabs",
     }
     for name, arguments in promised.items():
         assert " ".join(inspect.signature(getattr(api, name)).parameters).startswith(arguments)

@@ -8,13 +8,14 @@ from referee.evening.quick import KNOWN_RULES
 from referee.evening.replay import replay, rules_beside
 from referee.game.rules import KEYS, STANDARD
 from referee.views.as_json import sheet_json
-from tests.generate import NAMES, any_deal, any_rules, heading, randoms
+from tests.generate import NAMES, any_deal, any_rules, dice, heading
 from tests.helpers import EXAMPLES
 
 ODD_LINES = [
     "", "# a note", "deal", "pass", "pass all", "double", "stake 2", "misdeal", "stand", "alone", "call AS", "pick Bo",
     "under 9D", "bury 7C 7S", "score Ann Bo 60", "score Bo alone won", "score Ann Ann 70", "score leaster Bo Cy",
     "score moster Bo", "result Ann +2 Bo +1 Cy -1 Di -1 Ed -1", "join Ida", "times 2", "trick", "tricky", "deal Zed",
+    "fine Bo 3", "pot split", "paid all", "score Ed Bo 40", "score leaster Bo second: Cy",
 ]  # fmt: skip
 
 
@@ -34,7 +35,7 @@ def slipped(random, lines):
 
 
 @settings(max_examples=settings.default.max_examples * 4)
-@given(randoms)
+@given(dice)
 def test_both_readings_agree_on_any_evening(random):
     rules, lines = random.choice([STANDARD, any_rules(random)]), []
     for _ in range(3):
@@ -58,7 +59,13 @@ def test_hands_as_the_prompt_writes_them_take_the_quick_reading():
     assert [hand.hand for hand in replay(lines, rules_beside(Path())).hands] == [None] * 6
 
 
-LEFT_TO_THE_FOLD = {("partner", "queens"), ("called_ten", "ten-high"), ("leaster_blind", "named-trick")}
+LEFT_TO_THE_FOLD = {
+    ("partner", "queens"),
+    ("called_ten", "ten-high"),
+    ("leaster_blind", "named-trick"),
+    ("leaster_second", False),
+    ("leaster_second", True),
+}
 
 
 def test_every_rule_is_known_to_the_quick_reading_or_left_to_the_fold():

@@ -5,7 +5,7 @@ from hypothesis import given
 from referee.evening.replay import rules_beside
 from referee.evening.what_if import what_if
 from referee.game.rules import STANDARD
-from tests.generate import any_deal, any_rules, randoms
+from tests.generate import any_deal, any_rules, dice
 from tests.helpers import FIVE, LEASTER, SIX, lines_of, sheet, tricks
 
 
@@ -36,7 +36,7 @@ def test_a_hand_that_could_not_have_gone_that_way_is_named_and_accuses_nobody():
         assert other.totals == [2, 1, -1, -1, -1]
 
 
-@given(randoms)
+@given(dice)
 def test_under_its_own_rules_nothing_changes_and_under_others_no_card_moves(random):
     rules = any_rules(random)
     record = any_deal(random, rules).record()

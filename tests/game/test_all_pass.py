@@ -21,7 +21,7 @@ from referee.game.rules import Rules
     ],
 )
 def test_who_is_singled_out(game, points, winners, singled):
-    assert played_out(Rules(handed=len(points)), game, points, winners) == singled
+    assert played_out(Rules(handed=len(points)), game, points, winners)[:2] == singled
 
 
 @pytest.mark.parametrize(
@@ -39,4 +39,4 @@ def test_who_is_singled_out(game, points, winners, singled):
 )
 def test_the_highest_hand_pays_a_schwanzer_and_the_highest_trump_breaks_a_tie(hands, loser):
     held = [as_set(cards_in(hand.replace(" ", ""))) for hand in hands]
-    assert schwanzer(Rules(handed=3), held) == ((loser,), False)
+    assert schwanzer(Rules(handed=3), held)[:2] == ((loser,), False)

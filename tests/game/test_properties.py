@@ -5,13 +5,12 @@ from hypothesis import given
 from referee.game.cards import as_set, cards_in, each, spelled
 from referee.game.legal import legal_cards
 from referee.judge.open_hand import playable
-from tests.generate import NAMES, any_deal, any_rules, randoms
+from tests.generate import NAMES, deals, dice
 from tests.helpers import last_hand, play
 
 
-@given(randoms)
-def test_there_is_always_a_legal_card_and_all_three_statements_of_the_rules_agree(random):
-    deal = any_deal(random, any_rules(random))
+@given(deals())
+def test_there_is_always_a_legal_card_and_all_three_statements_of_the_rules_agree(deal):
     played = play(deal.record())
     for index, (turn, (seat, table, suit_led)) in enumerate(
         zip(played.turns, deal.game.turns(deal.cards), strict=True)
@@ -27,9 +26,8 @@ def test_there_is_always_a_legal_card_and_all_three_statements_of_the_rules_agre
         )
 
 
-@given(randoms)
-def test_tricks_and_points_go_to_the_right_players_and_scores_add_to_zero(random):
-    deal = any_deal(random, any_rules(random))
+@given(deals(), dice)
+def test_tricks_and_points_go_to_the_right_players_and_scores_add_to_zero(deal, random):
     hand = last_hand(deal.record(shown=random.random() < 0.5))
     assert hand["trick_winners"] == [NAMES[seat] for seat in deal.winners]
     assert list(hand["points"].values()) == deal.points

@@ -1,4 +1,3 @@
-import jsonschema
 import pytest
 import yaml
 from hypothesis import given
@@ -8,7 +7,7 @@ from referee.game.rules import STANDARD, Rules
 from referee.house.loader import load_house
 from referee.house.presets import preset_names, preset_text
 from referee.house.writing import rules_file, schema
-from tests.generate import any_rules, randoms
+from tests.generate import house_rules
 
 
 @pytest.fixture
@@ -92,15 +91,16 @@ def test_extends_goes_from_the_folder_of_the_file_that_names_it(load, tmp_path):
     )
 
 
-@given(randoms)
-def test_a_file_that_is_written_loads_the_same_and_fits_the_schema(tmp_path_factory, random):
-    rules, folder = any_rules(random), tmp_path_factory.getbasetemp()
+@given(house_rules())
+def test_a_file_that_is_written_loads_the_same_and_fits_the_schema(tmp_path_factory, rules):
+    folder = tmp_path_factory.getbasetemp()
     (folder / "written.yaml").write_text(text := rules_file("no: #1", rules))
-    assert load_house("written.yaml", folder) == ("no: #1", "", rules)
-    jsonschema.Draft202012Validator(schema()).validate(yaml.safe_load(text))
+    assert load_house("written.yaml", folder) == ("no: #1", "", rules, None)
+    pytest.importorskip("jsonschema").Draft202012Validator(schema()).validate(yaml.safe_load(text))
 
 
 def test_the_schema_takes_the_presets_and_no_typo():
+    jsonschema = pytest.importorskip("jsonschema")
     jsonschema.Draft202012Validator.check_schema(schema())
     validator = jsonschema.Draft202012Validator(schema())
     assert all(validator.is_valid(yaml.safe_load(preset_text(name))) for name in preset_names())

@@ -4,22 +4,20 @@ import pytest
 from hypothesis import assume, given, settings
 
 from referee.game.rules import STANDARD
-from tests.generate import NAMES, any_deal, any_rules, randoms
+from tests.generate import NAMES, any_deal, any_rules, deals, dice
 from tests.helpers import scored
 from tests.oracle.deals import Deals
 
 
-@given(randoms)
-def test_a_legal_hand_is_never_accused(random):
-    deal = any_deal(random, any_rules(random))
+@given(deals(), dice)
+def test_a_legal_hand_is_never_accused(deal, random):
     for cards in (random.randrange(len(deal.cards)), None):
         for shown in (False, True):
             assert scored(deal.record(cards, shown))["findings"] == []
 
 
-@given(randoms)
-def test_a_planted_misplay_is_always_found(random):
-    deal = any_deal(random, any_rules(random), misplays=1)
+@given(deals(misplays=1))
+def test_a_planted_misplay_is_always_found(deal):
     planted = [
         (n, seat) for seat, hand in enumerate(deal.hands) for n in deal.game.misplays(seat, hand, deal.cards)
     ]
@@ -36,7 +34,7 @@ def test_a_planted_misplay_is_always_found(random):
     assert NAMES[seat] in hidden["message"]
 
 
-@given(randoms)
+@given(dice)
 def test_a_bad_call_is_proved_before_the_first_card_when_the_cards_are_known(random):
     deal = any_deal(random, any_rules(random, partner=random.choice(["called-ace", "jack"])), bad_call=True)
     assume(deal.game.called)
@@ -65,13 +63,13 @@ def agrees_with_brute_force(random, rules):
 @pytest.mark.parametrize(
     "own", [{}, {"call_own_ace": True}, {"partner": "jack", "call_up": "always"}], ids=str
 )
-@given(random=randoms)
+@given(random=dice)
 def test_the_judge_agrees_with_brute_force_five_handed(own, random):
     agrees_with_brute_force(random, replace(STANDARD, **own))
 
 
 @settings(max_examples=settings.default.max_examples // 2)
-@given(randoms)
+@given(dice)
 def test_the_judge_agrees_with_brute_force_under_any_rules(random):
     rules = any_rules(random, blind=random.choice([0, 1, 2, 4]), call_up=random.choice(["never", "always"]))
     agrees_with_brute_force(random, rules)

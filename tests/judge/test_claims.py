@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from referee.views.hand_text import events
-from tests.generate import NAMES, POINTLESS, any_deal, any_rules, randoms
+from tests.generate import NAMES, POINTLESS, any_deal, any_rules, dice
 from tests.helpers import FIVE, HOLDS, scored, sheet, tricks
 from tests.oracle.claims import always_holds
 from tests.oracle.search import claim_holds
@@ -34,12 +34,12 @@ def ending(random):
     return deal, len(deal.cards) - random.randint(1, 6)
 
 
-@given(randoms)
+@given(dice)
 def test_good_is_never_wrong(random):
     assert all(always for good, always in verdicts(*ending(random)) if good)
 
 
-@given(randoms)
+@given(dice)
 def test_good_is_never_wrong_while_cards_are_bound_and_discards_go_unnamed(random):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("referee.judge.hidden_hands._NAMED_DISCARDS", 0)

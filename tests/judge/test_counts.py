@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import assume, given
 
-from tests.generate import NAMES, any_deal, any_rules, randoms
+from tests.generate import NAMES, deals, dice
 from tests.helpers import FIVE, HOLDS, finding, last_hand, scored, tricks
 
 # Ann picks, and Bo takes the under with the called ace, or Cy does with a trump. QH, 10D and 9H are unseen.
@@ -12,9 +12,8 @@ TO_PARTNER = f"{UNDER}; trick under AS 7S 8S 9S; trick QD 10C KS 10S AD"
 TO_DEFENDER = f"{UNDER}; trick under AS QD 8S 9S; trick 10C KS 10S AD 7S"
 
 
-@given(randoms)
-def test_the_true_count_ends_a_hand_at_any_card(random):
-    deal = any_deal(random, any_rules(random), picked=True)
+@given(deals(picked=True), dice)
+def test_the_true_count_ends_a_hand_at_any_card(deal, random):
     side = sorted(deal.side, key=lambda seat: seat != deal.game.picker)
     points, taken = sum(deal.points[seat] for seat in side), {seat in side for seat in deal.winners}
     level = "no-trick" if len(taken) == 1 else "schneider" * (points in (0, 120))
@@ -24,9 +23,8 @@ def test_the_true_count_ends_a_hand_at_any_card(random):
     assert last_hand(record)["scores"] == last_hand(deal.record())["scores"]
 
 
-@given(randoms)
-def test_a_concession_with_every_card_known_counts_the_tricks_so_far(random):
-    deal = any_deal(random, any_rules(random), picked=True)
+@given(deals(picked=True), dice)
+def test_a_concession_with_every_card_known_counts_the_tricks_so_far(deal, random):
     assume(deal.game.picker is not None)
     cards = random.randrange(len(deal.cards))
     deal.cards, whole = deal.cards[: cards - cards % deal.game.rules.handed], deal.record(cards, shown=True)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from referee import api
-from tests.generate import any_deal, any_rules, randoms
+from tests.generate import any_deal, any_rules, dice
 from tests.oracle.rules import Game, fail_suits
 
 
@@ -93,7 +93,7 @@ def test_who_takes_a_trick(trick, options, taker):
     assert (answer["card"], answer["place"], answer["points"]) == taker
 
 
-@given(randoms)
+@given(dice)
 def test_what_may_be_called_and_the_verdict_on_a_call_agree_with_the_oracle(random):
     rules = any_rules(random, partner="called-ace", blind=2)
     deal = any_deal(random, rules, picked=True, bad_call=random.random() < 0.5)

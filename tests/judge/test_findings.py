@@ -81,6 +81,8 @@ FAULTS = [
     (f"{CRACKS}; crack Di; recrack Ed; score Cy Ann 70", "recrack-by-defender", "Ed", 0,
      "Ed re-cracked, but is a defender."),
     (f"{CRACKS}; crack Di; recrack Cy; castrate Di", "castrate-by-cracker", "Di", 0, "Di castrated after cracking."),
+    ("set cracking any-defender; set last_crack crack; crack Cy; recrack Bo", "crack-past-the-last", "Bo", 0, "Bo re-cracked."),
+    ("set blitz any-pair; holds Bo JC JD QS QH 7C 8C; blitz Bo", "blitz-without-pair", "Bo", 0, "Bo blitzed, but cannot have held such a pair."),
     ("blitz Bo", "no-blitzing", "Bo", 0, "Bo blitzed."),
     ("set blitz black-queens; pick Ann; alone; blitz Bo; trick QS", "blitz-without-queens", "Bo", 1,
      "Bo blitzed, but cannot have held the queens."),

@@ -8,7 +8,7 @@ from referee.game.play import Said
 from referee.judge.counts import possible_counts
 from referee.judge.lay_down import refutation
 from referee.judge.review import hindsight
-from tests.generate import POINTLESS, any_deal, any_rules, randoms
+from tests.generate import POINTLESS, any_deal, any_rules, dice
 from tests.helpers import play
 from tests.oracle.rules import pack, points
 from tests.oracle.search import best_points, claim_holds
@@ -25,7 +25,7 @@ def three_tricks(random):
     return any_deal(random, any_rules(random, partner="called-ace", **rules), picked=True)
 
 
-@given(randoms)
+@given(dice)
 def test_the_solver_agrees_at_every_card(random):
     deal = three_tricks(random)
     best = [best_points(deal, played) for played in range(12)]
@@ -34,7 +34,7 @@ def test_the_solver_agrees_at_every_card(random):
     assert hindsight(play(deal.record(stop, shown=True))).best == best[: stop + 1]
 
 
-@given(randoms)
+@given(dice)
 def test_every_claim_at_any_card(random):
     deal = three_tricks(random)
     known = play(deal.record(shown=True))
@@ -43,7 +43,7 @@ def test_every_claim_at_any_card(random):
         assert bool(refutation(claimed)) != claim_holds(deal, played, claimer)
 
 
-@given(randoms)
+@given(dice)
 def test_the_counts_that_are_possible_near_the_end_are_those_that_the_cards_can_make(random):
     rules = any_rules(random, handed=4, blind=random.choice([0, 2, 4]), partner="called-ace")
     deal = any_deal(random, rules, picked=True)
@@ -74,13 +74,13 @@ def bound_to_the_end(random):
     return deal, len(deal.cards) - random.randint(9, 12)
 
 
-@given(randoms)
+@given(dice)
 def test_the_solver_keeps_bound_cards_bound_deep_in_its_search(random):
     deal, played = bound_to_the_end(random)
     assert hindsight(play(deal.record(played, shown=True))).best[-1] == best_points(deal, played)
 
 
-@given(randoms)
+@given(dice)
 def test_a_claim_keeps_bound_cards_bound_deep_in_its_search(random):
     deal, played = bound_to_the_end(random)
     known = play(deal.record(played, shown=True))

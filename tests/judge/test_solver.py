@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from referee.game.cards import SPELLINGS
 from referee.judge.review import hindsight
 from referee.views.review_text import review_text
-from tests.generate import NAMES, any_deal, any_rules, randoms
+from tests.generate import NAMES, any_deal, any_rules, deals, dice
 from tests.helpers import FIVE, HOLDS, LEASTER, finding, last_hand, play, scored, sheet, tricks
 from tests.oracle.search import best_points, claim_holds
 
@@ -22,7 +22,7 @@ def ending(deal):
 
 
 @settings(max_examples=settings.default.max_examples // 2)
-@given(randoms)
+@given(dice)
 def test_the_solver_agrees_with_unpruned_minimax(random):
     deal = short_deal(random, misplays=random.random() < 0.2)
     best, better, _ = hindsight(play(deal.record()))
@@ -35,9 +35,8 @@ def test_the_solver_agrees_with_unpruned_minimax(random):
         assert best_points(deal, turn + 1) == best[turn]
 
 
-@given(randoms)
-def test_a_claim_is_refuted_exactly_when_unpruned_search_beats_it(random):
-    deal = any_deal(random, any_rules(random), picked=True)
+@given(deals(picked=True), dice)
+def test_a_claim_is_refuted_exactly_when_unpruned_search_beats_it(deal, random):
     played = random.randrange(ending(deal), len(deal.cards))
     for claimer in range(deal.game.rules.handed):
         findings = scored([*deal.record(played, shown=True), f"claim {NAMES[claimer]}"])["findings"]
@@ -98,7 +97,7 @@ UNDER = f"{FIVE}; pick Ann; call AS under; trick QC 7D 8D 9D KD; trick QS JD JH 
 
 
 @settings(max_examples=settings.default.max_examples // 4)
-@given(randoms)
+@given(dice)
 def test_without_the_bury_or_the_under_a_hand_is_solved_only_as_it_would_be_with_them(random):
     deal = any_deal(
         random, any_rules(random, partner="called-ace", handed=7, blind=4, removed_cards=()), picked=True

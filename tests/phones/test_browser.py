@@ -59,7 +59,7 @@ def test_a_whole_evening_with_a_board_and_a_terminal_following(serve, visit, sta
     terminal.types("a b 61\r", "Ed deals>")
     sees(keeper, "Hand 6")
     tap(keeper, "More…; Correct a hand; 3; Enter it again; Nobody; Cy; More…; Someone leaves; Flo")
-    tap(keeper, "Ann; Bo; Took no trick; More…; Settle up")
+    tap(keeper, "Ann; Bo; Took no trick; More…; Settle up; No")
     sees(board, "Who pays whom")
 
     typed = (
@@ -117,6 +117,7 @@ def test_every_screen_with_twelve_long_names(serve, visit):
         "verdict": ["AC", "AH", "KC", "Done"],
         "rules": ["home", "More…", "House rules"],
         "settle": ["home", "More…", "Settle up"],
+        "settled": ["Yes"],
     }
     for name, taps in screens.items():
         tap(keeper, taps)

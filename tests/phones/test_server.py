@@ -72,8 +72,7 @@ def test_links_outlast_a_restart_until_they_are_renewed(serve, tmp_path):
     assert min(map(len, second.site.secrets)) * 6 >= 128
 
 
-def test_a_port_in_use_is_named(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = run("serve", tmp_path / "a.sheep", "--port", taken.getsockname()[1])
     assert (done.returncode, "is in use" in done.stderr) == (2, True)

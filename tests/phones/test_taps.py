@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from referee import api
-from tests.generate import NAMES, any_deal, any_rules, heading, randoms
+from tests.generate import NAMES, any_rules, deals, dice, heading
 from tests.helpers import FIVE, SIX, TRICKS
 
 CARDS = "; ".join(" ".join(TRICKS).split())
@@ -35,6 +35,9 @@ RENEGE = "Ann; Follow the cards; Alone; AC; 9C; 7C; 8H; KC; QC; 7D; 8D; 9D; JD; 
         ("set blitz black-queens", "Bo; Di; Blitzed…; Bo; Won", [-2, 4, -2, 2, -2]),
         ("set all_pass doubler", "Nobody; Bo; Di; Won", [-2, 4, -2, 2, -2]),
         ("set all_pass dealers-choice", "Nobody; Leaster; Cy", [-1, -1, 4, -1, -1]),
+        ("set all_pass pot", "Nobody; Bo; Di; Won", [-2, 5, -2, 1, -2]),
+        ("", "More…; A fine; Bo; =5; More…; Split the pot", [1, -4, 1, 1, 1]),
+        ("set leaster_second true", "Nobody; Cy; Di", [-1, -1, 2, 1, -1]),
         ("set all_pass moster", "Nobody; Cy", [1, 1, -4, 1, 1]),
         ("set all_pass mittler", "Nobody; Cy", [-1, -1, 4, -1, -1]),
         ("set all_pass schneidster", "Nobody; Cy", [-1, -1, 4, -1, -1]),
@@ -71,7 +74,7 @@ def test_people_come_and_go_and_settle_up(phone):
     phone.taps("More…; Someone joins; =Mary Jo")
     phone.taps([next(iter(phone.buttons))])
     assert "Mary Jo" in api.score_file(phone.path)["totals"]
-    assert "pays Bo" in phone.taps("More…; Settle up")
+    assert "pays Bo" in phone.taps("More…; Settle up; No")
     assert "<h2>Who pays whom" in phone.desk.board
 
 
@@ -139,10 +142,9 @@ def test_names_stay_text(new_phone):
 
 
 @settings(max_examples=settings.default.max_examples // 10)
-@given(randoms)
-def test_the_same_public_play_gives_the_same_bytes(new_phone, random):
-    rules = any_rules(random)
-    deal = any_deal(random, rules)
+@given(deals())
+def test_the_same_public_play_gives_the_same_bytes(new_phone, deal):
+    rules = deal.game.rules
     told, untold = (new_phone([*heading(rules), *deal.lines(0)]) for _ in range(2))
     private = [line for line in deal.lines(0, shown=True) if line.startswith(("holds", "blind", "bury"))]
     if deal.game.picker is not None:
@@ -167,7 +169,7 @@ def test_a_private_line_is_not_sent_back_when_refused_or_asked_about(new_phone):
 
 
 @settings(max_examples=settings.default.max_examples // 5)
-@given(randoms)
+@given(dice)
 def test_any_tapping_leaves_a_record_that_reads(new_phone, random):
     rules = any_rules(random)
     phone = new_phone([*heading(rules)[:-1], SIX + " Gus Hal" * (rules.handed > 5)])

@@ -1,13 +1,13 @@
-"""Real processes, with their lines piped in."""
+"""Lines piped in, and what a kill, a second terminal or a full disk leaves of them."""
 
-import resource
+import os
 import signal
 import subprocess
 
 import pytest
 
 from referee import api
-from tests.helpers import EXAMPLES, REFEREE, run
+from tests.helpers import EXAMPLES, REFEREE, as_from_a_shell, limited, posix, run, run_apart
 
 PLAYERS = ("--players", "Ann Bo Cy Di Ed")
 
@@ -19,6 +19,7 @@ def playing(path, lines):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
+        preexec_fn=None if os.name == "nt" else as_from_a_shell,
     )
     process.stdin.write(lines)
     process.stdin.close()
@@ -26,12 +27,12 @@ def playing(path, lines):
 
 
 @pytest.mark.parametrize(
-    ("acknowledged", "end"), [(1, signal.SIGKILL), (17, signal.SIGKILL), (9, signal.SIGINT)]
+    ("acknowledged", "end"), [(1, "kill"), (17, "kill"), pytest.param(9, "interrupt", marks=posix)]
 )
 def test_a_kill_in_full_flow_leaves_whole_hands_and_all_that_were_acknowledged(tmp_path, acknowledged, end):
-    with playing(path := tmp_path / "a.sheep", "a b 112\n" * 2000) as process:
+    with playing(path := tmp_path / "a.sheep", "a b 112\n" * 400) as process:
         next(line for line in process.stdout if line.startswith(f"Hand {acknowledged} "))
-        process.send_signal(end)
+        process.kill() if end == "kill" else process.send_signal(signal.SIGINT)
         acknowledged += process.stdout.read().count("WON")
         assert "Traceback" not in process.stderr.read()
     answer = api.score_file(path)
@@ -48,11 +49,11 @@ def test_two_terminals_on_one_file_lose_nothing(tmp_path):
     assert api.score_file(path)["totals"] == {"Ann": 60, "Bo": 0, "Cy": 60, "Di": 0, "Ed": -120}
 
 
+@posix
 def test_a_full_disk_is_said_at_once_and_cuts_no_line(tmp_path):
-    def little_room():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (400, 400))
-
-    done = run("play", path := tmp_path / "a.sheep", *PLAYERS, typed="a b 112\n" * 20, preexec_fn=little_room)
+    done = run_apart(
+        "play", path := tmp_path / "a.sheep", *PLAYERS, typed="a b 112\n" * 20, **limited("RLIMIT_FSIZE", 400)
+    )
     assert (done.returncode, "cannot be written" in done.stderr) == (2, True)
     assert 0 < done.stdout.count("WON") == len(api.score_file(path)["hands"]) < 20
     assert path.read_text().endswith("Ed -2\n")
@@ -94,15 +95,14 @@ def test_the_rules_travel_with_the_record_and_the_same_command_resumes_it(tmp_pa
 
 
 @pytest.mark.parametrize("command", [("rules", "new", "out.yaml"), ("report", EXAMPLES, "-o", "out.html")])
+@posix
 def test_a_full_disk_leaves_no_cut_file(tmp_path, command):
-    def little_room():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (400, 400))
-
-    done = run(*command, cwd=tmp_path, preexec_fn=little_room)
+    done = run_apart(*command, cwd=tmp_path, **limited("RLIMIT_FSIZE", 400))
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
 
 
 @pytest.mark.parametrize("name", ["a.sheep", "friday.txt", "friday.html"])
+@posix
 def test_a_page_is_never_written_over_a_record(tmp_path, name):
     (record := tmp_path / name).write_bytes(text := (EXAMPLES / "friday.sheep").read_bytes())
     (link := tmp_path / "page.html").symlink_to(record)

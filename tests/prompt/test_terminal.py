@@ -23,7 +23,7 @@ def test_a_first_evening_a_crash_and_the_next_week(start, tmp_path):
     record.write_text(record.read_text().replace("\ndate ", "\ndate 2020-01-01  # "))
     screen = start(sees="Go on with that evening?")
     screen.types("y\r", "Di deals>")
-    screen.types("settle\rquit\r", "Everything is saved")
+    screen.types("settle\r\rquit\r", "Everything is saved")
     assert "Bo -8, owes $2.00" in screen.text
 
     screen = start(sees="The same players")
@@ -60,11 +60,11 @@ def test_a_renege_is_argued_on_a_console_with_only_ascii(start, tmp_path):
     assert api.score_file(tmp_path / "a.sheep")["totals"]["Zoë"] == 4
 
 
-@pytest.mark.parametrize("end", ["\x03", "\x04", signal.SIGHUP, signal.SIGKILL])
+@pytest.mark.parametrize("end", ["\x03", "\x04", "SIGHUP", "SIGKILL"])
 def test_an_acknowledged_line_survives_the_end_of_the_terminal(start, tmp_path, end):
     screen = start(*PLAY, sees="Ed deals>")
     screen.types("b d 72\r", "Ann deals>")
-    (screen.child.send if isinstance(end, str) else screen.child.kill)(end)
+    screen.child.kill(getattr(signal, end)) if end.startswith("SIG") else screen.child.send(end)
     screen.child.expect(pexpect.EOF)
     assert b"Traceback" not in screen.child.before
     assert api.score_file(tmp_path / "a.sheep")["totals"]["Bo"] == 2

@@ -12,7 +12,7 @@ from referee import api
 from referee.record.reader import FORMS, read_line
 from referee.record.statement import KEYWORDS, LANGUAGE, Join, Pick, Rename, Score, Unreadable, with_names
 from referee.record.writer import write_line
-from tests.generate import any_deal, any_rules, randoms
+from tests.generate import any_deal, any_rules, dice
 from tests.helpers import EXAMPLES, FIVE, finding, scored
 
 EVERY_STATEMENT = (Path(__file__).parents[1] / "compatibility" / "format-1.sheep").read_text(encoding="utf-8")
@@ -25,7 +25,7 @@ def rewritten(lines):
     return [write_line(statement) for statement in map(read_line, lines) if statement]
 
 
-@given(randoms)
+@given(dice)
 def test_a_record_written_and_read_again_is_the_same(random):
     record = any_deal(random, any_rules(random), misplays=1).record(shown=random.random() < 0.5)
     assert rewritten(record) == record

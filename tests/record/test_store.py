@@ -7,6 +7,7 @@ import pytest
 
 from referee.game.errors import FileError
 from referee.record.store import ChangedElsewhere, Store
+from tests.helpers import posix
 
 
 def test_a_change_from_elsewhere_is_never_overwritten(tmp_path):
@@ -20,6 +21,7 @@ def test_a_change_from_elsewhere_is_never_overwritten(tmp_path):
         assert lines == ["one", "two"]
 
 
+@posix
 def test_a_link_and_the_mode_survive_a_save(tmp_path):
     (real := tmp_path / "real.sheep").write_text("")
     real.chmod(0o640)
@@ -33,7 +35,7 @@ def test_the_new_text_is_on_disk_before_it_replaces_the_old(tmp_path, monkeypatc
     monkeypatch.setattr(os, "fsync", lambda descriptor: order.append("sync"))
     monkeypatch.setattr(os, "replace", lambda *paths: (order.append("replace"), replace(*paths)))
     Store(tmp_path / "a.sheep").save(["one"])
-    assert order == ["sync", "replace", "sync"]
+    assert order == ["sync", "replace", "sync"][: 2 if os.name == "nt" else 3]  # Windows syncs no folder
 
 
 def test_a_read_only_record_is_left_alone(tmp_path):

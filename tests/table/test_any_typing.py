@@ -1,9 +1,10 @@
 from hypothesis import given, settings
 
 from referee import api
+from referee.game.cards import SPELLINGS, UNDER
 from referee.record.statement import KEYWORDS
 from referee.table.talk.short_forms import OWN_WORDS
-from tests.generate import randoms
+from tests.generate import dice
 
 SHORT = 'a b c d e f - 72 0 120 w ln as 10s qc 7d 8d9dkd under 1 2 out all leaster Gus handed 4 queens : " #'
 TALK = "and won lost picked called spades ace of no schneider tricks cracked by passes leaves joins with they claims paid deals"
@@ -40,10 +41,15 @@ ANSWERS = [
 
 
 @settings(max_examples=settings.default.max_examples // 2)
-@given(randoms)
+@given(dice)
 def test_nothing_typed_crashes_the_prompt_or_puts_a_faulty_line_in_the_record(new_table, random):
     table = new_table("Ann Bo Cy Di Ed Flo")
-    table.answer = lambda question: random.choice([*ANSWERS, *question.choices, "72"])
+
+    def answer(question):
+        some_cards = " ".join(random.sample(SPELLINGS[:UNDER], question.cards))
+        return random.choice([*ANSWERS, *question.choices, "72", some_cards])
+
+    table.answer = answer
     for _ in range(60):
         some = " ".join(random.choices(WORDS, k=random.randint(1, 4)))
         table.tries(random.choice([some, some, f"fix {some}", *random.choices(LINES, k=2)]))

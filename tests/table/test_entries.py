@@ -9,7 +9,7 @@ from referee.table.questions import Topic
 from referee.views.layout import width, wrapped
 from referee.views.question_text import WORDING
 from referee.views.sheet_text import fitted_sheet
-from tests.generate import NAMES, any_deal, any_rules, heading, randoms
+from tests.generate import NAMES, any_deal, any_rules, dice, heading
 from tests.helpers import TRICKS, scored, tricks
 
 HAND = "; ".join(["b as", *TRICKS])
@@ -157,7 +157,7 @@ def test_people_come_and_go(table):
         "players Di Cy Gustav Bo Ann",
     ]
     assert "Ed has left" in table.refuses("ed c 72")
-    assert "Ed -1, loses 1, settled" in table.types("settle")
+    assert "Ed -1, loses 1, settled" in table.types("settle", "no")
 
 
 def test_a_typed_deal_outlasts_a_new_name_or_a_leaver(six):
@@ -207,7 +207,7 @@ def test_settle_goes_through_a_hand_left_open(table):
     table.types(tricks(1))
     table.types("deal", "yes")
     table.types("a b 70")
-    assert "Bo +3, wins 3" in table.types("settle", "b e 119", "b e 72")
+    assert "Bo +3, wins 3" in table.types("settle", "b e 119", "b e 72", "no")
 
 
 def test_the_screen_fits_80_columns_with_twelve_at_the_table(new_table):
@@ -221,7 +221,7 @@ def test_the_screen_fits_80_columns_with_twelve_at_the_table(new_table):
 
 
 @settings(max_examples=settings.default.max_examples // 2)
-@given(randoms)
+@given(dice)
 def test_a_hand_typed_in_any_pieces_under_any_rules_scores_as_its_record_does(new_table, random):
     rules = any_rules(random)
     deal, table = any_deal(random, rules), new_table(" ".join(NAMES[: rules.handed]))

@@ -3,17 +3,16 @@ from hypothesis import given, settings
 
 from referee.prompt.completing import completions
 from referee.table.talk.privacy import is_face_down, masked
-from tests.generate import NAMES, any_deal, any_rules, heading, randoms
+from tests.generate import NAMES, deals, dice, heading
 from tests.helpers import HOLDS, TRICKS
 
 NOTED = "Noted, and kept off the screen."
 
 
 @settings(max_examples=settings.default.max_examples // 3)
-@given(randoms)
-def test_the_same_public_play_gives_the_same_screen(new_table, random):
-    rules = any_rules(random)
-    deal = any_deal(random, rules)
+@given(deals(), dice)
+def test_the_same_public_play_gives_the_same_screen(new_table, deal, random):
+    rules = deal.game.rules
     private = [line for line in deal.lines(0, shown=True) if line.startswith(("holds", "blind", "bury"))]
     if deal.game.picker is not None:
         private += [f"under {deal.face}"] * deal.game.under * (deal.game.picker != 0)

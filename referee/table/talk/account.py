@@ -35,6 +35,7 @@ class Account:
         self.partner: str | None = None
         self.is_alone = self.all_passed = self.is_tied = self.nobody = False
         self.game: str | None = None
+        self.second: tuple[str, ...] | None = None
 
     def learn(self, picker: str | None = None, partner: str | None = None) -> None:
         if (picker and self.picker not in (None, picker)) or (
@@ -66,9 +67,15 @@ class Account:
             if self.remarks or self.is_tied:
                 raise NoReading
             return nobody_picked(self.game, hand) if self.game else [st.Pass(everyone=True)]
-        if game not in GAMES or (self.is_tied and len(names) < 2):
+        if (
+            game not in GAMES
+            or (self.second is not None and game != "leaster")
+            or (self.is_tied and len(names) < 2)
+        ):
             raise NoReading
-        return [st.AllPassScore(game, tuple(names), swept)]
+        if set(self.second or ()) & set(names):
+            raise NoReading
+        return [st.AllPassScore(game, tuple(names), swept, self.second)]
 
     def score(self) -> st.Score:
         side, is_defenders = self._side(), [remark.subject == "defenders" for remark in self.remarks]

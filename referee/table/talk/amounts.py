@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from referee.record.amounts import read_amount
+from referee.game.amounts import read_amount
 from referee.record.tokens import Line
 from referee.table.talk.account import NoReading
 from referee.table.talk.parsing import Clause, parses_of

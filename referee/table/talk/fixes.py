@@ -4,11 +4,11 @@ from itertools import takewhile
 
 from referee.evening.fold import close, dealt
 from referee.evening.hand import Hand
+from referee.game.amounts import read_number
 from referee.game.cards import UNDER, read_card, spelled
 from referee.game.errors import CannotBe
 from referee.game.scoring import LEVELS
 from referee.record import statement as st
-from referee.record.amounts import read_number
 from referee.record.reader import FORMS, read_after, read_tokens
 from referee.record.tokens import Line
 from referee.table import commands as c

@@ -80,6 +80,9 @@ SAID_OF_THEM = {
     " | be (gone | done) | get up | take off",
     "paid": "pay NAME <amount>? | pay <amount> to NAME",
     "was-paid": "(get | received) <amount> from NAME",
+    "fined": "(be | get)? fined NUMBER point? | (pay | owe) a fine of NUMBER point?"
+    " | (pay | put | puts) NUMBER point? (in | into | to) the pot",
+    "second": "(be | come in? | get | take)? second (place | lowest)? | be? next lowest",
     "rename": "be (now | really) NEW",
 }
 
@@ -106,6 +109,9 @@ BY_ITSELF = {
     " | (add | new player | join) NEW (to (the | it) (table | hand))? <place>?"
     " | deal NEW in <place>?",
     "renamed": "rename NAME (to | as) NEW",
+    "split-pot": "(let's | lets | they)? (split | share | divide) up? the? pot | the? pot be? split",
+    "paid-all": "everyone (have | be)? (paid up? | settled up?) (in cash)? | settled in cash",
+    "second": "second (place | lowest)? (be | go to)? NAME | (a? tie for | nobody be? | no) second",
     "double": "double the? next NUMBER? hand? | the? next NUMBER? hand? (be | count)? double"
     " | double NUMBER hand",
     "stake": "change? the? new? stake (be | now | to | at | = | go | up | down)* <amount> <a-point>?"
@@ -134,6 +140,7 @@ REQUESTS = {
     " | how (be | do) (they | NAME | everyone) (doing | stand) | what (be NAME 's total | do NAME have)",
     "owed": "who (owe | pay) (what | who | whom)? | (what | how much) do (NAME | they | everyone) owe",
     "stake": "(what be? the?)? stake | what be (a point worth | they play for) | how much (be)? <a-point>",
+    "pot": "(what | how much) be? in? the pot",
     "trump": "(what be?)? trump",
     "rules": "(what be? | show me?)? the? house? rules",
     "sheet": "(show me?)? the? (total? sheet | scoresheet | scorecard)",

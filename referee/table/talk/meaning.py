@@ -29,6 +29,8 @@ class Meaning:
     def of(self, clauses: Sequence[Clause]) -> list[st.Statement]:
         subject, names, is_near = "they", list[str](), False
         for clause in clauses:
+            if clause.label == "paid-all" and clauses[1:]:  # as in "everyone paid bo 5"
+                raise NoReading
             if clause.role == "subject":
                 subject, names = clause.label, [self.people.playing(name) for name in clause.all("NAME")]
                 self.account.sides += [names] * (len(clauses) == 1 and len(names) == 2)
@@ -73,6 +75,10 @@ class Meaning:
                 add((st.Times if clause.label == "times" else st.Double)(*numbers))
             case "redeal":
                 self._redeal()
+            case "split-pot" | "paid-all":
+                add(st.SplitPot() if clause.label == "split-pot" else st.PaidAll())
+            case "second":
+                self.account.second = tuple(names)
             case "stand":
                 add(st.Stand())
             case "join":
@@ -131,6 +137,10 @@ class Meaning:
                 add(st.Deal(None, tuple(names)))
             case "leave" if names:
                 self.statements += map(st.Leave, names)
+            case "fined" if names and 0 not in clause.all("NUMBER"):
+                self.statements += [st.Fine(name, *clause.all("NUMBER")) for name in names]
+            case "second":
+                self.account.second = (_one(names),)
             case "rename":
                 add(st.Rename(_one(names), clause.all("NEW")[0]))
             case "paid" | "was-paid":
@@ -236,6 +246,8 @@ class Meaning:
             said.append(score)
         else:
             self._only_bidding()
+        if self.account.second is not None and not any(isinstance(s, st.AllPassScore) for s in said):
+            raise NoReading
         deals = [s for s in said if isinstance(s, st.Deal)]
         if len({deal.dealer for deal in deals} - {None}) > 1:
             raise NoReading

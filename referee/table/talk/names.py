@@ -52,7 +52,7 @@ def with_full_names(statement: _Statement, now: Seating, then: Seating) -> _Stat
     """Names are typed as they are `now`, and stored as they were `then`, where the line goes."""
     if isinstance(statement, st.Players) and not then.names:
         return statement
-    anyone = isinstance(statement, st.Paid | st.Adjust | st.Rename | st.Result)
+    anyone = isinstance(statement, st.Paid | st.Fine | st.Adjust | st.Rename | st.Result)
     by_name = {now.names[p]: then.names[p] for p in (range(len(then.names)) if anyone else then.present)}
     # One who has left is not to be mistaken for a longer name that is still at the table.
     gone = set(now.by_name) - set(map(folded, by_name))

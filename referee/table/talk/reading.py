@@ -46,6 +46,8 @@ def command_in(typed: Typed, draft: Draft, asker: Asker) -> c.Command | None:
         return c.Look("rules")
     if word in _BY_ITSELF and not rest:
         return _BY_ITSELF[word]
+    if line.keys == ["pot"] and not starting_with(word, draft.evening.seating.names):
+        return c.Look("pot")
     last, cards = draft.just_closed, only_cards(line.tokens)
     is_name = starting_with(line.tokens[0].text, draft.evening.seating.names)
     if last and last.takes(st.Plays) and cards and not is_name and cards[0] != UNDER:

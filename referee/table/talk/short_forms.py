@@ -34,9 +34,16 @@ def statements_in(line: Line, hand: Hand) -> list[st.Statement]:
         return [st.Plays(None, cards)]
     if word == "score" and tokens[1:] and tokens[1].key not in GAMES:
         return _score(tokens[1:])
-    if word in st.KEYWORDS:
+    is_name = word in st.LATER_KEYWORDS and starting_with(word, hand.deal.seating.names)
+    if word in st.KEYWORDS and not is_name:
         return [read_tokens(line.text, tokens)]
     if word in (*GAMES, "doubler", "redeal"):
+        if (
+            line.keys[2:3] == ["second"]
+            and line.keys[3:4] != [":"]
+            and not starting_with("second", hand.play.names)
+        ):
+            tokens = [*tokens[:3], Token(":", ":"), *tokens[3:]]
         return [read_after("score", line.text, tokens)] if tokens[1:] else nobody_picked(word, hand)
     if word == "out":
         return [read_after("deal", line.text, tokens)]

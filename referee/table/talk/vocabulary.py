@@ -74,6 +74,8 @@ _ALIKE = """
     bury buries buried burying
     double doubles doubled
     owe owes
+    pot pots kitty
+    second 2nd runner-up
     oops oop ope whoops woops oopsie
     total totals score scores standings standing tally
     who whos who's whose

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from referee.game.amounts import read_amount
 from referee.game.cards import cards_in
 from referee.game.errors import CannotBe
 from referee.game.words import folded
-from referee.record.amounts import read_amount
 from referee.record.tokens import Line
 from referee.table.talk.names import starting_with
 from referee.table.talk.vocabulary import CLASSES, VALUES

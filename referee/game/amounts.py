@@ -1,4 +1,4 @@
-"""Numbers, money and dates in a record."""
+"""Numbers, money and dates, as people write them."""
 
 import re
 from datetime import date

@@ -1,0 +1,92 @@
+"""What a sheet's figures show by their arithmetic: totals, running totals, and columns of something else."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
+from itertools import combinations
+from statistics import fmean
+from typing import TypeAlias
+
+Scores: TypeAlias = Mapping[str, Decimal]
+ZERO = Decimal(0)
+_ENOUGH = 200  # rows
+
+
+def add(sums: dict[str, Decimal], scores: Scores) -> dict[str, Decimal]:
+    for name, score in scores.items():
+        sums[name] = sums.get(name, ZERO) + score
+    return sums
+
+
+def summed(rows: Iterable[Scores]) -> dict[str, Decimal]:
+    sums: dict[str, Decimal] = {}
+    for scores in rows:
+        add(sums, scores)
+    return sums
+
+
+def are_same(one: Scores, other: Scores) -> bool:
+    """With a blank for a zero."""
+    return all(a.get(name, 0) == score for a, b in ((one, other), (other, one)) for name, score in b.items())
+
+
+def steps(rows: Iterable[Scores], start: Scores | None = None) -> Iterator[dict[str, Decimal]]:
+    """From running totals. A blank leaves a total where it was."""
+    last = dict(start or {})
+    for row in rows:
+        yield {name: total - last.get(name, 0) for name, total in row.items()}
+        last |= row
+
+
+def _spread(rows: Sequence[Scores]) -> float:
+    figures = [float(figure) for row in rows for figure in row.values()]
+    mean = fmean(figures)
+    return sum(abs(figure - mean) for figure in figures)
+
+
+def step_ratio(spells: Iterable[Sequence[Scores]]) -> tuple[float, int]:
+    """The size of the steps from row to row against that of the rows, and how many figures that rests on.
+
+    Scores have no memory, so for them it is about 1.4. Running totals move little, and it is less than 1.
+    """
+    pairs = [
+        (row, step)
+        for rows in spells
+        for row, step in list(zip(rows, steps(rows[:_ENOUGH]), strict=False))[1:]
+        if any(step.values())
+    ][:_ENOUGH]
+    rows, moves = [row for row, _ in pairs], [step for _, step in pairs]
+    if len(pairs) < 2 or not _spread(rows):
+        return 1.0, 0
+    return _spread(moves) / _spread(rows), sum(map(len, rows))
+
+
+def look_running(spells: Sequence[Sequence[Scores]], are_hands: bool) -> bool:
+    """Each spell is in order of time."""
+    if are_hands and all(_is_a_hand(row) for rows in spells for row in rows):
+        return False
+    if are_hands and all(_is_a_hand(step) for rows in spells for step in steps(rows)):
+        return True
+    ratio, figures = step_ratio(spells)
+    return figures >= 8 and ratio < (1 if figures >= 20 else 0.85)
+
+
+def _is_a_hand(scores: Scores) -> bool:
+    """Three or more defenders pay or get the same."""
+    return max(Counter(filter(None, scores.values())).values(), default=3) >= 3
+
+
+def balancing_players(rows: Sequence[Scores]) -> list[str]:
+    """If most rows do not add up to zero, but would without some columns: the others."""
+    rows = rows[:30]
+    fullest = max(rows, key=len)
+    names = list({**fullest, **summed(rows)})
+    if sum(bool(sum(row.values())) for row in rows) < max(2, len(rows) / 2) or len(names) > 40:
+        return []
+    runs = [names[first:last] for first, last in combinations(range(len(names) + 1), 2)]
+    all_but = [[n for n in names if n not in odd] for size in (1, 2) for odd in combinations(names, size)]
+    for some in sorted(runs + all_but, key=len, reverse=True):
+        figures = [[row.get(name, 0) for name in some] for row in rows]
+        if sum(any(row) and not sum(row) for row in figures) >= 0.8 * len(rows):
+            return some
+    return []

@@ -1,0 +1,43 @@
+"""The words over a sheet's columns and beside its rows, where they are not names."""
+
+import re
+from functools import lru_cache
+
+from referee.club.grids import Cell
+from referee.game.words import folded
+
+DATE = {"date", "dates", "datum", "evening", "night", "game date", "date played", "日付"}
+HAND = {"hand", "deal", "game", "round", "spiel", "runde"}
+COUNT = {"#", "no", "nr", "number"}
+PLAYER = {"player", "players", "name", "names", "player name", "member", "who", "spieler"}
+POINTS = ("points", "score", "pts", "punkte", "net", "result", "winnings", "amount", "money", "total")
+TOTALS = re.compile(r"(.* )?(sub-?)?(totals?|summe|gesamt|合計)( .*)?|sums?|ytd|year to date")
+SUMMARY = {"check", "balance", "final", "all", "net", "average", "avg", "mean", "rank", "best", "worst"}
+_REMARKS = {
+    *("note", "notes", "comment", "comments", "remarks", "details", "place", "location", "host", "table"),
+    *("day", "weekday", "week", "month", "year", "time", "hands", "games", "stake", "multiplier"),
+    *("dealer", "picker", "partner", "outcome"),
+}
+_NOT_NAMES = {*DATE, *HAND, *COUNT, *PLAYER, *POINTS, *SUMMARY, *_REMARKS}
+
+
+@lru_cache(maxsize=4096)
+def word_of(cell: Cell) -> str:
+    """So that "Hand #" and "Hand no." are both "hand"."""
+    return re.sub(r"(?<=\w) ?(#|\b(no|nr|number)\.?)$|[:.]$", "", folded(str(cell)))
+
+
+def is_name(cell: Cell) -> bool:
+    return word_of(cell) not in _NOT_NAMES and not TOTALS.fullmatch(word_of(cell))
+
+
+def is_summary(word: str, is_keyed: bool) -> bool:
+    """Beside a date or a hand's number, "check" or "a total rout" is only a remark."""
+    if is_keyed:
+        return word in ("total", "totals", "sum", "subtotal", "grand total")
+    return word in SUMMARY or bool(TOTALS.fullmatch(word))
+
+
+def name_in(cell: Cell) -> str:
+    name = " ".join(str(cell).split())
+    return name[1:] if name[:2] in ("'=", "'+", "'-", "'@") else name  # as our own export guards it

@@ -1,0 +1,111 @@
+import json
+from decimal import Decimal
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from referee import api
+from referee.evening.settling import payments_for
+from tests.helpers import FIVE, lines_of, run, scored
+
+OWING = "players Ann Bo Cy Di Ed Flo Gus; adjust Bo +7 Cy +17 Di +10 Ed -15 Flo -5 Gus -14"
+
+
+@settings(max_examples=settings.default.max_examples // 2)
+@given(
+    st.lists(st.integers(-20, 20), min_size=2, max_size=9)
+    | st.lists(st.integers(-99, 99), min_size=16, max_size=17),
+    st.randoms(),
+)
+def test_making_one_suggested_payment_leaves_the_others(figures, random):
+    balances, made = [*map(Decimal, figures), -Decimal(sum(figures))], []
+    left = payments_for(balances)
+    while left:
+        made.append(payment := left.pop(random.randrange(len(left))))
+        balances[payment.payer] += payment.amount
+        balances[payment.payee] -= payment.amount
+        assert payments_for(balances, made) == left
+
+
+def test_it_does_so_in_a_record_after_a_payment_that_nobody_suggested(tmp_path):
+    for record in (OWING, f"{OWING}; paid Ann Bo 3; paid Flo Ed 1"):
+        suggested = scored(record)["payments"]
+        for paid in suggested:
+            after = scored(f"{record}; paid {paid['from']} {paid['to']} {paid['amount']}")
+            assert after["payments"] == [other for other in suggested if other != paid]
+
+
+def test_paid_all_settles_what_is_owed_so_far():
+    answer = scored(f"{FIVE}; score Ann Bo 70; paid Cy Ann 1; paid all; adjust Di -2 Ed +2")
+    assert list(answer["totals"].values()) == [2, 1, -1, -3, 1]
+    assert answer["payments"] == [{"from": "Di", "to": "Ed", "amount": "2"}]
+    assert scored("players All Bo Cy Di Ed; paid all Bo 1")["payments"][0]["to"] == "All"
+
+
+@pytest.fixture
+def club(tmp_path):
+    """Cy loses 3 to Ann in January, and 2 to Bo in February."""
+    for day, points in (("2026-01-09", "Ann +12 Cy -12"), ("2026-02-06", "Bo +8 Cy -8")):
+        record = f"date {day}; stake $0.25; {FIVE}; adjust {points}"
+        (tmp_path / f"{day}.sheep").write_text("\n".join(lines_of(record)))
+    return tmp_path
+
+
+def owed(payments):
+    return [" ".join(payment.values()) for payment in payments]
+
+
+def test_an_evening_settled_in_cash_counts_and_is_not_billed_again(club):
+    with (club / "2026-01-09.sheep").open("a") as record:
+        record.write("\npaid all")
+    answer = api.season(club)
+    assert (answer["players"][0]["total"], owed(answer["payments"])) == (12, ["Cy Bo 2.00"])
+    assert "settled at the table" in run("season", club, "--why", "cy").stdout
+
+
+def test_what_is_not_paid_is_carried_over(club):
+    said = run("paid", club, "cy", "ann", "1", "--on", "2026-02-01").stdout
+    assert "Cy paid Ann $1 on 1 Feb 2026" in said
+    assert (club / "payments.txt").read_text().splitlines()[-1] == "2026-02-01 paid Cy Ann 1"
+    january, february = json.loads(run("season", club, "--by", "month", "--json").stdout)["periods"]
+    assert (owed(january["still_owed"]), owed(february["still_owed"])) == (
+        ["Cy Ann 3.00"],
+        ["Cy Ann 2.00", "Cy Bo 2.00"],
+    )
+    assert february["accounts"][-1] == {
+        "name": "Cy",
+        "carried": "-3.00",
+        "won": "-2.00",
+        "paid": "1",
+        "balance": "-4.00",
+    }
+    assert "Cy pays Ann $2.00" in run("season", club, "--in", "2026-02").stdout
+    why = run("season", club, "--why", "Cy").stdout.splitlines()[2:5]
+    assert [line.split()[-1] for line in why] == ["$3.00", "$2.00", "$4.00"]
+    run("paid", club, "all", "--on", "2026-02-02")
+    assert owed(api.season(club)["payments"]) == ["Cy Bo 2.00"]
+
+
+def test_a_seasons_payments_stay_put(tmp_path):
+    (tmp_path / "a.sheep").write_text("\n".join(lines_of(f"date 2026-01-09; {OWING}")))
+    left = owed(api.season(tmp_path)["payments"])
+    while left:
+        with (tmp_path / "payments.txt").open("a") as file:
+            file.write(f"2026-02-01 paid {left.pop()}\n")
+        assert owed(api.season(tmp_path)["payments"]) == left
+
+
+@pytest.mark.parametrize("words", ["Cyy Ann 1", "Cy cy 1", "Cy Ann €1", "Cy Ann", "all --on 2999-01-01"])
+def test_a_payment_that_cannot_be_so_is_not_recorded(club, words):
+    assert run("paid", club, *words.split()).returncode == 2
+    assert not (club / "payments.txt").exists()
+
+
+@pytest.mark.parametrize("line", ["2026-02-01 paid Cyy Ann 1", "paid Cy Ann 1", "2026-02-01 paid Cy Ann"])
+def test_nobody_is_billed_while_a_payment_cannot_be_read(club, line):
+    (club / "payments.txt").write_text(f"# ours\n{line}\n")
+    answer = api.season(club)
+    (finding,) = answer["findings"]
+    assert (answer["payments"], answer["still_owed"]) == (None, None)
+    assert finding["line"] == 2 or "payments.txt:2" in finding["message"]
