@@ -14,6 +14,8 @@ PARTS = {
     "start": processes.start_up,
     "pace": processes.pace,
     "season": processes.season,
+    "page": processes.page,
+    "sheet": processes.sheet,
     "phones": phones.tapping,
     "prompt": calls.prompting,
     "judge": calls.judging,

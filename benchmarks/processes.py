@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.records import one_line_evening, played_evening
+from benchmarks.records import day_of, one_line_evening, played_evening, wide_sheet
 
 _REFEREE = (sys.executable, "-m", "referee")
 _EMPTY = "import typer, yaml, tabulate\napp = typer.Typer()\napp.command()(lambda: None)\napp()\n"
@@ -64,3 +64,18 @@ def season(folder: Path) -> Iterator[str]:
         _written(books / f"{week}.sheep", one_line_evening(week))
     (cost,) = _medians(5, [*_REFEREE, "season", str(books)])
     yield f"season, 520 evenings of 40 hands: {cost.seconds:.2f} s, {cost.megabytes:.0f} MB"
+
+
+def page(folder: Path) -> Iterator[str]:
+    (books := folder / "cards").mkdir()
+    for week in range(520):
+        _written(books / f"{week}.sheep", [f"date {day_of(week)}", *played_evening(40, seed=week)])
+    (cost,) = _medians(3, [*_REFEREE, "report", str(books), "-o", str(file := folder / "season.html")])
+    size = f"a page of {file.stat().st_size / 1e6:.1f} MB"
+    yield f"report, 520 evenings card by card: {cost.seconds:.1f} s, {cost.megabytes:.0f} MB, {size}"
+
+
+def sheet(folder: Path) -> Iterator[str]:
+    for rows in (1_850, 18_500):
+        (cost,) = _medians(3, [*_REFEREE, "season", _written(folder / "wide.csv", wide_sheet(rows))])
+        yield f"season, a CSV of {rows:,} rows by 499 columns: {cost.seconds:.1f} s, {cost.megabytes:.0f} MB"

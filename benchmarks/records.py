@@ -1,4 +1,4 @@
-"""Random legal evenings of the base game, the same on every run."""
+"""Random legal evenings of the base game, and old sheets, the same on every run."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -82,10 +82,25 @@ def played_evening(hands: int, seed: int = 1) -> Iterator[str]:
         yield from played_hand(random, (number + 4) % 5)[0]
 
 
+def day_of(week: int) -> date:
+    return date(2016, 1, 1) + timedelta(weeks=week)
+
+
+def wide_sheet(rows: int) -> Iterator[str]:
+    """Six of 498 people play each evening."""
+    random = Random(7)
+    yield ",".join(["Date", *(f"P{number}" for number in range(498))])
+    for row in range(rows):
+        cells, wins = [""] * 498, [random.randint(1, 40) for _ in range(3)]
+        for column, score in zip(random.sample(range(498), 6), [*wins, *(-win for win in wins)], strict=True):
+            cells[column] = str(score)
+        yield ",".join([str(date(1970, 1, 1) + timedelta(row)), *cells])
+
+
 def one_line_evening(week: int) -> Iterator[str]:
     """Forty hands as the prompt writes them."""
     random = Random(week)
-    yield from (*HEADING, f"date {date(2016, 1, 1) + timedelta(weeks=week)}", "stake 0.25")
+    yield from (*HEADING, f"date {day_of(week)}", "stake 0.25")
     for number in range(40):
         picker, partner = random.sample(NAMES, 2)
         points = random.randint(30, 90)

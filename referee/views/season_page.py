@@ -5,11 +5,11 @@ from contextlib import suppress
 from decimal import Decimal
 from itertools import accumulate, takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from referee.club.accounts import Books, Item, books_by_period, books_of, items_of
 from referee.club.figures import ZERO
-from referee.club.night import Night, Note
+from referee.club.night import ROLES, Night, Note
 from referee.club.season import Season, period_of
 from referee.evening.replay import read_sheet
 from referee.game.errors import FileError
@@ -23,6 +23,7 @@ from referee.views.tables import Table, without_empty_columns
 
 # These keep any season's page under 5 MB. The latest evenings come first.
 _HANDS, _WHOLE_EVENINGS, _SCORES = 1_200, 60, 7_000
+_Any = TypeVar("_Any")
 _DOUBTS = {
     "has-findings": "An evening is not counted until the scorekeeper has checked it",
     "no-date": "An evening with no date is not counted",
@@ -39,7 +40,8 @@ def season_page(season: Season) -> str:
     people = {player.name: f"p{place}" for place, player in enumerate(books.standings.players, 1)}
     records = [night for night in listed if night.roles][:_WHOLE_EVENINGS]
     whole = set(map(id, _within(records, [len(night.hands) for night in records], _HANDS)))
-    years = books_by_period(season, "year")
+    years = [pair for pair in books_by_period(season, "year").items() if pair[1].nights][::-1]
+    years = _within(years, [len(own.standings.players) for _, own in years], _SCORES // 2)
     return render(
         "season.html",
         title="Sheepshead season",
@@ -48,7 +50,9 @@ def season_page(season: Season) -> str:
         standings=_standings(books, people),
         payments=text.who_pays_whom(books, season.carries_over),
         accounts=_linked(text.accounts_table(books), 0, people) if season.carries_over else None,
-        roles=_linked(text.roles_table(books.standings), 0, people),
+        roles=_linked(
+            _only(text.roles_table(books.standings), "Wins as", *map(str.capitalize, ROLES)), 0, people
+        ),
         chart=_chart(list(people), books.nights) if people else None,
         years=[
             {
@@ -59,8 +63,7 @@ def season_page(season: Season) -> str:
                     [night for night in listed if period_of(night.day, "year") == year], anchors
                 ),
             }
-            for year, own in reversed(years.items())
-            if own.nights
+            for year, own in years
         ],
         players=list(_players(season, books, items, people, anchors)),
         evenings=[
@@ -70,8 +73,8 @@ def season_page(season: Season) -> str:
     )
 
 
-def _within(nights: list[Night], sizes: list[int], most: int) -> list[Night]:
-    return nights[: len(list(takewhile(lambda size: size <= most, accumulate(sizes))))]
+def _within(latest: list[_Any], sizes: list[int], most: int) -> list[_Any]:
+    return latest[: len(list(takewhile(lambda size: size <= most, accumulate(sizes))))]
 
 
 def _where(evenings: int, listed: int, whole: int, records: int) -> list[str]:
@@ -105,7 +108,17 @@ def _linked(table: Table, column: int, people: dict[str, str]) -> dict[str, Any]
 
 
 def _standings(books: Books, people: dict[str, str]) -> dict[str, Any]:
-    return _linked(text.standings_table(books.standings), 1, people)
+    """As much as fits a phone. The rest is with each player."""
+    table = text.standings_table(books.standings)
+    is_known = 2 * sum(player.evenings is not None for player in books.standings.players) > len(table.rows)
+    return _linked(_only(table, "#", "Player", "Points", "Money", *["Evenings"] * is_known), 1, people)
+
+
+def _only(table: Table, *names: str) -> Table:
+    rows = [
+        [cell * (name in names) for name, cell in zip(table.header, row, strict=True)] for row in table.rows
+    ]
+    return without_empty_columns(table._replace(rows=rows))
 
 
 def _chart(names: list[str], nights: Sequence[Night]) -> Chart:
@@ -149,7 +162,8 @@ def _players(
             "anchor": people[player.name],
             "name": player.name,
             "figures": [f"Rank {player.rank} of {len(people)}"]
-            + [f"{name} {cell}" for name, cell in zip(figures.header[2:], row[2:], strict=True) if cell],
+            + [f"{name} {cell}" for name, cell in zip(figures.header[2:], row[2:], strict=True) if cell]
+            + ([f"Best with {player.best_partner[0]}"] if player.best_partner else []),
             "table": without_empty_columns(
                 Table(["Date", "What", "Money", "Then"][: 2 + 2 * has_money], rows, (0, 1, 3))
             ),

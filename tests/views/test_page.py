@@ -57,6 +57,7 @@ def test_an_evening_on_a_phone(opened):
 def test_links_lead_from_the_standings_to_a_player_an_evening_and_a_hand(opened):
     page = opened(EXAMPLES)
     looks_right(page, "season")
+    assert page.evaluate(FITS)
     assert page.locator("#season .ranks td:first-child").all_inner_texts() == list("123356")
     for link in ("Bo", "11 Dec 2026", "2"):
         page.get_by_role("link", name=link, exact=True).first.click()
@@ -91,8 +92,6 @@ def test_a_large_club_has_years_a_few_lines_to_choose_from_and_prints_short(open
         "Player",
         "Points",
         "Evenings",
-        "Best",
-        "Worst",
     ]
     assert page.locator("polyline:visible").count() == 5
     assert all(
