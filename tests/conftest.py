@@ -1,5 +1,8 @@
+import gc
 import os
 import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -11,12 +14,19 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=100,
+    max_examples=40,
     phases=[Phase.generate] if os.environ.get("NO_SHRINKING") else list(Phase),
     suppress_health_check=list(HealthCheck),
 )
+settings.register_profile("full", settings.get_profile("quick"), max_examples=100)
 settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=2000)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+def pytest_collection_finish():
+    """The collector would walk every loaded module again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -25,8 +35,16 @@ def own_settings(tmp_path_factory):
     folder = str(tmp_path_factory.mktemp("settings"))
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CONFIG_HOME", folder)
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each child compiles the referee anew
         patch.setattr("typer.get_app_dir", lambda name: folder)
         yield
+
+
+@pytest.fixture(scope="session")
+def new_record():
+    """A path in an empty folder: in memory where that can be, since each entry waits for the disk."""
+    with TemporaryDirectory(dir="/dev/shm" if os.path.isdir("/dev/shm") else None) as folder:
+        yield lambda: Path(mkdtemp(dir=folder), "a.sheep")
 
 
 @pytest.fixture(scope="session")

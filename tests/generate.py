@@ -4,6 +4,7 @@ A failure shrinks towards the base game, the pack in order, and the first legal 
 """
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 
 from hypothesis import reject
@@ -118,7 +119,7 @@ class Deal:
             for (seat, _, suit_led), trick in zip(leads, self.tricks, strict=True)
         ]
 
-    @property
+    @cached_property
     def side(self):
         cards = self.game.partner_cards
         holders = {seat for seat, hand in enumerate(self.hands) if any(card in hand for card in cards)}

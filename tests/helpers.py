@@ -108,7 +108,12 @@ def limited(name, most):
         return {}
     import resource
 
-    return {"preexec_fn": lambda: resource.setrlimit(getattr(resource, name), (most, most))}
+    return {
+        "preexec_fn": lambda: resource.setrlimit(getattr(resource, name), (most, most)),
+        "env": os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
+        if name == "RLIMIT_FSIZE"
+        else None,  # or it is cut
+    }
 
 
 def run_apart(*arguments, typed="", **options):

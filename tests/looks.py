@@ -12,6 +12,7 @@ LONG_NAMES = (
 _TOO_SMALL = """[...document.querySelectorAll('button, input, summary, header a')].filter(e => {
     const box = e.getBoundingClientRect(); return box.width < 44 || box.height < 44 || e.scrollWidth > e.clientWidth + 1 && e.type != 'text'
 }).map(e => e.outerHTML)"""
+_AXE = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}  # only colours differ
 
 
 def looks_right(page, name, audit=True):
@@ -22,7 +23,11 @@ def looks_right(page, name, audit=True):
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(path=Path(folder, f"{name}-{scheme}.png"), full_page=True)
         if audit:
-            found = axe.Axe().run(page).response["violations"]
+            found = (
+                axe.Axe()
+                .run(page, options={"resultTypes": ["violations"], **_AXE[scheme]})
+                .response["violations"]
+            )
             assert [(v["id"], v["nodes"][0]) for v in found if v["impact"] in ("serious", "critical")] == []
 
 

@@ -19,6 +19,7 @@ class Screen:
         self.child = pexpect.spawn(
             REFEREE[0], [*REFEREE[1:], *arguments], cwd=folder, env=environment, preexec_fn=as_from_a_shell
         )
+        self.child.delaybeforesend = None
         self.screen = pyte.HistoryScreen(80, 24, history=1000)
         self.stream, self.bytes = pyte.ByteStream(self.screen), b""
 
@@ -37,6 +38,8 @@ class Screen:
                 self.stream.feed(more)
             except pexpect.TIMEOUT:
                 continue
+            except pexpect.EOF:
+                raise AssertionError(f"It ended with:\n{self.text}") from None
 
     def types(self, keys, then_sees):
         self.child.send(keys)

@@ -103,7 +103,9 @@ def test_a_damaged_sheet_that_no_longer_balances_is_reported(tmp_path_factory, l
     assume(set(lines) & set(SHEET[1:]))
     if answer := read_or_refused(api.season, tmp_path_factory.getbasetemp() / "fuzz.csv", lines, SHEET):
         assert answer["findings"] or sum(player["total"] for player in answer["players"]) == 0
-        assert answer["findings"] or answer["evenings"] >= len(set(lines) & set(SHEET[1:]))
+        is_headed = lines[0] == SHEET[0] and all(line[:1].isdigit() for line in lines[1:] if line)
+        whole = len(set(lines) & set(SHEET[1:]))
+        assert answer["evenings"] >= whole or (answer["findings"] and not is_headed)
 
 
 @more

@@ -31,31 +31,36 @@ def paid(
     as_json: AsJson = False,
 ) -> None:
     """Record a payment made between evenings, in the folder's payments.txt."""
-    from referee.club.accounts import books_of
+    from referee.club.accounts import books_of, settling
     from referee.club.options import sheet_options
-    from referee.club.payments import ClubPayment, add_payment, checked, payment_in
+    from referee.club.payments import add_payments, checked, payment_in
     from referee.club.sources import PAYMENTS
     from referee.record.statement import PaidAll
     from referee.views.season_json import season_json
-    from referee.views.season_text import note_lines, payment_text, who_pays_whom, why_no_money
+    from referee.views.season_text import note_lines, recorded_lines, who_pays_whom, why_no_money
 
     if not folder.is_dir():
         raise FileError(f"{folder} is not a folder. Name the one with the club's records first.")
     day, given = read_date(on) if on else date.today(), payment_in(words)
-    if isinstance(given, PaidAll) and day > date.today():  # it would wipe out evenings not yet played
+    if day > date.today():
         raise CannotBe("bad-date", f"{day} is still to come. Nothing was recorded.")
     options = sheet_options(stake, dates, mark, rows, players, tabs)
     season = club.read_into(club.season_to_read((None, None, None), same, options), [folder])
-    payment = checked(given, season.person, books_of(season).currency)
-    is_repeat = any((day, payment) == (old.day, old.paid) for old in season.payments)
-    season.payments.append(ClubPayment(add_payment(folder / PAYMENTS, day, payment), day, payment))
+    before = books_of(season)
+    made = [checked(given, season.person, before.currency)]
+    if isinstance(given, PaidAll):
+        made = settling(season, day if on else None)
+    is_repeat = any(old.day == day and old.paid in made for old in season.payments)
+    season.payments += add_payments(folder / PAYMENTS, day, made) if made else []
     if as_json:
         say_json(season_json(season))
         return
     books = books_of(season)
+    said = recorded_lines(made, day, before, str(folder / PAYMENTS))
+    if is_repeat:
+        said.append("The same payment was there already: if it was made only once, take one line out.")
     say(
-        f"{payment_text(payment, day, books.currency)} It is in {folder / PAYMENTS}."
-        + " The same payment was there already: if it was made only once, take one line out." * is_repeat,
+        "\n".join(said),
         "\n".join(["Still owed:", *(who_pays_whom(books, True) or [why_no_money(books)])]),
         "\n".join(note_lines(season.notes)),
     )

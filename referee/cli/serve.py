@@ -9,11 +9,14 @@ import typer
 
 from referee.cli.common import RulesName, Settings, memory_folder, say
 from referee.cli.play import File, Players, Stake, opening_of
+from referee.phones import USUAL_PORT
 
 
 def serve(
     file: File = None,
-    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 is any free port.")] = 8120,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="0 is any free port.")
+    ] = USUAL_PORT,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network in.")] = False,
     renew: Annotated[
         bool, typer.Option("--renew", help="Make new links. The old ones stop working.")

@@ -1,6 +1,7 @@
 """Who is owed what in a club, carried over from evening to evening, and why."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from typing import Literal, NamedTuple
@@ -8,8 +9,9 @@ from typing import Literal, NamedTuple
 from referee.club.figures import ZERO, summed
 from referee.club.night import Night, Transfer
 from referee.club.payments import ClubPayment
-from referee.club.season import Season, period_of
+from referee.club.season import Season, Span, period_of
 from referee.club.standings import Standings, standings_of, transfers_for
+from referee.game.errors import CannotBe
 from referee.record import statement as st
 
 
@@ -107,7 +109,19 @@ def _books(season: Season, items: list[Item], first: int) -> Books:
     accounts = [Account(name, *(sums.get(name, ZERO) for sums in (carried, won, paid))) for name in names]
     made = [transfer for item in unsettled for transfer in item.transfers]
     still_owed = transfers_for({account.name: account.owed for account in accounts}, made)
-    if season.payments and not any(carried.values()):
+    if season.payments:
         standings = standings._replace(payments=still_owed)
     shown = [account for account in accounts if any(account[1:]) or account.name in won]
     return Books(nights, standings, shown, still_owed, "".join(signs))
+
+
+def settling(season: Season, until: date | None) -> list[st.Paid | st.PaidAll]:
+    """The payments themselves where they are known, so that an evening found later is still billed."""
+    if (owed := books_of(replace(season, span=Span(last=until or date.max))).still_owed) is not None:
+        return [st.Paid(payer, payee, amount, "") for payer, payee, amount in owed]
+    unbilled = [note.place for note in season.notes if note.code in ("has-findings", "unreadable")]
+    unbilled += [night.place for night in season.every_night if not night.day]
+    if unbilled or not season.knows_payments:
+        what = f"{unbilled[0]} is dated and can be counted" if unbilled else "each payment can be read"
+        raise CannotBe("no-money", f"What is owed cannot be known until {what}. Nothing was recorded.")
+    return [st.PaidAll()]

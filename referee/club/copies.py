@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
-from referee.club.figures import are_same
+from referee.club.figures import are_in_proportion, are_same
 from referee.club.night import Night, Note, Played
 
 
@@ -15,6 +15,7 @@ class Evenings:
         self._by_day: dict[date | None, list[Night]] = {}
         self._by_scores: dict[tuple[date | None, frozenset[object]], Night] = {}
         self._any_day: dict[frozenset[object], Night] = {}
+        self._by_scorers: dict[tuple[date | None, frozenset[str]], Night] = {}
         self._kept: dict[int, Night] = {}
 
     @property
@@ -59,34 +60,38 @@ class Evenings:
         self.notes.append(Note("given-twice", dropped.place, message, kept.day))
 
     def _doubt(self, night: Night, same_scores: Night) -> None:
-        """Without the hands of both, nothing can tell."""
-        alike = [
-            other
-            for other in self._by_day.get(night.day, ())
-            if night.day and _scorers(other) == _scorers(night)
-        ]
-        alike += [same_scores] * (
-            same_scores.place.file != night.place.file and not (night.day and same_scores.day)
-        )
-        for other in alike:
-            if (
-                id(other) in self._kept
-                and not (night.hands and other.hands)
-                and (other.roles or not other.day or not night.day)
-            ):
-                message = f"This may be the same evening as {other.place}. Both are counted."
-                self.notes.append(Note("may-be-twice", night.place, message, night.day))
-                return
+        if other := next((one for one in self._suspects(night, same_scores) if id(one) in self._kept), None):
+            message = f"This may be the same evening as {other.place}. Both are counted."
+            self.notes.append(Note("may-be-twice", night.place, message, night.day))
+
+    def _suspects(self, night: Night, same_scores: Night) -> Iterator[Night]:
+        scorers = _scorers(night)
+        alike = [one for one in self._by_day.get(night.day, ()) if night.day and one.roles]
+        alike = [one for one in alike if _scorers(one) == scorers]
+        if same_scores.place.file != night.place.file and not (night.day and same_scores.day):
+            alike.append(same_scores)
+        yield from (one for one in alike if not (night.hands and one.hands))  # else the hands have told
+        first = self._by_scorers.setdefault((night.day, scorers), night)
+        if first is not night and len(scorers) > 2 and not night.roles and _is_in_money(night, first):
+            yield first
 
 
-def _scorers(night: Night) -> set[str]:
-    return {name for name, score in night.scores.items() if score}
+def _is_in_money(one: Night, other: Night) -> bool:
+    """Or in points again: the same but for a factor, and hand for hand where there is no date to go by."""
+    hands = [[dict(zip(h.names, h.scores, strict=True)) for h in night.hands] for night in (one, other)]
+    if hands[0] and hands[1]:
+        return all(a == b or are_in_proportion(a, b) for a, b in zip(*hands, strict=False))
+    return bool(one.day) and are_in_proportion(one.scores, other.scores)
+
+
+def _scorers(night: Night) -> frozenset[str]:
+    return frozenset(name for name, score in night.scores.items() if score)
 
 
 def _fullness(night: Night) -> tuple[int, ...]:
     """Of two that are equally full, the one that was read first counts."""
     has_paid = len(night.paid) + 1000 * (night.balances != night.winnings and not night.paid)
-    return bool(night.roles), len(night.hands), has_paid, bool(night.day)
+    return bool(night.roles), len(night.hands), night.entries, has_paid, bool(night.day)
 
 
 def _is_copy(one: Night, other: Night) -> bool:

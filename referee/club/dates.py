@@ -12,7 +12,8 @@ from referee.game.amounts import read_date
 from referee.game.errors import CannotBe
 from referee.game.words import folded, listed, quoted
 
-ORDERS = DAY_FIRST, MONTH_FIRST, YEAR_FIRST = "day-first", "month-first", "year-first"
+YEAR_FIRST = "year-first"
+ORDERS = "day-first", "month-first", YEAR_FIRST
 _SERIALS, _DAY_ZERO = range(20_000, 80_000), date(1899, 12, 30)
 _IN_A_NAME = re.compile(
     r"(?<!\d)(\d{4}[-. ]\d\d?[-. ]\d\d?|\d{8}|\d\d?[-. ]\d\d?[-. ](\d\d){1,2}"

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import TypeAlias
 
 Scores: TypeAlias = Mapping[str, Decimal]
-ZERO = Decimal(0)
+ZERO, _CENT = Decimal(0), Decimal("0.01")
 _ENOUGH = 200  # rows
 
 
@@ -30,6 +30,15 @@ def are_same(one: Scores, other: Scores) -> bool:
     return all(a.get(name, 0) == score for a, b in ((one, other), (other, one)) for name, score in b.items())
 
 
+def are_in_proportion(one: Mapping[str, Decimal | int], other: Mapping[str, Decimal | int]) -> bool:
+    """As points are to their money, to the cent."""
+    sizes = [sum(Decimal(score).copy_abs() for score in scores.values()) for scores in (one, other)]
+    return all(sizes) and all(
+        Decimal(one.get(name, 0) * sizes[1] - other.get(name, 0) * sizes[0]).copy_abs() <= _CENT * max(sizes)
+        for name in {*one, *other}
+    )
+
+
 def steps(rows: Iterable[Scores], start: Scores | None = None) -> Iterator[dict[str, Decimal]]:
     """From running totals. A blank leaves a total where it was."""
     last = dict(start or {})
@@ -44,7 +53,7 @@ def _spread(rows: Sequence[Scores]) -> float:
     return sum(abs(figure - mean) for figure in figures)
 
 
-def step_ratio(spells: Iterable[Sequence[Scores]]) -> tuple[float, int]:
+def _step_ratio(spells: Iterable[Sequence[Scores]]) -> tuple[float, int]:
     """The size of the steps from row to row against that of the rows, and how many figures that rests on.
 
     Scores have no memory, so for them it is about 1.4. Running totals move little, and it is less than 1.
@@ -67,13 +76,21 @@ def look_running(spells: Sequence[Sequence[Scores]], are_hands: bool) -> bool:
         return False
     if are_hands and all(_is_a_hand(step) for rows in spells for step in steps(rows)):
         return True
-    ratio, figures = step_ratio(spells)
+    ratio, figures = _step_ratio(spells)
     return figures >= 8 and ratio < (1 if figures >= 20 else 0.85)
 
 
+def look_like_scores(spells: Sequence[Sequence[Scores]]) -> bool:
+    """Rather than like running totals."""
+    if all(_is_a_hand(row) for rows in spells for row in rows):
+        return not all(_is_a_hand(step) for rows in spells for step in steps(rows))
+    ratio, figures = _step_ratio(spells)
+    return figures >= 30 and ratio > 1.1
+
+
 def _is_a_hand(scores: Scores) -> bool:
-    """Three or more defenders pay or get the same."""
-    return max(Counter(filter(None, scores.values())).values(), default=3) >= 3
+    """The defenders pay or get the same: three or more of them, or two at a table of three."""
+    return max(Counter(filter(None, scores.values())).values(), default=3) >= (2 if len(scores) == 3 else 3)
 
 
 def balancing_players(rows: Sequence[Scores]) -> list[str]:

@@ -12,13 +12,28 @@ COUNT = {"#", "no", "nr", "number"}
 PLAYER = {"player", "players", "name", "names", "player name", "member", "who", "spieler"}
 POINTS = ("points", "score", "pts", "punkte", "net", "result", "winnings", "amount", "money", "total")
 TOTALS = re.compile(r"(.* )?(sub-?)?(totals?|summe|gesamt|合計)( .*)?|sums?|ytd|year to date")
-SUMMARY = {"check", "balance", "final", "all", "net", "average", "avg", "mean", "rank", "best", "worst"}
+STATISTICS = {"check", "average", "avg", "mean", "rank", "best", "worst"}
+SUMMARY = {
+    *(
+        "balance",
+        "final",
+        "all",
+        "net",
+        "opening balance",
+        "brought forward",
+        "carried forward",
+        "carried over",
+    ),
+    *STATISTICS,
+}
+OF_MONEY = {"stake", "stakes", "rate", "paid", "payment"}
+TALLIES = {"won", "wins", "lost", "losses"}  # beside a column of players; else Won is a name
 _REMARKS = {
     *("note", "notes", "comment", "comments", "remarks", "details", "place", "location", "host", "table"),
-    *("day", "weekday", "week", "month", "year", "time", "hands", "games", "stake", "multiplier"),
+    *("day", "weekday", "week", "month", "year", "time", "hands", "games", "multiplier"),
     *("dealer", "picker", "partner", "outcome"),
 }
-_NOT_NAMES = {*DATE, *HAND, *COUNT, *PLAYER, *POINTS, *SUMMARY, *_REMARKS}
+_NOT_NAMES = {*DATE, *HAND, *COUNT, *PLAYER, *POINTS, *SUMMARY, *OF_MONEY, *_REMARKS}
 
 
 @lru_cache(maxsize=4096)

@@ -98,6 +98,8 @@ def columns_of(block: Block, wanted: Collection[str]) -> Columns:
     points = [column for word in headings.POINTS for column in counted if heads[column] == word]
     if name and name not in numeric and (points or len(counted) == 1):
         return Columns(date, hand, name, {column: named[column] for column in (points or counted)[:1]})
+    if name and name not in numeric and any(heads[column] in headings.TALLIES for column in counted):
+        return Columns(date, hand, None, {})
     if wanted:
         players = {column: name for column, name in named.items() if folded(name) in wanted}
     else:

@@ -72,6 +72,7 @@ class Night(NamedTuple):
     currency: str = ""
     hands: Sequence[Played] = ()
     paid: Sequence[Transfer] = ()  # at the table, and not yet settled by `paid all`
+    entries: int = 0  # of a record: hands, fines and adjustments
 
 
 class Note(NamedTuple):
@@ -101,6 +102,7 @@ def night_of(sheet: Sheet, place: Place) -> Night:
             if hand.scores
         ],
         paid=[Transfer(names[payer], names[payee], amount) for payer, payee, amount in sheet.made],
+        entries=len(sheet.entries),
     )
 
 

@@ -62,11 +62,13 @@ def checked(paid: st.Paid | st.PaidAll, person: Callable[[str], str], currency: 
     return paid
 
 
-def add_payment(path: Path, day: date, paid: st.Paid | st.PaidAll) -> Place:
+def add_payments(path: Path, day: date, made: Sequence[st.Paid | st.PaidAll]) -> list[ClubPayment]:
     store, lines = Store(path), [_HEADING]
     while True:
         with store.news() as news:
             lines = news or lines
         with suppress(ChangedElsewhere):
-            store.save([*lines, f"{day} {write_line(paid)}"])
-            return Place(str(path), len(lines) + 1)
+            store.save([*lines, *(f"{day} {write_line(paid)}" for paid in made)])
+            return [
+                ClubPayment(Place(str(path), n), day, paid) for n, paid in enumerate(made, len(lines) + 1)
+            ]

@@ -1,6 +1,7 @@
 """Gathering a season from records, old sheets and the club's payments."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
@@ -9,12 +10,13 @@ from pathlib import Path
 from typing import NamedTuple, assert_never
 
 from referee.club.copies import Evenings
+from referee.club.doubts import NeedsOption
 from referee.club.night import Night, Note, Place, night_of
-from referee.club.old_sheets import NeedsOption, Reading, read_old_sheet
+from referee.club.old_sheets import Reading, read_old_sheet
 from referee.club.options import SheetOptions
 from referee.club.payments import ClubPayment, read_payments
 from referee.club.people import People
-from referee.club.sources import Source
+from referee.club.sources import PAYMENTS, Source
 from referee.evening.replay import read_sheet
 from referee.game.errors import CannotBe, FileError
 from referee.game.words import counted, did_you_mean, folded, quoted
@@ -62,7 +64,10 @@ class Season:
         return name
 
     def read(self, sources: Iterable[Source]) -> "Season":
+        named = set()
         for source in sources:
+            if source.is_named:
+                named.add(source.path.parent / PAYMENTS)
             try:
                 self._read(source)
             except FileError as error:
@@ -78,6 +83,10 @@ class Season:
                 )
         self._check_tabs()
         self._check_payments()
+        for path in sorted(filter(os.path.exists, named)):
+            if os.path.realpath(path) not in self._payment_files:
+                message = "These payments are not counted. To count them, name this file too, or its folder."
+                self._notes.append(Note("left-out", Place(str(path)), message))
         return self
 
     def _read(self, source: Source) -> None:
@@ -87,14 +96,12 @@ class Season:
             case "sheet":
                 self._read_old_sheet(source.path)
             case "payments":
-                self.carries_over = True
-                if (real := os.path.realpath(source.path)) not in self._payment_files:
-                    self._payment_files.add(real)
-                    self.payments += read_payments(source.path)
+                self._read_payments(source.path)
             case "unreadable":
                 raise FileError(f"{source.path}: {source.problem}")
             case "other":  # rules files and pages are ours, and hold no scores
-                self.passed_over += [source.path] * (source.path.suffix not in (".yaml", ".html"))
+                if source.path.suffix not in (".yaml", ".html"):
+                    self.passed_over.append(source.path)
             case _:
                 assert_never(source.kind)
 
@@ -111,6 +118,20 @@ class Season:
         self.readings += readings
         self._files.append([night for reading in readings for night in reading.nights])
         self._notes += notes
+
+    def _read_payments(self, path: Path) -> None:
+        self.carries_over = True
+        if (real := os.path.realpath(path)) in self._payment_files:
+            return
+        self._payment_files.add(real)
+        known, own = Counter((payment.day, payment.paid) for payment in self.payments), read_payments(path)
+        for payment in own:
+            known[payment.day, payment.paid] -= 1
+            if known[payment.day, payment.paid] < 0:
+                self.payments.append(payment)
+            else:
+                message = f"This payment is in another {PAYMENTS} too, and is counted once."
+                self._notes.append(Note("given-twice", payment.place, message, payment.day))
 
     def _read_record(self, path: Path) -> None:
         sheet = read_sheet(path)

@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from referee.club.cells import is_number
-from referee.club.dates import read_day, readings
-from referee.club.figures import add, are_same, steps, summed
+from referee.club.dates import read_day
+from referee.club.figures import add, steps, summed
 from referee.club.grids import Cell
 from referee.club.headings import word_of
 from referee.club.tabs import Line, Tab, at
@@ -21,47 +21,25 @@ class Sitting(NamedTuple):
     lines: list[Line]
 
 
-def without_totals(tab: Tab, rows: str, is_told: bool) -> tuple[list[Line], bool]:
-    """Also whether a totals row shows that the others are to be added. `is_told`: the user gave `rows`."""
-    kept: list[Line] = []
-    whole: dict[str, Decimal] = {}
-    part: dict[str, Decimal] = {}  # since the last totals row
-    is_proved, in_part, others = False, 0, [line.scores for line in tab.lines[1:] if not line.is_total]
-    for line in tab.lines:
-        sums = [(len(kept), whole), (in_part, part)]
-        if line is tab.lines[0]:
-            sums = [(len(others), summed(others))]
-        terms = max((count for count, total in sums if count > 1 and are_same(line.scores, total)), default=0)
-        weight = terms * sum(map(bool, line.scores.values()))
-        if line.is_total or (weight and rows != "running" and _is_sum(tab, line, weight, rows, is_told)):
-            tab.left_out.append(f"totals in {line.place.within}")
-            is_proved, in_part, part = is_proved or bool(weight), 0, {}
-        else:
-            kept.append(line)
-            add(whole, line.scores)
-            in_part, part = in_part + 1, add(part, line.scores)
-    return kept, is_proved
+class Sittings(NamedTuple):
+    """Those of one tab."""
 
+    tab: Tab
+    rows: str  # evenings, hands or running
+    evenings: list[Sitting]
+    is_proved: bool  # by a totals row, to be added up
 
-def _is_sum(tab: Tab, line: Line, weight: int, rows: str, is_told: bool) -> bool:
-    """Of a row with no label that equals the sum of others. `weight` is how many figures agree."""
-    if tab.points_under or line.is_adjustment or any(map(str.isdigit, str(line.hand))):
-        return False
-    if tab.has_hands or (rows == "evenings" and tab.has_dates and not readings(line.when)):
-        return True
-    if weight >= 6 and (rows == "evenings" or line is tab.lines[-1]):
-        counts = is_told and rows == "evenings" and tab.has_dates
-        outcome = "It is counted all the same" if counts else "It is taken for their totals, and not counted"
-        advice = (
-            "If it is totals, write Total in it."
-            if counts
-            else "To count it, give --rows evenings." * (rows == "evenings")
-        )
-        tab.doubt(
-            line.place, f"This row equals the sum of the others. {outcome}. {advice}".strip(), "totals-row"
-        )
-        return not counts
-    return False
+    @property
+    def lines(self) -> list[Line]:
+        return [line for evening in self.evenings for line in evening.lines]
+
+    @property
+    def spells(self) -> list[list[Line]]:
+        """Stretches of rows in order of time, through each of which running totals would surely carry on."""
+        evenings = sorted(self.evenings, key=lambda evening: evening.day or date.max)
+        if any(evening.lines[1:] for evening in evenings):
+            return [evening.lines for evening in evenings]
+        return [[line for evening in evenings for line in evening.lines]]
 
 
 def sittings_of(tab: Tab, lines: list[Line], rows: str, orders: list[str], named_day: str) -> list[Sitting]:
@@ -73,6 +51,10 @@ def sittings_of(tab: Tab, lines: list[Line], rows: str, orders: list[str], named
     for line in lines:
         when = line.when if line.when != "" or is_row_each else when
         with at(line.place):
+            if tab.has_dates and when == "":
+                raise CannotBe(
+                    "bad-date", "these scores have no date. Write one, or Total if they are totals."
+                )
             day = read_day(when, orders) if tab.has_dates or when else None
             if line.hand != "" and not any(map(str.isdigit, str(line.hand))):
                 raise CannotBe("bad-number", f"{quoted(str(line.hand))} is not a hand's number.")
@@ -82,7 +64,7 @@ def sittings_of(tab: Tab, lines: list[Line], rows: str, orders: list[str], named
             latest[day] = sitting
         sitting.lines.append(line)
     if tab.points_under:
-        return [Sitting(day, _by_hand(own)) for day, own in sittings]
+        return sittings
     return [Sitting(day, own[::-1] if _counts_down(own) else own) for day, own in sittings]
 
 
@@ -96,12 +78,14 @@ def _counts_down(lines: list[Line]) -> bool:
     )
 
 
-def _by_hand(lines: list[Line]) -> list[Line]:
+def by_hand(evening: Sitting) -> Sitting:
     """A line for each hand, or for the whole evening, from those for each player."""
     hands: dict[object, Line] = {}
-    for line in lines:
-        add(hands.setdefault(line.hand, line._replace(scores={})).scores, line.scores)
-    return list(hands.values())
+    for line in evening.lines:
+        hand = hands.get(line.hand) or line._replace(scores={})
+        add(hand.scores, line.scores)
+        hands[line.hand] = hand._replace(currency=hand.currency or line.currency)
+    return Sitting(evening.day, list(hands.values()))
 
 
 def share_dates(sittings: list[Sitting]) -> bool:

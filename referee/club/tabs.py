@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
 from referee.club.cells import currency_of, is_absent, is_number, read_score
 from referee.club.dates import from_serial, readings
 from referee.club.grids import Cell, Grid, Row
-from referee.club.headings import is_summary, name_in, word_of
+from referee.club.headings import OF_MONEY, STATISTICS, is_summary, name_in, word_of
 from referee.club.layouts import Block, Columns, blocks_in, columns_of, has_figures
 from referee.club.night import Note, Place
 from referee.club.options import SheetOptions
@@ -30,6 +31,7 @@ class Line(NamedTuple):
     has_gaps: bool = False
     is_total: bool = False
     is_adjustment: bool = False
+    currency: str = ""  # each sign that its cells have
 
 
 @contextmanager
@@ -54,7 +56,7 @@ class Tab:
         self.lines: list[Line] = []
         self.left_out: list[str] = []
         self.notes: list[Note] = []
-        self.currencies: set[str] = set()
+        self.about_money: list[tuple[Place, str]] = []  # headings over columns that are left out
         self.has_dates = self.has_hands = False
         self.points_under = ""  # where each row is one player's
         for block in blocks_in(grid):
@@ -67,8 +69,8 @@ class Tab:
                     "These look like scores, but have no names or no date, and are not counted.",
                 )
 
-    def doubt(self, place: Place, message: str, code: str = "left-out") -> None:
-        self.notes.append(Note(code, place, message))
+    def doubt(self, place: Place, message: str, code: str = "left-out", day: date | None = None) -> None:
+        self.notes.append(Note(code, place, message, day))
 
     def _place(self, row: Row) -> Place:
         return (
@@ -88,14 +90,25 @@ class Tab:
         self.has_dates |= bool(columns.date)
         self.has_hands |= bool(columns.hand)
         self.points_under = next(iter(columns.figures.values())) if columns.name else ""
-        with at(self._place(block.header)):
-            _check_names(list(columns.figures.values()))
         filled = set[int]().union(*(row.cells for row in block.rows))
         for column in sorted(filled - {*columns[:3], *columns.figures}):
-            self.left_out.append(quoted(str(block.header.cells.get(column, "a column with no name"))))
+            self._leave_out(column, block.header, columns)
+        with at(self._place(block.header)):
+            _check_names(list(columns.figures.values()))
         for row in block.rows:
             with at(self._place(row)):
                 self.lines += self._line(row, block.header, columns)
+
+    def _leave_out(self, column: int, header: Row, columns: Columns) -> None:
+        heading = str(header.cells.get(column, "a column with no name"))
+        self.left_out.append(quoted(heading))
+        if word_of(heading) in OF_MONEY:
+            self.about_money.append((self._place(header), heading))
+        is_among = min(columns.figures) < column and (columns.name or column < max(columns.figures))
+        keys = [word_of(header.cells.get(key or 0, "")) for key in (columns.date, columns.hand)]
+        if is_among and word_of(heading) in keys:
+            advice = "Put one under the other, or each on its own tab."
+            raise FileError(f"{self._place(header)}: two tables stand side by side. {advice}")
 
     def _line(self, row: Row, header: Row, columns: Columns) -> Iterator[Line]:
         cells, place = row.cells, self._place(row)
@@ -106,7 +119,7 @@ class Tab:
         if any(is_summary(word, is_keyed) for word in words):
             sums = {}
             with suppress(CannotBe):
-                sums = self._scores(filled, columns)
+                sums = {} if STATISTICS.intersection(words) else self._scores(filled, columns)
             yield Line(place, "", "", sums, is_total=True)
         elif not filled or not (is_keyed or has_figures(row)):
             self.left_out.append(place.within)
@@ -123,7 +136,8 @@ class Tab:
                     self.left_out.append(quoted(name))
                     return
             has_gaps = len(filled) < len(columns.figures) or bool(columns.name)
-            yield Line(place, when, hand, scores, has_gaps, is_adjustment=any(map(_NO_HAND.match, words)))
+            currency = "".join(set(map(currency_of, set(filled.values()))))
+            yield Line(place, when, hand, scores, has_gaps, False, any(map(_NO_HAND.match, words)), currency)
 
     def _scores(self, filled: dict[int, Cell], columns: Columns) -> dict[str, Decimal]:
         scores = {}
@@ -132,7 +146,6 @@ class Tab:
                 scores[columns.figures[column]] = read_score(cell, self._mark)
             except CannotBe as error:
                 raise CannotBe(error.code, f"under {columns.figures[column]}, {error}") from None
-        self.currencies.update(filter(None, map(currency_of, set(filled.values()))))
         return scores
 
     def _check_all_are_named(self, row: Row, header: Row, columns: Columns) -> None:

@@ -26,7 +26,7 @@ def read_number(text: str, what: str, least: int = -limits.NUMBER, most: int = l
 def read_amount(text: str) -> tuple[Decimal, str]:
     """An amount of money, and its currency sign if it has one."""
     unreadable = CannotBe("bad-amount", f"{quoted(text)} is not an amount. Write it like 0.25, $0.25 or 2.")
-    if cents := re.fullmatch("([0-9]{1,2}) ?[c¢]", folded(text)):
+    if cents := re.fullmatch("([0-9]{1,2}) ?(c|¢|cents?)", folded(text)):
         return Decimal(cents[1]).scaleb(-2), ""
     if not (match := _MONEY.fullmatch(folded(text))):
         raise unreadable

@@ -7,7 +7,7 @@ fields below. Each default is the base game's, and must never change: old record
 # ruff: noqa: RUF009  (each of these calls makes a field)
 
 from collections.abc import Callable, Mapping
-from dataclasses import astuple, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -224,7 +224,7 @@ class Rules:
     @cached_property
     def _hash(self) -> int:
         """Kept, since rules are part of the key of many caches."""
-        return hash(astuple(self))
+        return hash(tuple(getattr(self, name) for name in KEYS))
 
     @cached_property
     def deck(self) -> Deck:

@@ -33,6 +33,7 @@ def menu(taps: Taps, view: TableView, sheet: Sheet) -> c.Command:
 
     choices: dict[str, Callable[[], c.Command]] = {
         "Correct a hand": lambda: correction(taps, sheet),
+        "Settle up": lambda: "settle",
         "Redo": lambda: "redo",
         "Someone joins": lambda: enter(_joining(taps, view)),
         "Someone leaves": lambda: enter(st.Leave(taps.name("Who leaves?", here))),
@@ -49,7 +50,6 @@ def menu(taps: Taps, view: TableView, sheet: Sheet) -> c.Command:
             st.Stake(*taps.typed(Screen("What is a point worth?", box="words"), amount_said))
         ),
         "House rules": lambda: enter(_rules(taps, view)),
-        "Settle up": lambda: "settle",
     }
     if not view.pots:
         del choices["Split the pot"]

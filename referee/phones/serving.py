@@ -12,8 +12,6 @@ from referee.phones.desk import Desk
 from referee.phones.links import LOOPBACK, Secrets, links_text
 from referee.phones.routes import Site
 
-USUAL_PORT = 8120
-
 
 class Server(uvicorn.Server):
     def __init__(self, desk: Desk, secrets: Secrets, port: int, lan: bool) -> None:

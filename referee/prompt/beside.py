@@ -4,9 +4,10 @@ import threading
 from pathlib import Path
 
 from referee.game.errors import CannotBe
+from referee.phones import USUAL_PORT
 from referee.phones.desk import Desk
 from referee.phones.links import secrets_for
-from referee.phones.serving import USUAL_PORT, Server
+from referee.phones.serving import Server
 from referee.table.options import Opening
 from referee.table.questions import Asker, TakenBack
 from referee.table.table import Table

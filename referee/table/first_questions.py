@@ -4,7 +4,7 @@ from referee.game.rules import STANDARD, Rules, Value
 from referee.game.settings import changed
 from referee.house.loader import load_house
 from referee.house.presets import preset_names
-from referee.table.options import Opening, read_players, read_stake
+from referee.table.options import Opening, players_said, read_stake
 from referee.table.questions import Asker, Question, Topic
 from referee.table.talk.names import full_name
 
@@ -23,7 +23,7 @@ _USUAL: dict[Topic, dict[str, Value]] = {
 
 def ask_opening(asker: Asker, given: Opening) -> Opening:
     """Ask for whatever is not given."""
-    players = given.players or asker.ask(Question("players"), read_players)
+    players = given.players or asker.ask(Question("players"), players_said)
     question = Question("first-dealer", {"players": players}, players, players[-1])
     after = players.index(asker.ask(question, lambda text: full_name(text, players))) + 1
     fits = given.has_rules and (given.rules or STANDARD).handed <= len(players)

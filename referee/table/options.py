@@ -1,5 +1,6 @@
 """What an evening begins with, from options or from answers."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -40,6 +41,14 @@ def read_players(text: str) -> tuple[str, ...]:
     if len(Seating().with_players(players.players).names) < 3:
         raise CannotBe("too-few-players", "Sheepshead takes at least three players.")
     return players.players
+
+
+def players_said(text: str) -> tuple[str, ...]:
+    """In an answer, commas keep Mary Jo together, and the last name may come after "and"."""
+    names = re.split(r"\s*,\s*(?:and\s+)?|\s+and\s+(?=[^,]+$)", text.strip(" ,"))
+    if len(names) < 3 or '"' in text:
+        return read_players(" ".join(names))
+    return read_players(" ".join(f'"{name}"' if " " in name else name for name in names))
 
 
 def read_stake(text: str) -> st.Stake:

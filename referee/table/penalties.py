@@ -53,7 +53,11 @@ def what_a_forfeit_needs(hand: Hand, offender: str, asker: Asker) -> list[st.InH
         is_open = not play.turns and play.contract.called is None
         can_be_alone = is_open or rules.partner == "jack" or rules.call_own_ace
         others = [name for name in names if name != picker] + [_ALONE] * can_be_alone
-        if not (partner := _who(asker, "partner-was", others, _UNKNOWN, picker=picker)):
+        if not (
+            partner := _who(
+                asker, "partner-was" if can_be_alone else "partner-only", others, _UNKNOWN, picker=picker
+            )
+        ):
             return said
         is_alone = partner == _ALONE and _ALONE not in names
         said.append(st.Alone() if is_alone and is_open else st.Partner(None if is_alone else partner))

@@ -23,6 +23,7 @@ Topic: TypeAlias = Literal[
     "beatable", "shows", "a-queen", "other-queen", "who-picked", "declared", "offender", "ruling",
     "whole-trick", "picked", "call-made", "buried",
     "second", "paid-all", "network", "took-a-trick", "undo-anyway", "keep-dealer", "put-back",
+    "partner-only",
     "gone",
 ]  # fmt: skip
 _BY_NAME = re.compile(

@@ -25,6 +25,7 @@ def settle(book: Book, asker: Asker) -> Saved | Shown:
     can_be_paid = sheet.payments and is_whole and (draft.only_dealt or not draft.unspoken)
     if is_paid := can_be_paid and asker.confirm("paid-all", False, "no", sheet=sheet):
         Placing(draft, asker).place(PaidAll())
+        sheet = public_sheet(draft)
     reply: Saved | Shown = Shown(())
     if is_paid or recording.events:
         reply = recording.save(change_between(book.saved, draft), "what was entered at settle")

@@ -63,7 +63,8 @@ def _ask_scope(draft: Draft, asker: Asker, proposal: NewTerms) -> str:
         return "this" if draft.unspoken else "next"
     hand, choices = draft.evening.hand, ("this", "next", "all", "cancel")
     number = hand.number if hand else draft.last_number + 1
-    scope = asker.choose("scope" if hand else "scope-ahead", choices, terms=proposal, number=number)
+    pot = sum(draft.evening.pots) if proposal.new.stake != proposal.old.stake else 0
+    scope = asker.choose("scope" if hand else "scope-ahead", choices, terms=proposal, number=number, pot=pot)
     if scope == "cancel":
         raise TakenBack
     return scope

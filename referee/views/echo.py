@@ -67,7 +67,8 @@ def _kind(event: r.Event) -> str:
 
 def refusal(refused: r.Refused, view: TableView) -> str:
     still = f"\nThose rules were not used. You are still playing: {brief(view.play.rules)}."
-    return f"{refused.message}{still * (refused.code == 'rules-not-used')} Nothing was entered.".strip()
+    message = refused.message + "." * refused.message[-1:].isalnum()
+    return f"{message}{still * (refused.code == 'rules-not-used')} Nothing was entered.".strip()
 
 
 def event_text(event: r.Event, room: int) -> str:

@@ -23,11 +23,10 @@ def evening_page(sheet: Sheet) -> str:
 def evening_parts(sheet: Sheet, anchor: str) -> dict[str, Any]:
     steps = list(sheet_text.running(sheet))
     marks = [str(entry.number) if isinstance(entry, Reckoning) else "" for entry, _, _ in steps]
-    unchecked = ["These figures may change: the scorekeeper has something to check."] * sheet.is_provisional
     return {
         "anchor": anchor,
         "about": sheet_text.stakes_text(sheet),
-        "caveats": unchecked + sheet_text.caveats(sheet)[sheet.is_provisional :],
+        "caveats": sheet_text.caveats(sheet, for_players=True),
         "payments": sheet_text.who_pays_whom(sheet),
         "standings": sheet_text.standing_lines(sheet),
         "chart": chart(sheet.names, [step[2] for step in steps], marks, "hand")

@@ -26,7 +26,7 @@ from referee.views.tables import plain_columns
 
 # A fact goes in as {name}, or as {name:how} with one of the ways in `_WAYS`.
 WORDING: dict[Topic, str | Callable[..., str]] = {
-    "players": 'Who is playing? Give the names clockwise, like: Ann Bo Cy "Mary Jo" Ed',
+    "players": "Who is playing? Give the names clockwise, like: Ann, Bo, Cy, Mary Jo, Ed",
     "first-dealer": "Playing, clockwise: {players:listed}. Who deals first?",
     "stake": "What is a point worth? Like $0.25 or 1.",
     "handed": "How many play in each hand?",
@@ -48,9 +48,10 @@ WORDING: dict[Topic, str | Callable[..., str]] = {
     "cards-down": "Lay the cards down. Are they all face up?",
     "coming-back": "Is that {name}, coming back?",
     "seat": "On whose left does {name} sit?",
-    "scope": "{terms:change}\nIs that for this hand ({number}) on, from the next, or for all the evening?",
-    "scope-ahead": "{terms:change}\nIs that for this hand on (hand {number}, the next to be dealt), or "
-    "for all the evening?",
+    "scope": "{terms:change}{pot:split}\nIs that for this hand ({number}) on, from the next, or for all the "
+    "evening?",
+    "scope-ahead": "{terms:change}{pot:split}\nIs that for this hand on (hand {number}, the next to be "
+    "dealt), or for all the evening?",
     "allow-crack": "Tonight's rules have no cracking. Turn it on? yes lets any defender crack; after, only "
     "one who had no chance to pick.",
     "allow-blitz": "Tonight's rules have no blitzing. Turn it on? yes is for black queens; pairs, for red "
@@ -97,6 +98,7 @@ WORDING: dict[Topic, str | Callable[..., str]] = {
     "amount": "How much did {payer} pay {payee}?",
     "redeal": "Dealt again because everyone passed, or was it a misdeal?",
     "partner-was": "Who was {picker}'s partner, or was {picker} alone?",
+    "partner-only": "Who was {picker}'s partner?",
     "won-or-lost": "Did {side:listed} win or lose?",
     "outcome": lambda side, why: (
         f"{why} How did {listed(side)} do? Give their points, or won or lost.".strip()
@@ -163,6 +165,9 @@ _WAYS: dict[str, Callable[[Any], str]] = {
     "suit": SUIT_NAMES.__getitem__,
     "evening": _evening,
     "terms": _terms,
+    "split": lambda pot: (
+        f"\nUnless it is for all the evening, the pot of {pot} is split first." if pot else ""
+    ),
     "change": lambda change: terms_text(change.statement, change.old, change.new),
 }
 

@@ -9,6 +9,7 @@ from referee.views.season_text import season_title
 
 _PASSED_OVER = {
     "hidden": "it is hidden. To count it, name it with --tab",
+    "payments": "it is named for payments. Record those with referee paid; if it has scores, give --tab",
     "not-chosen": "--tab does not name it",
     "no-scores": "it has no names over dated or numbered scores",
 }
@@ -29,7 +30,8 @@ def reading_text(reading: Reading) -> str:
     if reading.rows in _PASSED_OVER:
         return f"{reading.name}: left out, since {_PASSED_OVER[reading.rows]}."
     how = _ROWS[reading.rows].format("column" if reading.is_turned else "row")
-    how += ", from zero with each evening or tab" * reading.restarts + ", in money" * reading.is_money
+    how += ", from zero with each evening or tab" * reading.restarts
+    how += {"wholly": ", in money", "partly": ", partly in money"}.get(reading.in_money, "")
     players = counted(len({name for night in reading.nights for name in night.scores}), "player")
     left_out = f" Left out: {_some(reading.left_out)}." * bool(reading.left_out)
     return f"{reading.name}: read as {how}; {players}, {season_title(reading.nights)}.{left_out}"

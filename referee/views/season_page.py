@@ -18,7 +18,7 @@ from referee.views import season_text as text
 from referee.views.chart import Chart, chart
 from referee.views.evening_page import evening_parts
 from referee.views.html import render
-from referee.views.sheet_text import day_text
+from referee.views.sheet_text import MAY_CHANGE, day_text
 from referee.views.tables import Table, without_empty_columns
 
 # These keep any season's page under 5 MB. The latest evenings come first.
@@ -87,7 +87,7 @@ def _where(evenings: int, listed: int, whole: int, records: int) -> list[str]:
 
 
 def _doubt(note: Note) -> str:
-    doubt = _DOUBTS.get(note.code, "These figures may change: the scorekeeper has something to check")
+    doubt = _DOUBTS.get(note.code, MAY_CHANGE)
     return doubt and f"{doubt}{f' ({day_text(note.day)})' if note.day else ''}."
 
 

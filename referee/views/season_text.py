@@ -148,7 +148,17 @@ def _what(name: str, item: Item) -> str:
     return listed(dict.fromkeys(own)) or ("settled at the table" if item.kind == "table" else "all settled")
 
 
-def payment_text(paid: st.Paid | st.PaidAll, day: date, currency: str) -> str:
+def recorded_lines(made: Sequence[st.Paid | st.PaidAll], day: date, before: Books, file: str) -> list[str]:
+    lines = [_payment_text(paid, day, before.currency) for paid in made]
+    owed = {account.name: account.owed for account in before.accounts or ()}
+    for paid in made:
+        if isinstance(paid, st.Paid) and paid.payer in owed and paid.amount > -owed[paid.payer]:
+            debt = money(-owed[paid.payer], before.currency) if owed[paid.payer] < 0 else "nothing"
+            lines.append(f"{paid.payer} owed {debt} before it.")
+    return [*lines, f"That is recorded in {file}."] if made else ["Nothing was owed, so nothing is recorded."]
+
+
+def _payment_text(paid: st.Paid | st.PaidAll, day: date, currency: str) -> str:
     if isinstance(paid, st.PaidAll):
         return f"Everything owed up to {day_text(day)} is settled."
     return f"{paid.payer} paid {paid.payee} {money(paid.amount, currency)} on {day_text(day)}."

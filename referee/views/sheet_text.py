@@ -14,6 +14,8 @@ from referee.views.layout import width
 from referee.views.money import money
 from referee.views.tables import Table, aligned, narrow
 
+MAY_CHANGE = "These figures may change: the scorekeeper has something to check"
+
 
 def day_text(day: date) -> str:
     return f"{day.day} {day:%b %Y}"
@@ -136,11 +138,15 @@ def who_pays_whom(sheet: Sheet) -> list[str]:
     return payment_lines(sheet.named_payments, sheet.terms.currency)
 
 
-def caveats(sheet: Sheet) -> list[str]:
+def pot_caveat(sheet: Sheet) -> list[str]:
+    pot = sheet.in_the_pots
+    return [f"The {pot} in the pot is counted as if it were split now."] if pot else []
+
+
+def caveats(sheet: Sheet, for_players: bool = False) -> list[str]:
     left_out = [hand.number for hand in sheet.hands if hand.scores is None]
-    lines = ["PROVISIONAL: this leaves out the lines with findings."] if sheet.is_provisional else []
-    if sheet.in_the_pots:
-        lines.append(f"The {sheet.in_the_pots} in the pot is counted as if it were split now.")
+    doubt = f"{MAY_CHANGE}." if for_players else "PROVISIONAL: this leaves out the lines with findings."
+    lines = [*([doubt] if sheet.is_provisional else []), *pot_caveat(sheet)]
     if left_out:
         shown = listed(left_out if len(left_out) <= 10 else [*left_out[:10], "more"])
         lines.append(f"Not counted: hand{'s' * (len(left_out) > 1)} {shown}.")

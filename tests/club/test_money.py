@@ -96,7 +96,7 @@ def test_a_seasons_payments_stay_put(tmp_path):
         assert owed(api.season(tmp_path)["payments"]) == left
 
 
-@pytest.mark.parametrize("words", ["Cyy Ann 1", "Cy cy 1", "Cy Ann €1", "Cy Ann", "all --on 2999-01-01"])
+@pytest.mark.parametrize("words", ["Cyy Ann 1", "Cy cy 1", "Cy Ann €1", "Cy Ann", "Cy Ann 1 --on 2999-01-01"])
 def test_a_payment_that_cannot_be_so_is_not_recorded(club, words):
     assert run("paid", club, *words.split()).returncode == 2
     assert not (club / "payments.txt").exists()
@@ -109,3 +109,47 @@ def test_nobody_is_billed_while_a_payment_cannot_be_read(club, line):
     (finding,) = answer["findings"]
     assert (answer["payments"], answer["still_owed"]) == (None, None)
     assert finding["line"] == 2 or "payments.txt:2" in finding["message"]
+
+
+def add(club, name, record):
+    (club / name).write_text("\n".join(lines_of(record)))
+
+
+def test_paid_all_settles_only_what_was_billed(club):
+    add(club, "undated.sheep", f"{FIVE}; adjust Di +1 Ed -1")
+    run("paid", club, "all")
+    assert api.season(club)["payments"] == []
+    assert "nothing is recorded" in run("paid", club, "all").stdout
+    add(club, "late.sheep", f"date 2026-01-16; {FIVE}; adjust Ann +4 Bo -4")
+    assert owed(api.season(club)["payments"]) == ["Bo Ann 4.00"]
+
+
+def test_paid_all_closes_old_books_whose_stake_is_not_known(club):
+    add(club, "old.csv", "Date,Ann,Bo; 2020-01-03,5,-5")
+    add(club, "faulty.sheep", f"date 2026-01-16; {FIVE}; score Ann Bo 119")
+    assert "faulty.sheep" in run("paid", club, "all").stderr
+    (club / "faulty.sheep").unlink()
+    run("paid", club, "all", "--on", "2026-02-01")
+    assert owed(api.season(club)["payments"]) == ["Cy Bo 2.00"]
+
+
+def test_paying_more_than_is_owed_is_remarked_on(club):
+    assert "Cy owed $5.00 before it" in run("paid", club, "Cy", "Ann", "30").stdout
+
+
+def test_a_copy_of_the_payments_counts_once(club):
+    (club / "backup").mkdir()
+    add(club, "payments.txt", "2026-02-07 paid Cy Ann 1; 2026-02-07 paid Cy Ann 1")
+    add(club, "backup/payments.txt", "2026-02-07 paid Cy Ann 1")
+    answer = api.season(club)
+    assert sorted(owed(answer["payments"])) == ["Cy Ann 1.00", "Cy Bo 2.00"]
+    assert [found["code"] for found in answer["findings"]] == ["given-twice"]
+    february = json.loads(run("season", club, "--in", "2026-02", "--json").stdout)
+    assert february["payments"] == answer["payments"]
+
+
+def test_payments_beside_named_records_are_not_passed_over_in_silence(club):
+    add(club, "payments.txt", "2026-02-07 paid Cy Ann 1")
+    done = run("season", *club.glob("*.sheep"))
+    assert (done.returncode, "payments.txt: These payments are not counted" in done.stdout) == (1, True)
+    assert run("season", *club.iterdir()).returncode == 0

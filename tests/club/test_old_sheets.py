@@ -34,6 +34,10 @@ def read(tmp_path):
         "Our club, at Ann's,,,\nAs of,2026-02-01\n,,,\n" + CLEAN,
         CLEAN + ",,,\nTotal,1.5,-3,1.5\nKept by Ann\n",
         CLEAN + ",1.5,-3,1.5\n",
+        CLEAN + "Total,1.5,-3,1.5\nTotal money,$0.38,-$0.75,$0.38\nTotal nights,2,1,1\nAverage,1,-3,2",
+        CLEAN.replace("Cy\n", "Cy\nTotal,1.5,-3,1.5\nJanuary 2 total,3,-3,\n").replace(
+            "-3,\n2026-01-25", "-3,\nSubtotal,3,-3,\n2026-01-25"
+        ),
         "sep=;\n" + CLEAN.replace(",", ";").replace(".", ","),
         CLEAN.replace(",", "\t"),
         CLEAN.replace("Cy\n", "Cy\n-,points,points,points\n").replace("-3", "-3E+00"),
@@ -77,7 +81,9 @@ def test_a_sheet_as_people_keep_it_gives_the_same_evenings(read, text):
         ("2026-01-25", "Jan 25", "is not a date with a year"),
         ("2026-01-02,3,-3,\n2026", "26-01-02,3,-3,\n26", "--dates day-first or --dates year-first"),
         (",3,-3", ",$3,-€3", "have no sum"),
-        ("2026-01-25", "", "is not a date"),
+        ("2026-01-25", "", "have no date"),
+        (CLEAN, "Date,Ann,Bo,Date,Cy,Di\n2026-01-02,1,-1,2026-02-06,2,-2", "side by side"),
+        (CLEAN, "Date,Player,Won,Lost\n2026-01-02,Ann,3,1\n2026-01-02,Bo,1,3", "no evenings were found"),
         (",3,", ',"1,250",', "--decimal point or --decimal comma"),
         (",3,", ",NaN,", r"a\.csv:2: under Ann, .* is not a score"),
         (",3,", ",99999999,", "limit"),
@@ -135,6 +141,8 @@ NAMES = ["Ann", "Bo", "Cy"]
 TAB = [["Our club"], [], ["Date", *NAMES], [datetime(2026, 1, 2), 3, -3], ["2026-01-25", -1.5, None, "1.5"]]
 TOTALS = {"Ann": 1.5, "Bo": -3, "Cy": 1.5}
 HANDS = [["Hand", *NAMES], [1, 2, -1, -1], [2, 2, -1, -1], [3, 4, -2, -2]]
+OTHER_HANDS = [HANDS[0], [1, 1, 1, -2], [2, 1, -2, 1], [3, 6, -3, -3]]  # with the same totals
+IN_MONEY = [HANDS[0], *([n, *(score / 4 for score in scores)] for n, *scores in HANDS[1:])]
 
 
 def test_a_workbook_with_empty_formulas_and_far_formats(season):
@@ -195,7 +203,7 @@ def test_hands_take_their_date_from_the_tab_or_the_file(season):
         "9 Jan 2026.",
         "16 Jan 2026.",
     ]
-    assert season({"a": [*HANDS, *HANDS[1:]]}) == ({"Ann": 16, "Bo": -8, "Cy": -8}, 2, [])
+    assert season({"a": [*HANDS, *OTHER_HANDS[1:]]}) == ({"Ann": 16, "Bo": -8, "Cy": -8}, 2, [])
 
 
 def test_a_totals_row_with_a_date_is_named(season):
@@ -220,6 +228,62 @@ def test_a_column_of_something_else_is_asked_about(season):
 def test_money_is_not_multiplied_by_the_stake(season):
     season("Date,Ann,Bo\n2026-01-02,$3,-$3", stake="0.25")
     assert season.answer["payments"] == [{"from": "Bo", "to": "Ann", "amount": "3"}]
+
+
+def test_only_an_evening_with_a_sign_is_money(season):
+    assert season(CLEAN + "Total,$1.50,-$3,$1.50", stake="2")[2] == []
+    assert season.answer["players"][-1]["money"] == "-6"
+    assert season(CLEAN.replace("3,-3", "$3,-$3"), stake="2")[2] == ["mixed-units"]
+    assert [player["money"] for player in season.answer["players"]] == ["0.00", "3.00", "-3"]
+    season(CLEAN.replace("3,-3", "$3,-$3"))
+    assert (season.answer["payments"], "partly in money" in season.answer["sheets"][0]["message"]) == (
+        None,
+        True,
+    )
+
+
+def test_a_column_of_stakes_is_named_when_there_is_a_bill(season):
+    text = "Date,Ann,Bo,Stake\n2026-01-02,3,-3,0.10\n2026-01-09,1,-1,0.25"
+    assert (season(text)[2], season(text, stake="0.25")[2]) == ([], ["left-out"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN + "Total,3,-3,",
+        CLEAN + "Total,1.5,-3,15",
+        CLEAN + "2026-02-01,4,,-4,Total",
+        CLEAN.replace("Cy\n", "Cy\nBalance,9,-4,-5\n"),
+        CLEAN.replace("Cy\n", "Cy\nBrought forward,9,-4,-5\n"),
+        "Player,Balance,2026-01-02,2026-01-25\nAnn,9,3,-1.5\nBo,-4,-3,\nCy,-5,,1.5",
+    ],
+)
+def test_totals_that_are_not_the_sum_are_named(season, text):
+    assert season(text) == (TOTALS, 2, ["totals-row"])
+
+
+@pytest.mark.parametrize("other", [HANDS, HANDS[:3], IN_MONEY])
+def test_undated_tabs_that_go_alike_stop_the_season(season, other):
+    with pytest.raises(FileError, match="same evenings"):
+        season({"one": HANDS, "two": other})
+    assert season({"one": HANDS, "two": OTHER_HANDS})[1:] == (2, [])
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [*HANDS, *HANDS[2:]],
+        [*HANDS, [], *IN_MONEY],
+        [TAB[2], ["2026-01-02", 8, -2, -6], [], TAB[2], ["2026-01-02", 2, -0.5, -1.5]],
+        [["Date", "Player", "Points"], *[["2026-01-02", "Ann", 3], ["2026-01-02", "Bo", -3]] * 2],
+    ],
+)
+def test_rows_that_repeat_within_a_tab_are_named(season, rows):
+    assert season({"a": rows})[2] == ["may-be-twice"]
+
+
+def test_a_tab_of_payments_is_no_evening(season):
+    assert season({"2026": TAB, "Payments": [TAB[2], ["2026-02-01", -3, 3]]}) == (TOTALS, 2, [])
 
 
 FIVE = ["Ann", "Bo", "Cy", "Di", "Ed"]
@@ -261,7 +325,8 @@ def test_running_totals_are_never_added_up(season, seed):
         with pytest.raises(FileError, match="--rows running"):
             season(text)
         assert season(text, rows="running") == (*right, [])
-    assert "not-running" in season(as_csv(by_hand, every), rows="running")[2]
+    for count in (4, len(every)):
+        assert "not-running" in season(as_csv(by_hand[: count + 1], every[:count]), rows="running")[2]
 
 
 @pytest.mark.parametrize("record", ["examples/friday.sheep", "tests/compatibility/pots.sheep"])

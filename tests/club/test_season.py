@@ -118,6 +118,11 @@ def test_another_copy_of_an_evening_counts_once(season, name, copy):
     assert (answer["evenings"], answer["Ann"]["total"], codes(answer)) == (1, 8, ["given-twice"])
 
 
+def test_a_copy_from_before_a_fine_gives_way(season):
+    record = f"date 2026-01-09; {THREE}"
+    assert season({"a copy.sheep": record, "a.sheep": f"{record}; adjust Ann +5 Bo -5"})["Ann"]["total"] == 9
+
+
 def test_undated_evenings_that_came_out_alike_are_two(season):
     files = {"a.sheep": f"{FIVE}; score Ann Bo 70", "b.sheep": f"{FIVE}; score Ann Bo 80"}
     files["c.sheep"] = f"{FIVE}; score Ann Bo 95; score Ann Bo 40"

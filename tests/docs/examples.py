@@ -2,11 +2,15 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
+
+from tests import helpers
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -22,6 +26,10 @@ def with_real_output(page, folder):
         (folder / name).write_text(content, encoding="utf-8")
 
     def run(command):
+        if re.fullmatch("referee [^|;]*", command):
+            with patch.dict(os.environ, COLUMNS="80"):
+                done = helpers.run(*shlex.split(command)[1:], cwd=folder)
+            return done.stdout + done.stderr
         script = f'referee() {{ "{sys.executable}" -m referee "$@"; }}; {command} 2>&1'
         environment = os.environ | {"COLUMNS": "80", "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
         done = subprocess.run(["bash", "-c", script], cwd=folder, env=environment, capture_output=True)

@@ -4,10 +4,12 @@ import re
 import pytest
 
 from tests.docs.examples import PAGES, ROOT, with_real_output
+from tests.helpers import posix
 
 pages = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
+@posix
 @pages
 def test_every_example_prints_what_the_page_shows(page, tmp_path):
     assert with_real_output(page, tmp_path) == page.read_text(encoding="utf-8")

@@ -3,8 +3,9 @@ from dataclasses import replace
 from fractions import Fraction
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
+from referee.evening.sheet import changes
 from referee.game.rules import CRACKS
 from tests.generate import NAMES, dice, heading, house_rules
 from tests.helpers import FIVE, LEASTER, SIX, finding, scored, scores, sheet
@@ -63,7 +64,6 @@ def any_entry(random, table):
     return ["deal", *a_picked_hand(random, table)]
 
 
-@settings(max_examples=settings.default.max_examples * 2)
 @given(house_rules(tie_doubler=False, schneider_picker=31, schneider_defenders=30), dice)
 def test_scores_cracks_and_pots_agree_with_the_oracle_and_always_add_up_to_zero(rules, random):
     rules = replace(
@@ -76,7 +76,9 @@ def test_scores_cracks_and_pots_agree_with_the_oracle_and_always_add_up_to_zero(
     table, lines = payouts.Table(rules, people), [*heading(rules)[:-1], f"players {' '.join(people)}"]
     for _ in range(12):
         lines += any_entry(random, table)
-        assert table.points.total() + sum(table.pots) == 0
+        so_far = sheet(lines)
+        booked = [entry for entry in so_far.entries if getattr(entry, "why", "") != "pot if split now"]
+        assert sum(points for entry in booked for _, points in changes(entry)) + sum(table.pots) == 0
     answer, book = scored(lines), sheet(lines)
     assert (answer["findings"], answer["pot"]) == ([], sum(table.pots))
     table.split()

@@ -22,13 +22,11 @@ def _classes(game, unseen):
     return list(classes.values())
 
 
+@cache
 def _shares(counts, size):
     if not counts:
-        yield from [()] * (size == 0)
-        return
-    for taken in range(min(counts[0], size) + 1):
-        for rest in _shares(counts[1:], size - taken):
-            yield (taken, *rest)
+        return [()] * (size == 0)
+    return [(n, *rest) for n in range(min(counts[0], size) + 1) for rest in _shares(counts[1:], size - n)]
 
 
 class Deals:

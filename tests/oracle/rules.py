@@ -1,6 +1,7 @@
 """The rules of play once more, plainly and slowly. Cards are text here, and no referee code is used."""
 
 from dataclasses import dataclass
+from functools import cache, cached_property
 
 WORTH = {"A": 11, "10": 10, "K": 4, "Q": 3, "J": 2, "9": 0, "8": 0, "7": 0}
 JACKS = ["JC", "JS", "JH", "JD"]
@@ -33,12 +34,17 @@ class Game:
     under: bool = False
     alone: bool = False
 
-    def suit(self, card):
-        if card == "under":
-            return self.called[-1]
-        return card[-1] if card[0] not in "QJ" and card[-1] in fail_suits(self.rules) else "trump"
+    @cached_property
+    def trump(self):
+        return trump(self.rules)
 
-    @property
+    @cached_property
+    def suit(self):
+        """Call it with a card."""
+        fail = {rank + suit: suit for suit in "CSHD" for rank in WORTH}
+        return (fail | dict.fromkeys(self.trump, "trump") | {"under": self.called_suit}).__getitem__
+
+    @cached_property
     def called_suit(self):
         return self.called[-1] if self.called and self.rules.partner == "called-ace" else None
 
@@ -82,7 +88,7 @@ class Game:
             order.append("under")
             if self.called == "10" + led and self.rules.called_ten == "ten-high" and not suit_led:
                 order[:2] = order[1::-1]
-        return next(table.index(card) for card in trump(self.rules) + order if card in table)
+        return next(table.index(card) for card in self.trump + order if card in table)
 
     def call_is_allowed(self, kept, bury):
         """`kept` has the under's face in it."""
@@ -114,10 +120,14 @@ class Game:
                 leader = (leader + self.winner(table, suit_led)) % handed
                 suit_led = suit_led or self.suit(table[0]) == self.called_suit
 
+    @cached_property
+    def _turns(self):
+        return cache(lambda cards: list(self.turns(list(cards))))
+
     def misplays(self, seat, hand, cards):
         """The places among `cards` at which one who began with `hand` broke a rule."""
         hand, found = list(hand), []
-        for index, (player, table, suit_led) in enumerate(self.turns(cards)):
+        for index, (player, table, suit_led) in enumerate(self._turns(tuple(cards))):
             if player == seat:
                 if cards[index] not in self.legal(seat, hand, table, suit_led):
                     found.append(index)

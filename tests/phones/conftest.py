@@ -61,9 +61,9 @@ class Phone:
 
 
 @pytest.fixture(scope="session")
-def new_desk(tmp_path_factory):
+def new_desk(new_record):
     def new_desk(lines=SIX):
-        path = tmp_path_factory.mktemp("phones") / "a.sheep"
+        path = new_record()
         if lines:
             open_evening(table := Table(path), Opening(), date(2026, 12, 25))
             for line in lines_of(lines):

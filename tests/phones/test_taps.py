@@ -1,5 +1,7 @@
 """At a table of six Flo deals first, and sits out."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 
@@ -107,6 +109,7 @@ def test_a_phone_cannot_make_it_read_a_file(phone, line):
     (rules := phone.path.with_name("house.yaml")).write_text("all_pass: secretword\n")
     before = phone.path.read_bytes()
     answer = phone.taps(["=" + line.format(rules.name)])
+    assert "Nothing was entered" in answer
     assert ("secretword" in answer, phone.path.read_bytes()) == (False, before)
     rules.unlink()
     assert phone.taps(["=" + line.format(rules.name)]) == answer
@@ -176,5 +179,11 @@ def test_any_tapping_leaves_a_record_that_reads(new_phone, random):
     for _ in range(40):
         typed = ["=2", "=Ivy", "=x y"] * ('name="text"' in phone.page)
         phone.taps([random.choice([*phone.buttons, *typed])])
-    assert [f for f in api.score_file(phone.path)["findings"] if f["code"] == "unreadable"] == []
+    findings = api.score_file(phone.path)["findings"]
+    assert [f for f in findings if f["kind"] == "record" and f["code"] != "hand-unfinished"] == []
     assert "<button" in phone.page
+
+
+def test_a_newcomers_seat_is_offered_once(phone):
+    phone.taps("More…; Someone joins; =Gus")
+    assert len(re.findall(r"<button[^>]*>\s*(?:<[^>]*>)?Ed\b", phone.page)) == 1

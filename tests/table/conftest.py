@@ -105,10 +105,8 @@ def piped(new_table):
 
 
 @pytest.fixture(scope="session")
-def new_table(tmp_path_factory):
-    return lambda *players, path=None: Conversation(
-        path or tmp_path_factory.mktemp("table") / "a.sheep", *players
-    )
+def new_table(new_record):
+    return lambda *players, path=None: Conversation(path or new_record(), *players)
 
 
 @pytest.fixture

@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 from hypothesis import given, settings
 
 from referee import api
@@ -40,18 +42,25 @@ ANSWERS = [
 ]
 
 
+class GivenUp(Exception):
+    """As Ctrl-C leaves a question that is asked again and again."""
+
+
 @settings(max_examples=settings.default.max_examples // 2)
 @given(dice)
 def test_nothing_typed_crashes_the_prompt_or_puts_a_faulty_line_in_the_record(new_table, random):
     table = new_table("Ann Bo Cy Di Ed Flo")
 
     def answer(question):
+        if len(table.heard) > 6:
+            raise GivenUp
         some_cards = " ".join(random.sample(SPELLINGS[:UNDER], question.cards))
         return random.choice([*ANSWERS, *question.choices, "72", some_cards])
 
     table.answer = answer
     for _ in range(60):
         some = " ".join(random.choices(WORDS, k=random.randint(1, 4)))
-        table.tries(random.choice([some, some, f"fix {some}", *random.choices(LINES, k=2)]))
+        with suppress(GivenUp):
+            table.tries(random.choice([some, some, f"fix {some}", *random.choices(LINES, k=2)]))
     findings = api.score_file(table.path)["findings"]
     assert [f for f in findings if f["kind"] == "record" and f["code"] != "hand-unfinished"] == []

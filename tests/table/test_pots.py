@@ -26,7 +26,9 @@ def test_the_screen_shows_the_pots_and_who_took_or_matched_one(pot):
 
 
 def test_a_new_stake_splits_the_pot(pot):
-    assert "The pot is split" in pot.types("pass all; stake 2", "this")
+    said = pot.types("pass all; stake 2", "this")
+    assert "the pot of 6 is split first" in said
+    assert "The pot is split" in said
 
 
 def test_a_correction_and_its_undo_carry_through_to_later_pots(pot):
@@ -65,7 +67,7 @@ def test_second_place_is_said_or_asked_for(table, line, answers, second):
 def test_settle_asks_whether_it_has_been_paid(table):
     assert "pays Bo" in table.types("b d 72; settle", "")
     assert table.stored[-1] != "paid all"
-    assert "will not bill them" in table.types("settle", "yes")
+    assert "Nobody owes anything.\nEverything owed so far has been paid" in table.types("settle", "yes")
     assert (table.stored[-1], api.score_file(table.path)["payments"]) == ("paid all", [])
     assert "Nobody owes" in table.types("settle")
     assert "settled up already" in table.types("fix 1 b d 40")

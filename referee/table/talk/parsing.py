@@ -1,7 +1,7 @@
 """Every way in which the grammar fits a line, with no word left over."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
@@ -79,6 +79,29 @@ def _compiled(pattern: str) -> _Node:
     return ("|", *map(tuple, stack[0]))
 
 
+@cache
+def _beginnings(node: _Node) -> set[str]:
+    """The kinds of word that it can start with, and "" if it can match none."""
+    if isinstance(node, str):
+        return {"" if node == "," else node}
+    if node[0] != "|":
+        return _beginnings(node[1]) | ({""} if node[0] != "+" else set())
+    kinds = set()
+    for sequence in node[1:]:
+        own = {""}
+        for part in sequence:
+            own = own - {""} | _beginnings(part) if "" in own else own
+        kinds |= own
+    return kinds
+
+
+@cache
+def _starting_with(role: str, kinds: frozenset[str]) -> list[tuple[str, _Node]]:
+    """Trying only these makes a line several times quicker to read."""
+    nodes = [(label, _compiled(pattern)) for label, pattern in _PATTERNS[role].items()]
+    return [(label, node) for label, node in nodes if _beginnings(node) & {"", *kinds}]
+
+
 def parses_of(line: Line, names: Sequence[str]) -> list[Parse]:
     """The cheapest first."""
     if len(words := words_of(line, names, KNOWN)) > _MOST_WORDS:
@@ -123,9 +146,9 @@ class _Parser:
                 )
 
     def _one_of(self, role: str, start: int) -> Iterator[tuple[int, Clause, int]]:
-        patterns: Mapping[str, str] = _PATTERNS[role] if self.senses[start] else {}
-        for label, pattern in patterns.items():
-            for at, parts, cost in islice(self._match(_compiled(pattern), start), _MOST_WAYS):
+        kinds = frozenset(kind for kind, *_ in self.senses[start])
+        for label, node in _starting_with(role, kinds) if kinds else ():
+            for at, parts, cost in islice(self._match(node, start), _MOST_WAYS):
                 yield at, Clause(role, label, parts), cost
 
     def _match(self, node: _Node, at: int) -> Iterator[tuple[int, _Parts, int]]:
