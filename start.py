@@ -31,7 +31,7 @@ def succeeds(*command: object, quietly: bool = True) -> bool:
 
 
 def make_environment() -> None:
-    if not succeeds(sys.executable, "-m", "venv", "--clear", VENV, quietly=False):
+    if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
         sys.exit(
             f"Python could not make {VENV}. If this folder can be written to, its venv module is missing. "
             "On Debian or Ubuntu, run: sudo apt install python3-venv. Elsewhere, get Python from python.org."

@@ -96,6 +96,11 @@ def run(*arguments, typed="", cwd="."):
 posix = pytest.mark.skipif(os.name == "nt", reason="Windows has no such thing")
 
 
+def needs_workbooks():
+    if os.name == "nt":
+        pytest.importorskip("python_calamine", reason="Wine 8 cannot load it", exc_type=ImportError)
+
+
 def as_from_a_shell():
     """A child would inherit the signals that nohup, or running in the background, has the tests ignore."""
     for number in (signal.SIGHUP, signal.SIGINT):

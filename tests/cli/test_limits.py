@@ -8,7 +8,7 @@ import zipfile
 import pytest
 
 from referee.game import limits
-from tests.helpers import EXAMPLES, FIVE, REFEREE, finding, limited, posix, run_apart
+from tests.helpers import EXAMPLES, FIVE, REFEREE, finding, limited, needs_workbooks, posix, run_apart
 
 
 def zip_bomb(path):
@@ -51,6 +51,8 @@ LAUGHS = "name: &a [x, x]\n" + "".join(
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_is_refused_in_a_few_words(tmp_path, command, name, content, says):
+    if name.endswith(".xlsx"):
+        needs_workbooks()
     path = tmp_path / name
     content(path) if callable(content) else path.write_bytes(content)
     done = run_apart(*command.split(), name, cwd=tmp_path, **limited("RLIMIT_AS", 600_000_000))

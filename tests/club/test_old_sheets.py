@@ -9,7 +9,7 @@ from referee import api
 from referee.club.old_sheets import read_old_sheet
 from referee.club.options import SheetOptions
 from referee.game.errors import FileError
-from tests.helpers import EXAMPLES, run
+from tests.helpers import EXAMPLES, needs_workbooks, run
 
 CLEAN = "Date,Ann,Bo,Cy\n2026-01-02,3,-3,\n2026-01-25,-1.5,,1.5\n"
 NIGHTS = [(date(2026, 1, 2), {"Ann": 3, "Bo": -3}), (date(2026, 1, 25), {"Ann": -1.5, "Cy": 1.5})]
@@ -122,6 +122,7 @@ def season(tmp_path):
         if isinstance(content, str):
             path.write_text(content, encoding="utf-8")
         else:
+            needs_workbooks()
             book = openpyxl.Workbook()
             book.active.append(["Minutes of the last meeting"])
             for title, rows in content.items():

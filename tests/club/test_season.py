@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import FIVE, SIX, lines_of, run
+from tests.helpers import FIVE, SIX, lines_of, needs_workbooks, run
 
 
 @pytest.fixture
@@ -140,6 +140,7 @@ def test_a_row_that_may_be_a_records_evening_is_named(season):
 
 
 def test_nothing_in_a_folder_is_passed_over_in_silence(season, tmp_path, tmp_path_factory):
+    needs_workbooks()
     (elsewhere := tmp_path_factory.mktemp("elsewhere")).joinpath("b.sheep").write_text(
         "\n".join(lines_of(JANUARY))
     )

@@ -12,11 +12,11 @@ from tests.helpers import EXAMPLES, REFEREE, as_from_a_shell, limited, posix, ru
 PLAYERS = ("--players", "Ann Bo Cy Di Ed")
 
 
-def playing(path, lines):
+def playing(path, lines, stdout=subprocess.PIPE):
     process = subprocess.Popen(
         [*REFEREE, "play", path, *PLAYERS],
         stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
+        stdout=stdout,
         stderr=subprocess.PIPE,
         text=True,
         preexec_fn=None if os.name == "nt" else as_from_a_shell,
@@ -44,7 +44,8 @@ def test_a_kill_in_full_flow_leaves_whole_hands_and_all_that_were_acknowledged(t
 
 def test_two_terminals_on_one_file_lose_nothing(tmp_path):
     path = tmp_path / "a.sheep"
-    with playing(path, "a b 70\n" * 60) as one, playing(path, "c d 70\n" * 60) as other:
+    first, second = (playing(path, f"{side} 70\n" * 60, subprocess.DEVNULL) for side in ("a b", "c d"))
+    with first as one, second as other:
         assert (one.wait(), other.wait()) == (0, 0)
     assert api.score_file(path)["totals"] == {"Ann": 60, "Bo": 0, "Cy": 60, "Di": 0, "Ed": -120}
 
