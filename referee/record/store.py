@@ -100,8 +100,13 @@ class Store:
     def _locked(self) -> Iterator[None]:
         try:
             check_writable(self.path)
-            if self._lock_file.exists() and not os.access(self._lock_file, os.R_OK | os.W_OK):
-                self._lock_file.unlink()  # left by another user, with no leave for this one
+            # Another user may have left it with no leave for this one. On Windows it is never left.
+            if (
+                os.name != "nt"
+                and self._lock_file.exists()
+                and not os.access(self._lock_file, os.R_OK | os.W_OK)
+            ):
+                self._lock_file.unlink(missing_ok=True)
             with self._lock:
                 yield
         except OSError as error:

@@ -46,7 +46,7 @@ def test_two_terminals_on_one_file_lose_nothing(tmp_path):
     path = tmp_path / "a.sheep"
     first, second = (playing(path, f"{side} 70\n" * 60, subprocess.DEVNULL) for side in ("a b", "c d"))
     with first as one, second as other:
-        assert (one.wait(), other.wait()) == (0, 0)
+        assert [(each.stderr.read(), each.wait()) for each in (one, other)] == [("", 0)] * 2
     assert api.score_file(path)["totals"] == {"Ann": 60, "Bo": 0, "Cy": 60, "Di": 0, "Ed": -120}
 
 

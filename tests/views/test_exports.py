@@ -1,5 +1,6 @@
 import csv
 import io
+import os
 
 import pytest
 
@@ -44,8 +45,8 @@ def test_the_sheet_names_the_offender_and_not_the_picker_for_a_misplay():
 
 
 def test_control_characters_never_reach_the_terminal(tmp_path):
-    (path := tmp_path / "a\x1b.sheep").write_text(
-        "players A\x1b[2J B\u202e C D E\npick \x07\n\x9bx\nrules \x1b"
+    (path := tmp_path / ("a.sheep" if os.name == "nt" else "a\x1b.sheep")).write_text(
+        "players A\x1b[2J B\u202e C D E\npick \x07\n\x9bx\nrules \x1b", encoding="utf-8"
     )
     for command in ("score", "check", "review", "season"):
         done = run(command, path)
