@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from referee.game.cards import UNDER, Card, Cards, as_set
+from referee.game.cards import Card, Cards, as_set
 from referee.game.deck import TRUMP
 from referee.game.play import Play
 from referee.judge.open_hand import OpenHand, distinct, open_hand, playable
-
-_NO_POINTS = (0,) * (UNDER + 1)
 
 
 class PlayedTrick(NamedTuple):
@@ -94,7 +92,7 @@ class _Claim:
         )
         # It is all one which opponent takes a trick, so their cards differ only against the team's.
         rivals = stage.left if seat in self.team else stage.left & self.team_cards
-        return distinct(contract, cards, rivals | as_set(stage.table), _NO_POINTS)
+        return distinct(contract, cards, rivals | as_set(stage.table))
 
     def _after(self, stage: _Stage, card: Card) -> _Stage:
         contract, left, table = self.hand.contract, stage.left ^ 1 << card, (*stage.table, card)

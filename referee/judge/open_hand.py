@@ -1,6 +1,5 @@
 """A hand with every card's holder known, in the form that the searches need."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.game.cards import UNDER, Card, Cards
@@ -55,17 +54,17 @@ def playable(contract: Contract, hand: Cards, suit_led: int | None, is_picker: b
     return follows or hand & ~bound or hand
 
 
-def distinct(contract: Contract, cards: Cards, rivals: Cards, worth: Sequence[int]) -> list[Card]:
-    """`cards`, strongest first, less any that plays just like the one above it.
+def distinct(contract: Contract, cards: Cards, rivals: Cards) -> list[Card]:
+    """`cards`, strongest first, less any that takes tricks just like the one above it.
 
-    Two do if they are of one suit and worth, neither is bound, and none of `rivals` ranks between them.
+    Two do if they are of one suit, neither is bound, and none of `rivals` ranks between them.
     """
     bound = contract.called_bound | contract.picker_bound
     kept = []
     above = None
     for card in contract.strongest_first:
         if cards >> card & 1:
-            kind = None if bound >> card & 1 else (contract.suit_of[card], worth[card])
+            kind = None if bound >> card & 1 else contract.suit_of[card]
             if kind is None or kind != above:
                 kept.append(card)
             above = kind

@@ -5,7 +5,7 @@ from typing import Generic, TypeAlias, TypeVar
 
 from referee.game.cards import ALL_POINTS, UNDER, Card, Cards, as_set, each
 from referee.game.deck import TRUMP
-from referee.judge.open_hand import OpenHand, distinct, playable
+from referee.judge.open_hand import OpenHand, playable
 
 _NO_CARD = UNDER + 1
 _STRIDE = 8  # points
@@ -53,7 +53,7 @@ class Solver:
             ]
             for strength in (contract.first_lead_strength, contract.strength)
         ]
-        self.bounds: dict[int, tuple[int, int, int]] = {}  # and which lead to try first
+        self.bounds: dict[int, tuple[int, int]] = {}
         self.numbers: dict[tuple[object, ...], int] = {}
         self.shapes, self.worth_trying, self.sure = (
             _Kept(self._shape),
@@ -63,7 +63,13 @@ class Solver:
         self.cards_in = _Kept[Cards, list[Card]](lambda cards: list(each(cards)))
         self.best = [[_Kept(self._most_power(power)) for power in by_suit] for by_suit in self.power]
         self.orders = [[_Kept(self._likely_first(power)) for power in by_suit] for by_suit in self.power]
-        self.cuts = [[0] * _NO_CARD for _ in range(_NO_CARD)]  # by cards left: how often each lead has served
+        self.failures = [0] * _NO_CARD  # of each card as a lead, less the times that it has served
+        holders = {card: seat for seat, hand in enumerate(deal.hands) for card in each(hand)}
+        self.ranked = [  # with all that tells one card's play from another's
+            (1 << card, (holders[card], worth[card], self.bound & 1 << card))
+            for card in contract.strongest_first
+            if card in holders
+        ]
 
     def value(self, stage: OpenHand) -> int:
         return self.improve(stage, _NO_CARD, 0)[0] if any(stage.hands) else 0
@@ -118,29 +124,24 @@ class Solver:
             + led
         )
         if known := self.bounds.get(key):
-            low, high, hint = known
+            low, high = known
         else:
-            ours, theirs = self.sure[live & four]
-            low, high, hint = ours, points - theirs, -1
+            low, theirs = self.sure[live & four]
+            high = points - theirs
         if low >= goal or high < goal:
             return low if low >= goal else high
 
         if live.bit_count() == self.handed:
             return points * self._takes_last_trick(live, leader, led)
 
-        picking, suit_of, worth = self.picking[leader], self.contract.suit_of, self.worth
+        picking, suit_of = self.picking[leader], self.contract.suit_of
+        worth, failures = self.worth, self.failures
         hand, choices = self.hands[leader] & live, self._choices(live)
         if not led and hand & (hand - 1) and self.bound:
             hand = playable(self.contract, hand, None, leader == self.picker, True)
-        cards = self.cards_in[hand & choices]
-        cuts = self.cuts[live.bit_count()]
-        order = sorted(cards, key=cuts.__getitem__, reverse=True)
-        if hint >= 0 and order[0] != cards[hint]:
-            order.remove(cards[hint])
-            order.insert(0, cards[hint])
         best, seats = -1 if picking else ALL_POINTS + 1, self.last_first[leader]
         followers: list[_Follower | None] = [None] * (TRUMP + 1)
-        for card in order:
+        for card in sorted(self.cards_in[hand & choices], key=failures.__getitem__):
             suit = suit_of[card]
             if not (follower := followers[suit]):
                 follower = followers[suit] = self._followers(seats, live, choices, suit, led)
@@ -151,11 +152,10 @@ class Solver:
             if value > best if picking else value < best:
                 best = value
                 if (best >= goal) == picking:
-                    hint = cards.index(card)
-                    cuts[card] += 1
+                    failures[card] -= 1
                     break
-            cuts[card] -= 1
-        self.bounds[key] = (best, high, hint) if best >= goal else (low, best, hint)
+            failures[card] += 1
+        self.bounds[key] = (best, high) if best >= goal else (low, best)
         return best
 
     def _follow(
@@ -180,9 +180,11 @@ class Solver:
                 else:
                     value = self._follow(trick, later, left ^ bit, worth, top, winner)
             elif sides[taker := seat if power > top else winner]:
-                value = worth + self._lead(left ^ bit, points - worth, taker, led, goal - worth)
-            else:
-                value = self._lead(left ^ bit, points - worth, taker, led, goal)
+                value = worth
+                if worth < goal:
+                    value += self._lead(left ^ bit, points - worth, taker, led, goal - worth)
+            elif (value := points - worth) >= goal:
+                value = self._lead(left ^ bit, value, taker, led, goal)
             if value > best if picking else value < best:
                 if (value >= goal) == picking:
                     if move is not moves[0]:  # what served here is tried first in the like position
@@ -218,19 +220,17 @@ class Solver:
 
     def _shape(self, cards: Cards) -> int:
         """A number for what is left of a suit, by holders and points, so like endings are solved once."""
-        shape = tuple(
-            (seat, self.worth[card], self.bound & 1 << card)
-            for card in self.contract.strongest_first
-            for seat, hand in enumerate(self.hands)
-            if (cards & hand) >> card & 1
-        )
+        shape = tuple([kind for bit, kind in self.ranked if cards & bit])
         suit = next((place for place, suit in enumerate(self.suits) if suit & cards), 0)
         return self.numbers.setdefault(shape, len(self.numbers) + 1) << 4 + 16 * suit if cards else 0
 
     def _distinct(self, cards: Cards) -> Cards:
-        return as_set(
-            c for hand in self.hands for c in distinct(self.contract, hand & cards, cards, self.worth)
-        )
+        """Less each card that plays just like the one above it."""
+        kept, above = 0, None
+        for bit, kind in self.ranked:
+            if cards & bit:
+                kept, above = kept if kind == above else kept | bit, kind
+        return kept
 
     def _sure(self, trump: Cards) -> tuple[int, int]:
         """The points in trump that each side must get: those above all of the other side's."""
