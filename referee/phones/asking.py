@@ -37,7 +37,8 @@ def through(taps: Taps, work: Callable[[Asker], _Result]) -> _Result:
 
 def _answer(taps: Taps, question: Question, rules: Rules) -> str:
     details = meanings(question)
-    answers = {Button(capital(c), capital(details.get(c, ""))): c for c in question.choices}
+    choices = [choice for choice in question.choices if choice != "cancel"]  # each screen has its own
+    answers = {Button(capital(c), capital(details.get(c, ""))): c for c in choices}
     if question.default is not None and not {question.default, left_empty(question)} & {*question.choices}:
         answers[Button(capital(left_empty(question)), is_minor=bool(question.choices))] = ""
     screen = Screen(asked(question), list(answers), problem=question.problem)
