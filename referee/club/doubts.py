@@ -51,7 +51,15 @@ def check_figures(part: Sittings, options: SheetOptions) -> None:
         raise NeedsOption(
             f'{name}: the rows add up to zero only without some columns. Give --players "{some}".'
         )
-    if not options.rows and not part.is_proved and figures.look_running(spells, part.rows == "hands"):
+    last, total = part.lines[-1], part.tab.lines[-1]
+    ends_on_total = (
+        total.is_total
+        and any(total.scores.values())
+        and part.lines[1:]
+        and figures.are_same(total.scores, last.scores)
+    )
+    is_running = ends_on_total or figures.look_running(spells, part.rows == "hands")
+    if not options.rows and not part.is_proved and is_running:
         raise NeedsOption(
             f"{name}: these figures look like running totals. If they are, give --rows running; "
             f"if each row has its own scores, --rows {part.rows}."

@@ -330,6 +330,11 @@ def test_running_totals_are_never_added_up(season, seed):
         assert "not-running" in season(as_csv(by_hand[: count + 1], every[:count]), rows="running")[2]
 
 
+def test_a_total_that_is_the_last_row_again_gives_running_totals_away(season):
+    with pytest.raises(FileError, match="--rows running"):
+        season(CLEAN + "Total,-1.5,,1.5")
+
+
 @pytest.mark.parametrize("record", ["examples/friday.sheep", "tests/compatibility/pots.sheep"])
 def test_our_own_export_reads_back(season, record):
     path = EXAMPLES.parent / record

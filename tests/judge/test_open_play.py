@@ -1,7 +1,9 @@
 """Whole hands of three tricks, so that unpruned search covers the bound cards too."""
 
 from itertools import combinations, product
+from random import Random
 
+import pytest
 from hypothesis import given
 
 from referee.game.play import Said
@@ -83,6 +85,34 @@ def test_the_solver_keeps_bound_cards_bound_deep_in_its_search(random):
 @given(dice)
 def test_a_claim_keeps_bound_cards_bound_deep_in_its_search(random):
     deal, played = bound_to_the_end(random)
+    known = play(deal.record(played, shown=True))
+    for claimer in range(4):
+        claimed = known._replace(lay_down=Said("claim", claimer, 0))
+        assert bool(refutation(claimed)) != claim_holds(deal, played, claimer)
+
+
+def picker_keeps(seed, tricks):
+    """One or two cards of the called suit. Of two, the second is free once the suit has been led."""
+    random, removed = Random(seed), tuple(card for card in POINTLESS if card[0] != "9")
+    while True:
+        rules = any_rules(
+            random,
+            partner="called-ace",
+            handed=4,
+            blind=24 - 4 * tricks,
+            removed_cards=removed,
+            spitz="never",
+        )
+        game = (deal := any_deal(random, rules, picked=True)).game
+        if game.called and [*map(game.suit, deal.hands[game.picker])].count(game.called_suit) == 1 + seed % 2:
+            return deal
+
+
+# In these it matters just when the picker's card is bound, which it does in few random deals.
+@pytest.mark.parametrize(("seed", "played"), [(1, 7), (33, 3), (79, 7), (79, 10), (79, 11), (1305, 6)])
+def test_the_pickers_card_is_bound_until_the_suit_is_led_and_no_longer(seed, played):
+    deal = picker_keeps(seed, 4)
+    assert hindsight(play(deal.record())).best[played] == best_points(deal, played)
     known = play(deal.record(played, shown=True))
     for claimer in range(4):
         claimed = known._replace(lay_down=Said("claim", claimer, 0))

@@ -122,3 +122,16 @@ def test_an_unknown_under_matters_only_if_its_points_can_change_sides():
     assert hindsight(play(doubtful), points=96).best == hindsight(play(f"{doubtful}; under 10D")).best
     (hand,) = sheet(doubtful).hands
     assert "add: under CARD" in " ".join(review_text(hand, hand.hand, NAMES, None).split())
+
+
+def test_the_six_top_trump_take_all_120_points_whoever_leads():
+    cards = [
+        "7C 8C 9C KC QC",
+        "QS 7D 8D 9D KD",
+        "QH 10D AD JH JD",
+        "QD AC 10C AS 10S",
+        "JC KS 9S 8S 7S",
+        "JS AH 10H KH 9H",
+    ]
+    record = f"{FIVE}; pick Ed; bury 7H 8H; alone; trick {'; trick '.join(cards)}"
+    assert hindsight(play(record)).best == [120] * 31
