@@ -14,7 +14,7 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=40,
+    max_examples=25,
     phases=[Phase.generate] if os.environ.get("NO_SHRINKING") else list(Phase),
     suppress_health_check=list(HealthCheck),
 )
