@@ -47,9 +47,10 @@ def paid(
     options = sheet_options(stake, dates, mark, rows, players, tabs)
     season = club.read_into(club.season_to_read((None, None, None), same, options), [folder])
     before = books_of(season)
-    made = [checked(given, season.person, before.currency)]
     if isinstance(given, PaidAll):
         made = settling(season, day if on else None)
+    else:
+        made = [checked(given, season.person, before.currency)]
     is_repeat = any(old.day == day and old.paid in made for old in season.payments)
     season.payments += add_payments(folder / PAYMENTS, day, made) if made else []
     if as_json:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
-from referee.club.figures import are_in_proportion, are_same
+from referee.club.figures import are_in_proportion, are_same, nonzero
 from referee.club.night import Night, Note, Played
 
 
@@ -30,7 +30,7 @@ class Evenings:
             self._by_day.setdefault(night.day, []).append(night)
 
     def _add(self, night: Night) -> None:
-        scored = frozenset([pair for pair in night.scores.items() if pair[1]] or night.scores.items())
+        scored = nonzero(night.scores) or frozenset(night.scores.items())
         twin = next((other for other in self._rivals(night) if _is_copy(night, other)), None)
         if not twin and night.day and (twin := self._by_scores.get((night.day, scored))):
             is_own_row = twin.place.file == night.place.file

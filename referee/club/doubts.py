@@ -1,7 +1,7 @@
 """What could make an old sheet's totals wrong. Each is named, or stops the season for an option."""
 
 from collections import Counter
-from collections.abc import Iterator
+from datetime import date
 from itertools import combinations
 
 from referee.club import figures
@@ -19,7 +19,7 @@ class NeedsOption(FileError):
 
 
 def check_no_repeats(file: str, parts: list[Sittings]) -> None:
-    seats = [{(day, folded(name)) for day, name in _seats(part.evenings)} for part in parts]
+    seats = list(map(_seats, parts))
     for (one, some), (other, more) in combinations(zip(parts, seats, strict=True), 2):
         if 2 * len(some & more) > min(len(some), len(more)) if some and more else _go_alike(one, other):
             first, second = quoted(one.tab.grid.tab), quoted(other.tab.grid.tab)
@@ -29,8 +29,10 @@ def check_no_repeats(file: str, parts: list[Sittings]) -> None:
             )
 
 
-def _seats(evenings: list[Sitting]) -> Iterator[tuple[object, str]]:
-    return ((day, name) for day, lines in evenings if day for line in lines for name in line.scores)
+def _seats(part: Sittings) -> set[tuple[date, str]]:
+    return {
+        (day, folded(name)) for day, lines in part.evenings if day for line in lines for name in line.scores
+    }
 
 
 def _go_alike(one: Sittings, other: Sittings) -> bool:
@@ -51,15 +53,8 @@ def check_figures(part: Sittings, options: SheetOptions) -> None:
         raise NeedsOption(
             f'{name}: the rows add up to zero only without some columns. Give --players "{some}".'
         )
-    last, total = part.lines[-1], part.tab.lines[-1]
-    ends_on_total = (
-        total.is_total
-        and any(total.scores.values())
-        and part.lines[1:]
-        and figures.are_same(total.scores, last.scores)
-    )
-    is_running = ends_on_total or figures.look_running(spells, part.rows == "hands")
-    if not options.rows and not part.is_proved and is_running:
+    is_open = not options.rows and not part.is_proved
+    if is_open and (_ends_on_its_total(part) or figures.look_running(spells, part.rows == "hands")):
         raise NeedsOption(
             f"{name}: these figures look like running totals. If they are, give --rows running; "
             f"if each row has its own scores, --rows {part.rows}."
@@ -69,6 +64,13 @@ def check_figures(part: Sittings, options: SheetOptions) -> None:
     if options.rows == "running" and figures.look_like_scores(spells):
         message = "These figures do not look like running totals, but are read so, as --rows says."
         part.tab.doubt(Place(name), message, "not-running")
+
+
+def _ends_on_its_total(part: Sittings) -> bool:
+    """Only running totals have a last row that the totals row repeats."""
+    lines, total = part.lines, part.tab.lines[-1]
+    has_total = total.is_total and any(total.scores.values())
+    return has_total and len(lines) > 1 and figures.are_same(total.scores, lines[-1].scores)
 
 
 def check_money(part: Sittings, options: SheetOptions) -> None:
@@ -90,8 +92,10 @@ def check_money(part: Sittings, options: SheetOptions) -> None:
 def check_evening(tab: Tab, evening: Sitting) -> None:
     day, lines = evening
     sums = [sum(line.scores.values()) for line in lines]
+    if not sum(sums):  # with a pot, only the whole evening adds up
+        return
     for line, total in zip(lines, sums, strict=True):
-        if total and sum(sums):  # with a pot, only the whole evening adds up
+        if total:
             what = "This evening" if tab.points_under or tab.grid.is_turned else "This row"
             message = f"{what} adds up to {signed(total)}, not to zero. It is counted as it is."
             tab.doubt(line.place, message, "row-not-zero", day)
@@ -99,10 +103,12 @@ def check_evening(tab: Tab, evening: Sitting) -> None:
 
 def check_rows_differ(tab: Tab, evening: Sitting) -> None:
     """Two hands may score alike, but not under one number; nor is each player's row there twice."""
-    keys = [(line.hand, *line.scores.items()) for line in evening.lines if evening.lines[1:]]
+    if len(evening.lines) < 2:
+        return
+    keys = [(line.hand, *line.scores.items()) for line in evening.lines]
     counts = Counter(keys)
-    is_all_twice = tab.points_under and min(counts.values(), default=0) > 1
-    for line, key in zip(evening.lines[::-1], keys[::-1], strict=False):
+    is_all_twice = tab.points_under and min(counts.values()) > 1
+    for line, key in zip(evening.lines[::-1], keys[::-1], strict=True):
         if counts[key] > 1 and (_is_numbered(line) or is_all_twice):
             tab.doubt(
                 line.place, "This repeats an earlier row. Both are counted.", "may-be-twice", evening.day

@@ -25,6 +25,11 @@ def summed(rows: Iterable[Scores]) -> dict[str, Decimal]:
     return sums
 
 
+def nonzero(scores: Scores) -> frozenset[tuple[str, Decimal]]:
+    """A key under which a blank and a zero are alike."""
+    return frozenset(pair for pair in scores.items() if pair[1])
+
+
 def are_same(one: Scores, other: Scores) -> bool:
     """With a blank for a zero."""
     return all(a.get(name, 0) == score for a, b in ((one, other), (other, one)) for name, score in b.items())
@@ -72,9 +77,9 @@ def _step_ratio(spells: Iterable[Sequence[Scores]]) -> tuple[float, int]:
 
 def look_running(spells: Sequence[Sequence[Scores]], are_hands: bool) -> bool:
     """Each spell is in order of time."""
-    if are_hands and all(_is_a_hand(row) for rows in spells for row in rows):
+    if are_hands and _all_hands(spells):
         return False
-    if are_hands and all(_is_a_hand(step) for rows in spells for step in steps(rows)):
+    if are_hands and _all_hands(map(steps, spells)):
         return True
     ratio, figures = _step_ratio(spells)
     return figures >= 8 and ratio < (1 if figures >= 20 else 0.85)
@@ -82,10 +87,14 @@ def look_running(spells: Sequence[Sequence[Scores]], are_hands: bool) -> bool:
 
 def look_like_scores(spells: Sequence[Sequence[Scores]]) -> bool:
     """Rather than like running totals."""
-    if all(_is_a_hand(row) for rows in spells for row in rows):
-        return not all(_is_a_hand(step) for rows in spells for step in steps(rows))
+    if _all_hands(spells):
+        return not _all_hands(map(steps, spells))
     ratio, figures = _step_ratio(spells)
     return figures >= 30 and ratio > 1.1
+
+
+def _all_hands(spells: Iterable[Iterable[Scores]]) -> bool:
+    return all(_is_a_hand(row) for rows in spells for row in rows)
 
 
 def _is_a_hand(scores: Scores) -> bool:

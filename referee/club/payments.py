@@ -52,12 +52,12 @@ def payment_in(words: Sequence[str]) -> st.Paid | st.PaidAll:
     return st.Paid(words[0], words[1], *read_amount(words[2]))
 
 
-def checked(paid: st.Paid | st.PaidAll, person: Callable[[str], str], currency: str) -> st.Paid | st.PaidAll:
+def checked(paid: st.Paid, person: Callable[[str], str], currency: str) -> st.Paid:
     paid = st.with_names(paid, person)
     check_distinct(st.names_in(paid))
-    if isinstance(paid, st.Paid) and not paid.amount:  # a shell takes $0 and $5 for something else
+    if not paid.amount:  # a shell takes $0 and $5 for something else
         raise CannotBe("bad-amount", "A payment is more than 0. Write it with no $ sign, like 5.00")
-    if isinstance(paid, st.Paid) and currency and paid.currency not in ("", currency):
+    if currency and paid.currency not in ("", currency):
         raise CannotBe("two-currencies", f"The books are in {currency}, not {paid.currency}.")
     return paid
 

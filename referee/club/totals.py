@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from referee.club.dates import readings
-from referee.club.figures import Scores, add, are_in_proportion, are_same, summed
+from referee.club.figures import Scores, add, are_in_proportion, are_same, nonzero, summed
 from referee.club.tabs import Line, Tab
 
 
@@ -54,11 +54,11 @@ def _is_sum(tab: Tab, line: Line, weight: int, rows: str, is_told: bool) -> bool
 
 def _check_sums(tab: Tab, labelled: list[tuple[Line, Scores]], marks: list[Scores]) -> None:
     """A totals row sums the rows between it and some mark: another such row, or an end of the tab."""
-    known, part = set(map(_figures, marks)), marks[-1]
+    known, part = set(map(nonzero, marks)), marks[-1]
     for (line, above), before in zip(labelled, marks, strict=False):
         part = since if any((since := _less(above, before)).values()) else part
         ends = _less(above, line.scores), summed([above, line.scores])
-        if known & set(map(_figures, ends)) or any(
+        if known & set(map(nonzero, ends)) or any(
             are_in_proportion(line.scores, sums) for sums in (part, above, marks[-1])
         ):
             continue
@@ -71,7 +71,3 @@ def _check_sums(tab: Tab, labelled: list[tuple[Line, Scores]], marks: list[Score
 
 def _less(one: Scores, other: Scores) -> Scores:
     return add(dict(one), {name: -score for name, score in other.items()})
-
-
-def _figures(scores: Scores) -> frozenset[tuple[str, Decimal]]:
-    return frozenset(pair for pair in scores.items() if pair[1])

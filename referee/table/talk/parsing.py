@@ -97,7 +97,7 @@ def _beginnings(node: _Node) -> set[str]:
 
 @cache
 def _starting_with(role: str, kinds: frozenset[str]) -> list[tuple[str, _Node]]:
-    """Trying only these makes a line several times quicker to read."""
+    """The patterns worth trying at a word of these kinds."""
     nodes = [(label, _compiled(pattern)) for label, pattern in _PATTERNS[role].items()]
     return [(label, node) for label, node in nodes if _beginnings(node) & {"", *kinds}]
 
