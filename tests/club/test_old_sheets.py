@@ -273,6 +273,7 @@ def test_undated_tabs_that_go_alike_stop_the_season(season, other):
 @pytest.mark.parametrize(
     "rows",
     [
+        [*HANDS, *HANDS[1:]],
         [*HANDS, *HANDS[2:]],
         [*HANDS, [], *IN_MONEY],
         [TAB[2], ["2026-01-02", 8, -2, -6], [], TAB[2], ["2026-01-02", 2, -0.5, -1.5]],

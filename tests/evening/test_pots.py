@@ -3,7 +3,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from referee.evening.sheet import changes
 from referee.game.rules import CRACKS
@@ -64,6 +64,7 @@ def any_entry(random, table):
     return ["deal", *a_picked_hand(random, table)]
 
 
+@settings(max_examples=settings.default.max_examples * 2)
 @given(house_rules(tie_doubler=False, schneider_picker=31, schneider_defenders=30), dice)
 def test_scores_cracks_and_pots_agree_with_the_oracle_and_always_add_up_to_zero(rules, random):
     rules = replace(
@@ -76,6 +77,7 @@ def test_scores_cracks_and_pots_agree_with_the_oracle_and_always_add_up_to_zero(
     table, lines = payouts.Table(rules, people), [*heading(rules)[:-1], f"players {' '.join(people)}"]
     for _ in range(12):
         lines += any_entry(random, table)
+        assert table.points.total() + sum(table.pots) == 0
         so_far = sheet(lines)
         booked = [entry for entry in so_far.entries if getattr(entry, "why", "") != "pot if split now"]
         assert sum(points for entry in booked for _, points in changes(entry)) + sum(table.pots) == 0
