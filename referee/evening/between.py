@@ -1,6 +1,7 @@
 """Statements that belong to no hand: the heading, the terms, the seats and the money."""
 
 from collections.abc import Callable
+from decimal import Decimal
 from typing import TypeAlias, assert_never
 
 from referee.evening.hand import Hand
@@ -29,10 +30,7 @@ def apply(evening: Evening, statement: st.Heading | st.BetweenHands, load: LoadR
         case st.Date(day):
             return evening.with_terms(date=day.isoformat())
         case st.Stake(amount, currency):
-            evening = _in_currency(evening, currency)
-            if amount != evening.terms.stake and not evening.hand:
-                evening = evening.with_pots_split(evening.terms.stake)
-            return evening.with_terms(stake=amount)
+            return _at_stake(_in_currency(evening, currency), amount)
         case st.SetRule(key, text):
             key = read_key(key)
             return evening.with_terms(rules=changed(evening.terms.rules, {key: read_value(key, text)}))
@@ -63,6 +61,15 @@ def apply(evening: Evening, statement: st.Heading | st.BetweenHands, load: LoadR
             return evening.with_pots_split(evening.pot_stake)
         case _:
             assert_never(statement)
+
+
+def _at_stake(evening: Evening, stake: Decimal) -> Evening:
+    """A change splits the pots at the old stake, once the open hand has played for them."""
+    if stake == evening.terms.stake:
+        return evening
+    if evening.hand:
+        return evening._replace(hand=evening.hand._replace(splits_pots=True)).with_terms(stake=stake)
+    return evening.with_pots_split(evening.terms.stake).with_terms(stake=stake)
 
 
 def _in_currency(evening: Evening, sign: str) -> Evening:

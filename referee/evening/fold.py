@@ -114,7 +114,7 @@ def close(evening: Evening, still_open: bool = False) -> Evening:
     rotation = evening.rotation if deal.dealer is None else Rotation(deal.dealer, deals_again, deal.out)
     pots = after_hand(hand.rules, evening.pots, reckoning.paid_in)
     evening = with_hand(evening, reckoning, rotation, doublers)._replace(pots=pots)
-    return evening if hand.stake == evening.terms.stake else evening.with_pots_split(hand.stake)
+    return evening.with_pots_split(hand.stake) if hand.splits_pots else evening
 
 
 def _with_doubt(reckoning: Reckoning, unread_rule: int | None) -> Reckoning:

@@ -45,6 +45,7 @@ class Hand(NamedTuple):
     result: tuple[tuple[int, int], ...] | None = None  # what the table was told: person and points
     faults: tuple[Finding, ...] = ()
     pots: Pots = ()  # waiting when it was dealt
+    splits_pots: bool = False  # the stake changed while it was open, even if it then changed back
 
     @property
     def rules(self) -> Rules:

@@ -3,7 +3,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from referee.evening.sheet import changes
 from referee.game.rules import CRACKS
@@ -64,6 +64,7 @@ def any_entry(random, table):
     return ["deal", *a_picked_hand(random, table)]
 
 
+@settings(max_examples=settings.default.max_examples * 2)
 @given(house_rules(tie_doubler=False, schneider_picker=31, schneider_defenders=30), dice)
 def test_scores_cracks_and_pots_agree_with_the_oracle_and_always_add_up_to_zero(rules, random):
     rules = replace(
@@ -76,6 +77,7 @@ def test_scores_cracks_and_pots_agree_with_the_oracle_and_always_add_up_to_zero(
     table, lines = payouts.Table(rules, people), [*heading(rules)[:-1], f"players {' '.join(people)}"]
     for _ in range(12):
         lines += any_entry(random, table)
+        assert table.points.total() + sum(table.pots) == 0
         so_far = sheet(lines)
         booked = [entry for entry in so_far.entries if getattr(entry, "why", "") != "pot if split now"]
         assert sum(points for entry in booked for _, points in changes(entry)) + sum(table.pots) == 0
@@ -87,9 +89,10 @@ def test_scores_cracks_and_pots_agree_with_the_oracle_and_always_add_up_to_zero(
     assert sum(answer["totals"].values()) == sum(book.winnings) == sum(book.balances) == 0
 
 
-@pytest.mark.xfail(strict=True, reason="a stake that is back before the hand is closed passes for no change")
-def test_a_stake_changed_and_changed_back_splits_the_pot():
-    assert scored(f"{POT}; pass all; deal; misplay Bo; stake 2; stake 1")["pot"] == 0
+@pytest.mark.parametrize("hand", ["", "deal; misplay Bo; ", "deal; pick Bo; "])
+@pytest.mark.parametrize(("stakes", "pot"), [("stake 2; stake 1", 0), ("stake 2", 0), ("stake 1.00", 6)])
+def test_any_change_of_stake_splits_the_pot(hand, stakes, pot):
+    assert scored(f"{POT}; pass all; {hand}{stakes}")["pot"] == pot
 
 
 def test_sitters_ante_and_the_deal_moves_on():
