@@ -29,12 +29,13 @@ class Account(NamedTuple):
     name: str
     carried: Decimal
     won: Decimal
-    paid: Decimal  # less what was received
+    paid: Decimal
+    received: Decimal
 
     @property
     def owed(self) -> Decimal:
         """To this person."""
-        return self.carried + self.won + self.paid
+        return self.carried + self.won + self.paid - self.received
 
 
 class Books(NamedTuple):
@@ -95,18 +96,16 @@ def _books(season: Season, items: list[Item], first: int) -> Books:
     if len(signs - {""}) > 1 or not season.knows_payments or any(item.changes is None for item in unsettled):
         unknown = standings._replace(payments=None) if season.carries_over else standings
         return Books(nights, unknown, None, None, standings.currency)
-    carried, won, paid = (
-        summed(item.changes or {} for item in some)
-        for some in (
-            items[:first],
-            [i for i in items[first:] if i.night],
-            [i for i in items[first:] if not i.night],
-        )
-    )
+    carried = summed(item.changes or {} for item in items[:first])
+    won = summed(item.changes or {} for item in items[first:] if item.night)
+    cash = [pair for item in items[first:] if not item.night for pair in (item.changes or {}).items()]
+    paid, received = (summed({name: max(ZERO, sign * amount)} for name, amount in cash) for sign in (1, -1))
     # Ties go by the standings of all that is carried, which no payment or new month without play changes.
     points = summed(item.night.scores for item in items if item.night)
     names = sorted({*points, *carried, *paid}, key=lambda name: (-points.get(name, 0), name))
-    accounts = [Account(name, *(sums.get(name, ZERO) for sums in (carried, won, paid))) for name in names]
+    accounts = [
+        Account(name, *(sums.get(name, ZERO) for sums in (carried, won, paid, received))) for name in names
+    ]
     made = [transfer for item in unsettled for transfer in item.transfers]
     still_owed = transfers_for({account.name: account.owed for account in accounts}, made)
     if season.payments:
@@ -119,8 +118,7 @@ def settling(season: Season, until: date | None) -> list[st.Paid | st.PaidAll]:
     """The payments themselves where they are known, so that an evening found later is still billed."""
     if (owed := books_of(replace(season, span=Span(last=until or date.max))).still_owed) is not None:
         return [st.Paid(payer, payee, amount, "") for payer, payee, amount in owed]
-    unbilled = [note.place for note in season.notes if note.code in ("has-findings", "unreadable")]
-    unbilled += [night.place for night in season.every_night if not night.day]
+    unbilled = season.uncounted + [night.place for night in season.every_night if not night.day]
     if unbilled or not season.knows_payments:
         what = f"{unbilled[0]} is dated and can be counted" if unbilled else "each payment can be read"
         raise CannotBe("no-money", f"What is owed cannot be known until {what}. Nothing was recorded.")

@@ -85,8 +85,16 @@ def check_money(part: Sittings, options: SheetOptions) -> None:
             "and one with any for money. Write them all one way."
         )
         tab.doubt(bare.place, message, "mixed-units")
+    if not signs and options.stake not in (None, 1) and (cents := next(filter(_has_cents, lines), None)):
+        message = "These look like money, yet --stake multiplies them. If they are, give --stake 1."
+        tab.doubt(cents.place, message, "mixed-units")
     for place, heading in tab.about_money if signs or options.stake is not None else ():
-        tab.doubt(place, f"What is under {quoted(heading)} is not read, so the money leaves it out.")
+        tab.doubt(place, f"What is headed {quoted(heading)} is not read, so the money leaves it out.")
+
+
+def _has_cents(line: Line) -> bool:
+    """Some clubs do score half points."""
+    return any(2 * score % 1 for score in line.scores.values())
 
 
 def check_evening(tab: Tab, evening: Sitting) -> None:

@@ -27,6 +27,7 @@ SUMMARY = {
     *STATISTICS,
 }
 OF_MONEY = {"stake", "stakes", "rate", "paid", "payment"}
+PAYMENTS = re.compile(r"\b(payments?|paid|dues|settlements?)\b")
 TALLIES = {"won", "wins", "lost", "losses"}  # beside a column of players; else Won is a name
 _REMARKS = {
     *("note", "notes", "comment", "comments", "remarks", "details", "place", "location", "host", "table"),
@@ -39,7 +40,7 @@ _NOT_NAMES = {*DATE, *HAND, *COUNT, *PLAYER, *POINTS, *SUMMARY, *OF_MONEY, *_REM
 @lru_cache(maxsize=4096)
 def word_of(cell: Cell) -> str:
     """So that "Hand #" and "Hand no." are both "hand"."""
-    return re.sub(r"(?<=\w) ?(#|\b(no|nr|number)\.?)$|[:.]$", "", folded(str(cell)))
+    return re.sub(r"(?<=\w) ?(#|\b(no|nr|number)\.?)$|[:.?]$", "", folded(str(cell)))
 
 
 def is_name(cell: Cell) -> bool:

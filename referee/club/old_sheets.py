@@ -1,6 +1,5 @@
 """An old score sheet's evenings, and how it was read."""
 
-import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from decimal import Decimal
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from referee.club import doubts, figures
 from referee.club.dates import date_in, orders_of
 from referee.club.grids import WORKBOOKS, Grid, grids_of
+from referee.club.headings import PAYMENTS
 from referee.club.night import Night, Note, Place, Played
 from referee.club.options import SheetOptions
 from referee.club.sittings import Sitting, Sittings, by_hand, from_running, sittings_of
@@ -18,8 +18,6 @@ from referee.club.totals import without_totals
 from referee.game import limits
 from referee.game.errors import FileError
 from referee.game.words import folded, listed, quoted
-
-_OF_PAYMENTS = re.compile(r"\b(payments?|paid|dues|settlements?)\b")
 
 
 class Reading(NamedTuple):
@@ -65,7 +63,7 @@ def read_old_sheet(path: Path, options: SheetOptions) -> tuple[list[Reading], li
 def _why_passed_over(grid: Grid, options: SheetOptions) -> str:
     if options.tabs and grid.tab:
         return "" if folded(grid.tab) in map(folded, options.tabs) else "not-chosen"
-    if _OF_PAYMENTS.search(folded(grid.tab)):
+    if PAYMENTS.search(folded(grid.tab)):
         return "payments"
     return "hidden" if grid.is_hidden else ""
 

@@ -48,7 +48,8 @@ def payment_in(words: Sequence[str]) -> st.Paid | st.PaidAll:
     if list(map(folded, words)) == ["all"]:
         return st.PaidAll()
     if len(words) != 3:
-        raise CannotBe("bad-call", "Give who paid, who was paid and how much, like: Cy Ann 5.00")
+        quotes = '. A name of two words goes in quotes: "Mary Jo"' * (len(words) > 3)
+        raise CannotBe("bad-call", f"Give who paid, who was paid and how much, like: Cy Ann 5.00{quotes}")
     return st.Paid(words[0], words[1], *read_amount(words[2]))
 
 

@@ -55,12 +55,17 @@ class Season:
         first = date.min if self.carries_over else self.span.first
         return [note for note in self._notes if not note.day or first <= note.day <= self.span.last]
 
+    @property
+    def uncounted(self) -> list[Place]:
+        return [note.place for note in self.notes if note.code in ("has-findings", "unreadable")]
+
     def person(self, typed: str) -> str:
         names = {name for night in self.every_night for name in night.scores}
         if (name := self.people.shown(typed)) not in names:
-            raise CannotBe(
-                "unknown-name", f"{quoted(typed)} played in no evening here.{did_you_mean(typed, names)}"
-            )
+            message = f"{quoted(typed)} played in no evening that is counted here."
+            for place in self.uncounted[:1]:
+                message += f" {place} is not counted, and referee season says why."
+            raise CannotBe("unknown-name", message + did_you_mean(typed, names))
         return name
 
     def read(self, sources: Iterable[Source]) -> "Season":

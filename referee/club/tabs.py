@@ -10,7 +10,7 @@ from typing import NamedTuple
 from referee.club.cells import currency_of, is_absent, is_number, read_score
 from referee.club.dates import from_serial, readings
 from referee.club.grids import Cell, Grid, Row
-from referee.club.headings import OF_MONEY, STATISTICS, is_summary, name_in, word_of
+from referee.club.headings import OF_MONEY, PAYMENTS, STATISTICS, is_summary, name_in, word_of
 from referee.club.layouts import Block, Columns, blocks_in, columns_of, has_figures
 from referee.club.night import Note, Place
 from referee.club.options import SheetOptions
@@ -56,10 +56,10 @@ class Tab:
         self.lines: list[Line] = []
         self.left_out: list[str] = []
         self.notes: list[Note] = []
-        self.about_money: list[tuple[Place, str]] = []  # headings over columns that are left out
+        self.about_money: list[tuple[Place, str]] = []  # headings of columns and rows that are left out
         self.has_dates = self.has_hands = False
         self.points_under = ""  # where each row is one player's
-        for block in blocks_in(grid):
+        for block in (blocks := blocks_in(grid)):
             columns = columns_of(block, self._wanted)
             if columns.figures and (columns.date or columns.hand or not needs_key):
                 self._read(block, columns)
@@ -68,6 +68,7 @@ class Tab:
                     self._place(row),
                     "These look like scores, but have no names or no date, and are not counted.",
                 )
+        self._leave_out_rows_of_money({block.header.line for block in blocks})
 
     def doubt(self, place: Place, message: str, code: str = "left-out", day: date | None = None) -> None:
         self.notes.append(Note(code, place, message, day))
@@ -110,6 +111,19 @@ class Tab:
             advice = "Put one under the other, or each on its own tab."
             raise FileError(f"{self._place(header)}: two tables stand side by side. {advice}")
 
+    def _leave_out_rows_of_money(self, headers: set[int]) -> None:
+        """Such as Paid?, with yes or no under each name."""
+        for row in self.grid.rows:
+            label = next(iter(row.cells.values()), "")
+            if (
+                word_of(label) in OF_MONEY
+                and row.line not in headers
+                and len(row.cells) > 2
+                and not has_figures(row)
+            ):
+                self.left_out.append(quoted(str(label)))
+                self.about_money.append((self._place(row), str(label)))
+
     def _line(self, row: Row, header: Row, columns: Columns) -> Iterator[Line]:
         cells, place = row.cells, self._place(row)
         filled = {c: cell for c, cell in cells.items() if c in columns.figures and not is_absent(cell)}
@@ -135,6 +149,9 @@ class Tab:
                 if self._wanted and folded(name) not in self._wanted:
                     self.left_out.append(quoted(name))
                     return
+            elif _may_be_a_payment(words, scores):
+                advice = "If it is one, take it out and record it with referee paid."
+                self.doubt(place, f"This looks like a payment, but is counted as scores. {advice}", "payment")
             has_gaps = len(filled) < len(columns.figures) or bool(columns.name)
             currency = "".join(set(map(currency_of, set(filled.values()))))
             yield Line(place, when, hand, scores, has_gaps, False, any(map(_NO_HAND.match, words)), currency)
@@ -158,6 +175,12 @@ class Tab:
                     f"{quoted(str(cell))} is in {'row' if self.grid.is_turned else 'column'} {column}, "
                     'which has no name above it. If it is no score, give --players "Ann Bo Cy".',
                 )
+
+
+def _may_be_a_payment(words: list[str], scores: dict[str, Decimal]) -> bool:
+    """Beside a whole table's scores, "paid" says only that they were."""
+    said = [word for word in words if PAYMENTS.search(word)]
+    return bool(said) and (sum(map(bool, scores.values())) == 2 or bool({"payment", "settlement"} & {*said}))
 
 
 def _check_names(names: list[str]) -> None:

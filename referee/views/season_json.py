@@ -45,7 +45,8 @@ def _item(item: Item, name: str) -> Json:
 
 
 def _account(account: Account) -> Json:
-    amounts = {"carried": account.carried, "won": account.won, "paid": account.paid, "balance": account.owed}
+    paid = account.paid - account.received
+    amounts = {"carried": account.carried, "won": account.won, "paid": paid, "balance": account.owed}
     return {"name": account.name, **{key: amount_text(amount) for key, amount in amounts.items()}}
 
 

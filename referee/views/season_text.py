@@ -111,10 +111,7 @@ def accounts_table(books: Books) -> Table:
                 signed_money(amount, books.currency) if amount else ""
                 for amount in (account.carried, account.won)
             ),
-            *(
-                money(amount, books.currency) if amount > 0 else ""
-                for amount in (account.paid, -account.paid)
-            ),
+            *(money(amount, books.currency) if amount else "" for amount in (account.paid, account.received)),
             balance_text(account.owed, books.currency),
         ]
         for account in books.accounts or ()

@@ -87,6 +87,19 @@ def test_what_is_not_paid_is_carried_over(club):
     assert owed(api.season(club)["payments"]) == ["Cy Bo 2.00"]
 
 
+def test_one_who_both_paid_and_received_has_both_shown(club):
+    run("paid", club, "cy", "ann", "3", "--on", "2026-02-07")
+    run("paid", club, "ann", "bo", "1", "--on", "2026-02-07")
+    assert ["Ann", "+$3.00", "$1", "$3", "gets", "$1.00"] in map(
+        str.split, run("season", club).stdout.splitlines()
+    )
+
+
+def test_a_payer_whose_evening_is_not_counted_is_told_which(club):
+    (club / "old.csv").write_text("Date,Al,Don,Ann\n10/2/2026,-10,6,4\n")
+    assert "old.csv is not counted" in run("paid", club, "Al", "Don", "1").stderr
+
+
 def test_a_seasons_payments_stay_put(tmp_path):
     (tmp_path / "a.sheep").write_text("\n".join(lines_of(f"date 2026-01-09; {OWING}")))
     left = owed(api.season(tmp_path)["payments"])

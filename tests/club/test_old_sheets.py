@@ -346,3 +346,26 @@ def test_a_csv_in_another_encoding_names_what_to_choose_in_excel(tmp_path):
     (tmp_path / "a.csv").write_bytes(CLEAN.replace("Cy", "Zoë").encode("cp1252"))
     done = run("season", tmp_path / "a.csv")
     assert (done.returncode, "CSV UTF-8" in done.stderr) == (2, True)
+
+
+def test_cents_with_no_sign_are_not_multiplied_in_silence(season):
+    cents = CLEAN.replace("1.5", "1.20")
+    assert [season(cents, stake=stake)[2] for stake in ("0.10", "1", None)] == [["mixed-units"], [], []]
+
+
+@pytest.mark.parametrize(
+    ("row", "codes"),
+    [
+        ("payment,2,-1,-1", ["payment"]),
+        ("Bo paid Ann,-3,3,", ["payment"]),
+        ("all paid,2,-1,-1", []),
+        ("snow,-3,3,", []),
+    ],
+)
+def test_a_row_that_may_be_a_payment_is_named(season, row, codes):
+    assert season(f"Date,What,Ann,Bo,Cy\n2026-01-02,cards,4,-3,-1\n2026-01-25,{row}\n")[2] == codes
+
+
+def test_a_row_of_who_has_paid_is_named(season, tmp_path):
+    assert season(CLEAN + "Paid?,yes,no,yes\n", stake="2") == (TOTALS, 2, ["left-out"])
+    assert 'Left out: "Paid?"' in run("season", tmp_path / "a.csv").stdout
