@@ -86,7 +86,7 @@ def _ask(rules: Rules | None) -> None:
     last = None if rules else Memory(memory_folder()).last(date.today())
     tonights = rules or (last[1].terms.rules if last and last[2] else STANDARD)
     terminal.say(f"Playing: {brief(tonights)}.")
-    verdict = terminal.Questions().through(lambda asker: argue(tonights, Argument(), asker))
-    is_illegal = getattr(verdict, "verdict", None) == "illegal"
+    verdict, evidence = terminal.Questions().through(lambda asker: argue(tonights, Argument(), asker))
+    is_illegal = evidence is not None
     terminal.say(verdict.message + " To record a ruling, type dispute while keeping score." * is_illegal)
     finish(is_illegal)

@@ -7,11 +7,13 @@ from referee.game.calls import call_demands
 from referee.game.cards import SPELLINGS, UNDER, Card, all_spoken, as_set, read_card, read_cards, spoken
 from referee.game.contract import contract_for
 from referee.game.deck import SUIT_NAMES
-from referee.game.demands import Demand
+from referee.game.demands import Demand, Holding
 from referee.game.errors import CannotBe
 from referee.game.legal import Position, legal_cards, objection
+from referee.game.play import Play
 from referee.game.rules import Rules
 from referee.game.words import capital, listed
+from referee.judge.deals import Condition, Deals
 from referee.judge.reasons import REASONS
 
 
@@ -111,3 +113,17 @@ def check_call(rules: Rules, called: Card | None, under: bool) -> None:
 
 def cards_from_text(text: str) -> tuple[Card, ...]:
     return read_cards(text.replace(",", " ").split())
+
+
+def could_have_happened(dispute: Dispute, play: Play, seat: int) -> bool:
+    """Whether the play can have been that seat's in this hand, among its cards so far or after them."""
+    turns, led = play.turns, next(iter(dispute.trick), None)
+    at = next((n for n, turn in enumerate(turns) if turn.card == dispute.played), len(turns))
+    trick_began = at - at % play.rules.handed
+    if turns[at:]:
+        fits = led == turns[at].position.led
+    else:
+        fits = all(turn.card != led for n, turn in enumerate(turns) if n != trick_began)
+    gone = as_set(turn.card for turn in turns[:at] if turn.seat == seat)
+    held = Holding(has=as_set(dispute.holds), lacks=as_set(dispute.trick))
+    return fits and Deals(play).allow([Condition(seat, (held,), gone)])

@@ -16,7 +16,8 @@ from referee.table.commands import Argument, Disputed
 from referee.table.questions import Asker, Question, cards_said
 
 
-def argue(rules: Rules, argument: Argument, asker: Asker) -> Answer | Taker | Calls:
+def argue(rules: Rules, argument: Argument, asker: Asker) -> tuple[Answer | Taker | Calls, Dispute | None]:
+    """The verdict, and the evidence if it finds a play illegal."""
     if not asker.present and not argument.cards:
         raise CannotBe("needs-terminal", "dispute asks questions. From a script, use referee dispute.")
     about, cards = argument.about, argument.cards
@@ -25,7 +26,7 @@ def argue(rules: Rules, argument: Argument, asker: Asker) -> Answer | Taker | Ca
         about, cards = asker.ask(question, _lead_or_subject)
     if about == "play":
         return _a_play(rules, cards, asker)
-    return _a_trick(rules, cards, asker) if about == "trick" else _a_call(rules, cards, asker)
+    return _a_trick(rules, cards, asker) if about == "trick" else _a_call(rules, cards, asker), None
 
 
 def _lead_or_subject(text: str) -> tuple[Disputed, tuple[Card, ...]]:
@@ -57,7 +58,7 @@ def _a_call(rules: Rules, given: tuple[Card, ...], asker: Asker) -> Calls:
     return judged(asker.cards("buried", rules.blind, optional=True, check=judged) if rules.blind else ())
 
 
-def _a_play(rules: Rules, trick: tuple[Card, ...], asker: Asker) -> Answer:
+def _a_play(rules: Rules, trick: tuple[Card, ...], asker: Asker) -> tuple[Answer, Dispute | None]:
     (played,) = asker.cards("played", 1)
     dispute = Dispute((played, *asker.cards("turned-up", rules.tricks, optional=True)), played, trick)
     if UNDER in (*dispute.holds, *trick):
@@ -73,7 +74,8 @@ def _a_play(rules: Rules, trick: tuple[Card, ...], asker: Asker) -> Answer:
         broken = (
             None if asker.confirm("had-others", False, suit=position.contract.suit_of[played]) else broken
         )
-    return Answer("illegal" if broken else "legal", [], verdict_on(position, dispute, broken, whole=False))
+    message = verdict_on(position, dispute, broken, whole=False)
+    return (Answer("illegal", [], message), dispute) if broken else (Answer("legal", [], message), None)
 
 
 def _ask_about_the_call(rules: Rules, dispute: Dispute, asker: Asker) -> Dispute | None:

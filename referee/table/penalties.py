@@ -34,7 +34,8 @@ def what_a_forfeit_needs(hand: Hand, offender: str, asker: Asker) -> list[st.InH
     play, rules, names = hand.play, hand.rules, hand.play.names
     if not asker.present or rules.penalty != "forfeit" or play.all_passed or hand.faults or hand.ruling:
         return []
-    if picking_side(as_shown(play), frozenset([hand.deal.seat(offender)])):
+    known = as_shown(play) if hand.result is None else play  # a result has told the sides
+    if picking_side(known, frozenset([hand.deal.seat(offender)])):
         return []
     if rules.partner == "queens":
         first = _who(asker, "a-queen", names, _UNKNOWN)

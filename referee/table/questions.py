@@ -24,7 +24,7 @@ Topic: TypeAlias = Literal[
     "whole-trick", "picked", "call-made", "buried",
     "second", "paid-all", "network", "took-a-trick", "undo-anyway", "keep-dealer", "put-back",
     "partner-only",
-    "gone",
+    "gone", "split-first",
 ]  # fmt: skip
 _BY_NAME = re.compile(
     r"(?:and )?(?:the )?\b(ace|ten|king|queen|jack|nine|eight|seven|10|[987]) (?:of )?"

@@ -12,7 +12,7 @@ from referee.game.scoring import NO_TRICK
 from referee.game.words import listed, printable
 from referee.house.presets import preset_named, preset_names
 from referee.judge.counts import possible_counts
-from referee.judge.dispute import Answer
+from referee.judge.dispute import Answer, Dispute
 from referee.record import statement as st
 from referee.record.writer import write_line
 from referee.table import replies
@@ -26,6 +26,7 @@ from referee.table.dealing import pass_the_deal_on
 from referee.table.doubting import accused, doubt_the_card, doubt_the_line
 from referee.table.face_up import public
 from referee.table.fix_hands import restate
+from referee.table.leaving import with_the_pot_split
 from referee.table.placing import Placing
 from referee.table.questions import Asker
 from referee.table.rulings import ruling_for
@@ -77,9 +78,9 @@ class Recording:
         )
         return self.save(change, what or entry.note)
 
-    def rule_on(self, verdict: Answer) -> replies.Saved | replies.Shown:
+    def rule_on(self, verdict: Answer, evidence: Dispute) -> replies.Saved | replies.Shown:
         """From a play that a dispute found illegal to the score."""
-        if not (ruled := ruling_for(self.draft, verdict, self.asker)):
+        if not (ruled := ruling_for(self.draft, verdict, evidence, self.asker)):
             return replies.Shown((replies.Judged(verdict),))
         number, ruling = ruled
         change = self._checked(number)
@@ -141,6 +142,7 @@ class Recording:
         if st.SplitPot() in given and not draft.closed.pots:
             raise CannotBe("no-pot", "There is no pot to split.")
         statements = [clarified(statement, draft.hand_in_view, asker) for statement in given]
+        statements = with_the_pot_split(statements, draft, asker)
         open_hand = (
             draft.just_closed
             if draft.just_closed and draft.just_closed.takes(st.Claim)
@@ -180,7 +182,9 @@ class Recording:
         if isinstance(statement, st.Leave):
             balance = sheet_of(evening).balances[evening.seating.person(statement.player)]
         doubled = evening.doublers.waiting
-        return replies.Booked(statement, evening.seating, evening.terms.currency, doubled, balance)
+        return replies.Booked(
+            statement, evening.seating, evening.terms.currency, doubled, balance, sum(evening.pots)
+        )
 
     def _echo(self, statements: list[st.Statement], reckoning: Reckoning, hand: Hand) -> None:
         is_new = hand.number > self.book.saved.last_number or isinstance(statements[0], st.Deal)

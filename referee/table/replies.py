@@ -73,6 +73,7 @@ class Booked:
     currency: str
     doubled: int  # hands to come
     balance: Decimal  # of one who leaves
+    pot: int
 
 @value
 class PotSplit:

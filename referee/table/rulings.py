@@ -1,7 +1,9 @@
 """From a disputed play in a hand that nobody entered, to the ruling that the table chooses."""
 
+from referee.game.errors import CannotBe
 from referee.game.scoring import LEVELS, PLAIN
-from referee.judge.dispute import Answer
+from referee.judge.claims import as_shown
+from referee.judge.dispute import Answer, Dispute, could_have_happened
 from referee.record import statement as st
 from referee.table.draft import Draft
 from referee.table.penalties import cost_of, what_a_forfeit_needs
@@ -10,7 +12,9 @@ from referee.table.questions import Asker, Question
 from referee.table.talk.names import full_name
 
 
-def ruling_for(draft: Draft, verdict: Answer, asker: Asker) -> tuple[int, st.Ruling] | None:
+def ruling_for(
+    draft: Draft, verdict: Answer, evidence: Dispute, asker: Asker
+) -> tuple[int, st.Ruling] | None:
     """Puts it in the draft with the evidence, and returns the hand's number too. None if none is wanted."""
     names = draft.evening.seating.names_present
     question = Question("offender", {"verdict": verdict.message}, names, "")
@@ -19,7 +23,12 @@ def ruling_for(draft: Draft, verdict: Answer, asker: Asker) -> tuple[int, st.Rul
     ):
         return None
     hand = Placing(draft, asker).hand_for(st.Misplay(name))
-    hand.deal.seat(name)
+    if not could_have_happened(evidence, as_shown(hand.play), hand.deal.seat(name)):
+        raise CannotBe(
+            "cards-disagree",
+            f"That cannot have been {name}'s play in hand {hand.number}: the cards entered for that hand say "
+            "otherwise. If one of them was mistyped, type fix.",
+        )
     draft.insert(end_of(hand), *what_a_forfeit_needs(hand, name, asker))
     hand = draft.hand(hand.number)
     levels = {"misplay": PLAIN} | (LEVELS if hand.rules.penalty != "redeal" else {})

@@ -117,10 +117,10 @@ class Table:
             case "settle":
                 reply = settle(self.book, asker)
             case c.Argument():
-                verdict = argue(self.book.saved.hand_in_view.rules, command, asker)
+                verdict, evidence = argue(self.book.saved.hand_in_view.rules, command, asker)
                 reply = Shown((Judged(verdict),))
-                if isinstance(verdict, Answer) and verdict.verdict == "illegal":
-                    reply = Recording(self.book, asker).rule_on(verdict)
+                if isinstance(verdict, Answer) and evidence:
+                    reply = Recording(self.book, asker).rule_on(verdict, evidence)
             case "quit":
                 reply, self.ended = Shown(()), True
             case c.Look(sight):

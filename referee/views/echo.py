@@ -180,7 +180,8 @@ def _scored(scored: r.Scored, room: int) -> str:
 
 
 def _seats(seating: Seating) -> str:
-    return f"Clockwise: {', '.join(seating.names_present)}."
+    names = seating.names_present
+    return f"Clockwise: {', '.join(names)}." if names else "Nobody is left at the table."
 
 
 def _booked(booked: r.Booked) -> str:
@@ -204,7 +205,8 @@ def _booked(booked: r.Booked) -> str:
         case st.Leave(name):
             amount, owed = abs(booked.balance), "is owed" if booked.balance > 0 else "owes"
             balance = f"and {owed} {money(amount, booked.currency)}" if amount else "all square"
-            return f"{name} leaves, {balance}. {_seats(booked.seating)}"
+            pot = f" The pot of {booked.pot} stays with the table." * bool(booked.pot)
+            return f"{name} leaves, {balance}.{pot} {_seats(booked.seating)}"
         case st.Players():
             return _seats(booked.seating)
         case _:

@@ -44,6 +44,8 @@ WORDING: dict[Topic, str | Callable[..., str]] = {
         f"Hand {number} still needs {lacks or 'a ruling'}. Leave it open and go on to the next?"
     ),
     "which-hand": "Is this {word} for hand {number}, which just ended, or for a new hand?",
+    "split-first": "That leaves too few to play, and one who leaves takes nothing from the pot of {pot}. "
+    "Split it first?",
     "face-or-played": "Is that the under's face, in private, or the under played and then the next card?",
     "cards-down": "Lay the cards down. Are they all face up?",
     "coming-back": "Is that {name}, coming back?",

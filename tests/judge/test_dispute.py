@@ -4,7 +4,10 @@ import pytest
 from hypothesis import given
 
 from referee import api
-from tests.generate import any_deal, any_rules, dice
+from referee.game.cards import SPELLINGS
+from referee.judge.dispute import Dispute, could_have_happened
+from tests.generate import any_deal, any_rules, deals, dice
+from tests.helpers import play
 from tests.oracle.rules import Game, fail_suits
 
 
@@ -112,3 +115,12 @@ def test_what_may_be_called_and_the_verdict_on_a_call_agree_with_the_oracle(rand
     assert set(answer["calls"]) == allowed
     is_legal = game.call_is_allowed([card for card in eight if card not in deal.bury], deal.bury)
     assert answer["verdict"] == (called and ("legal" if is_legal else "illegal"))
+
+
+@given(deals(misplays=1), dice)
+def test_a_play_that_was_made_is_never_said_not_to_fit_its_hand(deal, random):
+    entered = play(deal.record(random.randrange(len(deal.cards) + 1)))
+    for at, (seat, table, _) in enumerate(deal.game.turns(deal.cards)):
+        holds = [SPELLINGS.index(card) for card in deal.hands[seat] if card not in deal.cards[:at]]
+        evidence = Dispute(holds, SPELLINGS.index(deal.cards[at]), [*map(SPELLINGS.index, table[:1])])
+        assert could_have_happened(evidence, entered, seat)

@@ -102,6 +102,27 @@ def test_a_ruling_on_a_hand_already_scored_takes_its_sides(table):
 
 
 @pytest.mark.parametrize(
+    ("led", "played", "held"),
+    [
+        ("9c", "ah", "10c"),  # Ann showed the ace of hearts
+        ("9c", "7h", "ac"),  # and the ace of clubs
+        ("9c", "jh", "10c"),  # Bo's jack fell on trump
+        ("qh", "7h", "jc"),  # on that lead he played the king of diamonds
+        ("js", "7h", "kd"),  # which he no longer held
+    ],
+)
+def test_nobody_is_ruled_against_on_cards_that_the_hand_has_elsewhere(table, led, played, held):
+    table.types("ann goes alone; qd jh jd ad td; qh kd 9d 8d 7d; ann claims qc qs ac ah")
+    assert "cannot have been Bo's play in hand 1" in table.refuses("dispute", led, played, held, "bo", "last")
+
+
+def test_a_ruling_after_the_result_does_not_ask_for_a_partner_who_was_entered(table):
+    table.types("a as; partner d; bury 7h 8h; qd jh jd ad td; qh kd 9d 8d 7d; a concedes", "yes")
+    table.types("misplay e", "last")
+    assert table.totals == [2, 0, 0, 1, -3]
+
+
+@pytest.mark.parametrize(
     ("rules", "answers", "totals"),
     [
         ("standard", ["bo", "di"], [0, 2, 0, 1, -3]),

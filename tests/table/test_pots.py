@@ -87,3 +87,23 @@ def test_a_rules_files_stake_is_a_new_evenings_only(tmp_path):
     assert stakes("b.sheep", "--rules", "house.yaml") == ["2", "2"]
     (tmp_path / "base.yaml").write_text("stake: lots\n")
     assert "base.yaml, line 1" in run("rules", "check", "house.yaml", cwd=tmp_path).stderr
+
+
+def test_a_table_that_breaks_up_is_asked_about_the_pot(pot):
+    assert "Bo leaves, and owes 1. The pot of 6 stays with the table." in pot.types("pass all; bo leaves")
+    assert "too few to play" in pot.types("cy leaves", "yes")
+    assert pot.totals == [1, -1, 0, 0, 0, 0]
+
+
+def test_the_last_to_leave_does_not_hand_the_pot_back_to_those_who_paid_up(pot):
+    pot.asks = False
+    pot.types("pass all; bo and cy and di and ed and flo leave")
+    assert "Ann leaves, and is owed 5. Nobody is left" in pot.types("ann leaves")
+    assert pot.totals == [5, -1, -1, -1, -1, -1]
+
+
+@pytest.mark.parametrize("line", ["fix remove fine", "fix di fined 1"])
+def test_a_correction_of_a_fine_is_told_its_line(pot, line):
+    pot.types("b d 72; di fined 4; c e 72")
+    number = pot.path.read_text().splitlines().index("fine Di 4") + 1
+    assert f"fix line {number} remove" in pot.refuses(line)

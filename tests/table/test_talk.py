@@ -12,7 +12,7 @@ MEANS = {
         bo was the picker, his partner was di, and they scored 72 | bo picked, called spades, won 72 with di
     """,
     "b d w": "bo and di made it | bo won with di | b + d win | bo and di won, they made schneider",
-    "b d l": "bo and di lose | bo and di were bumped | bo and di went set | bo and di didn't make it | bo and di lost but made schneider | bo and di picked, the defenders won",
+    "b d l": "bo and di lose | bo and di lost that one | bo and di were bumped | bo and di went set | bo and di didn't make it | bo and di lost but made schneider | bo and di picked, the defenders won",
     "b d 48": "bo and di lost 48-72 | bo and di lost 72-48 | bo and di got bumped with 48 | bo and di only got 48",
     "b d ws": "bo and di won, no schneider | bo and di schneidered them | bo and di won schneider | bo and di won, they didn't make schneider",
     "b d ls": "bo and di got schneidered | bo and di didn't make schneider | bo and di lost without schneider | bo and di got no schneider",
@@ -21,7 +21,7 @@ MEANS = {
     "b d ln": "bo and di never took a trick | bo and di didn't get a trick | bo and di lost no tricker | bo and di lost every trick | bo and di got no tricks | bo and di lost with no tricks",
     "b - 95": "bo alone 95 | bo solo 95 | bo won alone with 95 | bo goes alone, wins 95-25 | bo won 95 by himself | bo — 95 | bo went alone; bo won 95",
     "b - l": "bo got bumped alone | bo went alone and lost | bo lost on his own",
-    "b d 72 crack c": "bo and di won 72, cracked by cy | cy cracked and bo and di won 72 | cy cracks; b d 72 | bo and di 72 crack cy",
+    "b d 72 crack c": "bo and di won 72, cracked by cy | cy cracked and bo and di won 72 | cy cracks; b d 72 | cy cracked this one; b d 72 | bo and di 72 crack cy",
     "b d 72 crack c recrack b": "cy cracked, bo cracked back, bo and di won 72 | cy cracked; bo re-cracked; b d 72",
     "b d 72 blitz b": "bo picked and blitzed; b d 72 | bo and di won 72, bo blitzed",
     "b d 72 times 2": "bo and di won 72 x 2 | b d 72 2x | bo and di won 72 times two",
@@ -59,7 +59,8 @@ MEANS = {
             ),
         )
     ),
-    "c e 72": "b d 72; fix 1 cy and ed won 72",
+    "c e 72": "b d 72; fix 1 cy and ed won 72 | b d 72; fix hand 1 c e 72",
+    "b d 4": "bo and di lost with 4 | bo and di lost 4 to 116 | bo and di only got 4",
 }
 CASES = [
     (said.strip(), plain)
@@ -131,6 +132,9 @@ def test_what_has_two_readings_or_a_part_missing_is_refused_in_a_pipe(piped, sai
         ("bo won", ["x", "d"], "Who was Bo's partner", "score Bo Di won"),
         ("bo and di", ["lost no schneider"], "How did Bo and Di do?", "score Bo Di lost schneider"),
         ("bo and di won 48", ["72"], "with 48 they lost", "score Bo Di 72"),
+        ("bo went alone and lost 4 points", ["lost"], "or what they pay", "score Bo alone lost"),
+        ("bo and di lost four", ["4"], "or what they pay", "score Bo Di 4"),
+        ("bo and di won double", ["95"], "two ways", "score Bo Di 95"),
         ("bo and di no schneider", ["l"], "win or lose", "score Bo Di lost schneider"),
         ("bo and di got 120", ["no"], "did the losers take a trick", "score Bo Di 120 no-trick"),
         ("ed paid bo", ["a quarter"], "How much", "paid Ed Bo 0.25"),
@@ -139,6 +143,21 @@ def test_what_has_two_readings_or_a_part_missing_is_refused_in_a_pipe(piped, sai
 def test_a_terminal_asks_for_the_part(six, said, answers, asks, stored):
     assert asks in six.types([said], *answers)
     assert stored in six.stored
+
+
+@pytest.mark.parametrize(
+    ("said", "example"),
+    [
+        ("hand 1 was bo and di won 95", "type fix"),
+        ("actually bo and di won 95", "type fix"),
+        ("bo fined $1", "A fine is in points"),
+        ("ed was paid 1 by bo", "ed paid bo 1.25"),
+        ("bo and di nearly won", "A hand goes like"),
+    ],
+)
+def test_a_refusal_gives_an_example_of_what_the_line_was_about(six, said, example):
+    six.types("b d 72")
+    assert example in six.refuses(said)
 
 
 def test_redeal_has_two_readings_where_a_passed_hand_is_dealt_again(piped, table):

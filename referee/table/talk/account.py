@@ -10,17 +10,17 @@ from referee.game.scoring import NO_TRICK, PLAIN, Told
 from referee.game.words import folded
 from referee.record import statement as st
 from referee.table.questions import Asker, Question, chosen
+from referee.table.talk.examples import A_HAND
 from referee.table.talk.names import People, full_name
 from referee.table.talk.outcomes import Remark, Unclear, outcome_in
 from referee.table.talk.short_forms import nobody_picked, public_side
 
-EXAMPLE = "A hand goes like: bo and di won 72."
 _Answer = TypeVar("_Answer")
 
 
 class NoReading(CannotBe):
-    def __init__(self) -> None:
-        super().__init__("bad-statement", f"I know those words, but not what they mean together. {EXAMPLE}")
+    def __init__(self, example: str = A_HAND) -> None:
+        super().__init__("bad-statement", f"I know those words, but not what they mean together. {example}")
 
 
 class Account:
@@ -58,7 +58,7 @@ class Account:
         hand, names = self.hand, [name for side in dict.fromkeys(map(tuple, self.sides)) for name in side]
         usual = "leaster" if hand.rules.all_pass == "dealers-choice" else hand.rules.all_pass
         game = self.game or hand.game or usual
-        labels = {remark.clause.label for remark in self.remarks} - {"count"}
+        labels = {remark.clause.label for remark in self.remarks} - {"count", "figure"}
         swept = game == "moster" and "swept" in labels
         fitting = {"swept", "won"} if swept else {"lost" if game in ("moster", "schwanzer") else "won"}
         if self.picker or self.partner or self.is_alone or labels - fitting or (self.nobody and names):

@@ -28,6 +28,8 @@ def fix_in(line: Line, draft: Draft, asker: Asker, number: int | None = None) ->
     if line.keys[:1] == ["line"]:
         return _line(line.after(1), draft, asker)
     number = number or draft.last_number
+    if line.keys[1:] and line.keys[0] == "hand" and line.keys[1].isdigit():
+        line = line.after(1)
     if line.tokens and line.keys[0].isdigit():
         number, line = read_number(line.keys[0], "a hand's number", least=1), line.after(1)
     hand = draft.hand(number)
@@ -76,6 +78,8 @@ def _correction(line: Line, hand: Hand, draft: Draft, asker: Asker) -> c.Correct
             word in FORMS and issubclass(FORMS[word].kind, st.InHand) and word != "result"
         ):
             return c.RemoveLines(word)
+        case ["remove", word] if word in FORMS and issubclass(FORMS[word].kind, st.BetweenHands):
+            raise _between_hands(FORMS[word].kind, draft)
         case ["remove", _]:
             return c.MoveCards(read_card(line.tokens[1].text))
         case ["insert", _, "before" | "after" as where, _] if cards := only_cards(line.tokens[1::2]):
@@ -99,12 +103,26 @@ def _statements(line: Line, hand: Hand, draft: Draft, asker: Asker) -> tuple[st.
         line, fresh._replace(deal=hand.deal).with_play(names=hand.deal.names), draft.evening.seating, asker
     ).heard()
     for statement in [None] if isinstance(heard, Request) else heard:
+        if isinstance(statement, st.BetweenHands):
+            raise _between_hands(type(statement), draft)
         if not isinstance(statement, st.InHand | st.Deal) or isinstance(
             statement, st.CardsPlayed | st.Result
         ):
             raise CannotBe("bad-statement", f"That does not correct a hand. {_HOW}")
         found.append(statement)
     return tuple(found)
+
+
+def _between_hands(kind: st.Kind, draft: Draft) -> CannotBe:
+    lines = [number for number, statement in draft.statements() if isinstance(statement, kind)]
+    if not lines:
+        return CannotBe("bad-statement", f"That does not correct a hand. {_HOW}")
+    line = lines[-1]
+    return CannotBe(
+        "bad-statement",
+        f"That is no part of a hand. The latest is line {line}, {public_line(draft.lines[line - 1])}. "
+        f"To change it, type fix line {line}; to take it out, fix line {line} remove.",
+    )
 
 
 def _trick(line: Line, hand: Hand, asker: Asker) -> c.ChangeTrick:

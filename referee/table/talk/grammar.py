@@ -43,7 +43,9 @@ SAID_OF_THEM = {
     "pass": "pass",
     "won": "win <hand>? | make it",
     "lost": "lose <hand>? | (get | be | go)? bumped | go down | do? not (win <hand>? | make it)",
-    "count": "(<gets> | with | at | end up with)? only? NUMBER point? ((to | -)? NUMBER point?)?",
+    "count": "(<gets> | with | at | end up with)? only? NUMBER point? (to | -)? NUMBER point?"
+    " | ((<gets> | with | at | end up with) only? | only) NUMBER point?",
+    "figure": "NUMBER point?",
     "against": "against NUMBER point? | with? NUMBER point? against them?"
     " | (gave up | allowed) NUMBER point?",
     "outcome": "OUTCOME",
@@ -56,15 +58,15 @@ SAID_OF_THEM = {
     "trickless": "(<gets> | with | lose) (no | zero) trick | do? (not | never) (<gets> | win) <a-trick>"
     " | without (take? <a-trick>) | (get | be) (no-tricked | no tricked) | lose <all-tricks> | go? trickless",
     "swept": "(<gets> | win | with)? <all-tricks> | (no-tricked | no tricked) <them> | sweep (<them> | it)?",
-    "unclear": "win no tricks | with schneider",
+    "unclear": "win no tricks | with schneider | (win | lose) double",
     "named-in": "GAME",
     "won-game": "(win | take | get | have) (the | a)? GAME",
     "lost-game": "lose (the | a)? GAME",
     "tied": "tie ((in | for | on)? (the | a)? GAME)?",
-    "crack": "crack (it | them)?",
-    "recrack": "(recrack | re crack | crack (it | them)? back) (it | them)?",
-    "castrate": "castrate (it | them)?",
-    "blitz": "blitz it?",
+    "crack": "crack (<hand> | them)?",
+    "recrack": "(recrack | re crack | crack (it | them)? back) (<hand> | them)?",
+    "castrate": "castrate (<hand> | them)?",
+    "blitz": "blitz <hand>?",
     "cards": "(play | lead | throw)? <cards>",
     "claim": "(claim | lay (it | them)? down) (the (rest | hand))? (with? <cards>)?"
     " | (have | take | get) the rest (with <cards>)?",

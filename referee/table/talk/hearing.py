@@ -14,7 +14,8 @@ from referee.record.tokens import Line
 from referee.record.writer import write_line
 from referee.table.questions import Asker, Question, Unanswered, chosen
 from referee.table.talk import outcomes
-from referee.table.talk.account import EXAMPLE, Account, NoReading
+from referee.table.talk.account import Account, NoReading
+from referee.table.talk.examples import example_for
 from referee.table.talk.meaning import Meaning
 from referee.table.talk.names import People, not_at_table, with_full_names
 from referee.table.talk.outcomes import Remark
@@ -136,12 +137,13 @@ class Hearing:
                 return not_at_table(stranger, self.people.now.names_present)
         if objection and (not is_talk or (self.line.keys[0] in st.KEYWORDS and not unknown)):
             return objection
+        example = example_for([word.key for word in words])
         if unknown:
-            advice = did_you_mean(unknown[0], [*names, *KNOWN], 0.8) or f" {EXAMPLE}"
+            advice = did_you_mean(unknown[0], [*names, *KNOWN], 0.8) or f" {example}"
             return CannotBe(
                 "unknown-name", f"{quoted(unknown[0])} is not a player or a word that I know.{advice}"
             )
-        return NoReading()
+        return NoReading(example)
 
     def _makes_sense_with(self, stranger: str) -> bool:
         subjects = [

@@ -21,7 +21,8 @@ _SAYS: dict[str, tuple[bool | None, int | None]] = {
     "trickless": (False, NO_TRICK),
     "swept": (True, NO_TRICK),
 }
-LABELS = frozenset({*_SAYS, "count", "against", "outcome", "unclear"})
+_USUAL_LOSS = 8  # "lost 4" may be what the picker pays, up to this much
+LABELS = frozenset({*_SAYS, "count", "figure", "against", "outcome", "unclear"})
 
 
 class Unclear(CannotBe):
@@ -45,6 +46,8 @@ def outcome_in(remarks: Iterable[Remark], rules: Rules) -> Told:
         for told in clause.all("OUTCOME"):
             won, level = told.won, told.level
         numbers, theirs = clause.all("NUMBER"), (subject == "defenders") != (clause.label == "against")
+        if clause.label == "figure" and results == {False} and 0 < numbers[0] <= _USUAL_LOSS:
+            raise Unclear(f"{numbers[0]} could be the points in their cards, or what they pay.")
         if numbers[1:]:
             pairs.append(numbers[::-1] if theirs else numbers)
         else:

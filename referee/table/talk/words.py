@@ -64,6 +64,8 @@ def senses(words: Sequence[Word], at: int, names: Sequence[str], known: Collecti
     if not key:
         return
     yield from (Sense(kind) for kind in {key, *CLASSES.get(key, ())})
+    if key == "one" and at and words[at - 1].key in ("this", "that"):  # the hand, not a number
+        return
     yield from (Sense(kind, values[key]) for kind, values in VALUES.items() if key in values)
     yield from (Sense(side, side) for side, sayings in _SIDES.items() if key in sayings)
     if key == "trick":
