@@ -237,3 +237,14 @@ def _play(random, deal, misplays_from, last_suit):
         misplays_from = misplays_from[is_misplay:]
         deal.cards.append(random.choice(illegal if is_misplay or not legal else legal))
         hands[seat].remove(deal.cards[-1])
+
+
+def bound_ending(random, misplays=0):
+    """A deal from a small pack in which the called suit is put off, and a place in its last tricks."""
+    removed = tuple(card for card in POINTLESS if card[0] != "9")
+    blind = random.choice([0, 0, 4])
+    rules = any_rules(
+        random, handed=4, blind=blind, removed_cards=removed, partner="called-ace", spitz="never"
+    )
+    deal = any_deal(random, rules, picked=True, last_suit=True, misplays=misplays)
+    return deal, len(deal.cards) - random.randint(5, 14)

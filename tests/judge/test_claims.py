@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from referee.views.hand_text import events
-from tests.generate import NAMES, POINTLESS, any_deal, any_rules, dice
+from tests.generate import NAMES, POINTLESS, any_deal, any_rules, bound_ending, dice
 from tests.helpers import FIVE, HOLDS, scored, sheet, tricks
 from tests.oracle.claims import always_holds
 from tests.oracle.search import claim_holds
@@ -53,6 +53,17 @@ def test_nearly_every_claim_that_always_wins_is_called_good():
     found = [good for seed in range(150) for good, always in verdicts(*ending(Random(seed))) if always]
     assert len(found) > 100
     assert sum(found) >= 0.99 * len(found)
+
+
+# Each turns on a bound card, a discard or a card that a player must have, as few random claims do.
+@pytest.mark.parametrize(
+    ("seed", "claimer"),
+    [(279, 1), (372, 3), (742, 0), (836, 2), (923, 3), (1048, 0), (1138, 3), (2404, 2), (2587, 3), (3078, 0), (4712, 2)],
+)  # fmt: skip
+def test_a_close_claim_is_good_exactly_when_it_always_wins(seed, claimer):
+    deal, played = bound_ending(Random(seed))
+    is_good = scored(claimed(deal, played, claimer))["hands"][0]["claim"] == "good"
+    assert is_good == always_holds(deal, played, claimer)
 
 
 TRUMP_GONE = f"{FIVE}; pick Ann; call AS; trick QC QS QH QD JC; trick JS JH JD AD 10D; trick KD 9D 8D 7D 7H"

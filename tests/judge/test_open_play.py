@@ -10,7 +10,7 @@ from referee.game.play import Said
 from referee.judge.counts import possible_counts
 from referee.judge.lay_down import refutation
 from referee.judge.review import hindsight
-from tests.generate import POINTLESS, any_deal, any_rules, dice
+from tests.generate import POINTLESS, any_deal, any_rules, bound_ending, dice
 from tests.helpers import play
 from tests.oracle.rules import pack, points
 from tests.oracle.search import best_points, claim_holds
@@ -117,3 +117,8 @@ def test_the_pickers_card_is_bound_until_the_suit_is_led_and_no_longer(seed, pla
     for claimer in range(4):
         claimed = known._replace(lay_down=Said("claim", claimer, 0))
         assert bool(refutation(claimed)) != claim_holds(deal, played, claimer)
+
+
+def test_the_solver_remembers_that_the_called_suit_was_led_before_it_began():
+    deal, _ = bound_ending(Random(350), misplays=1)
+    assert hindsight(play(deal.record(shown=True))).best[12] == best_points(deal, 12)
