@@ -18,10 +18,10 @@ from referee.judge.review import hindsight
 from referee.judge.verdict import Moment, judge
 from referee.table.replies import Saved
 from referee.table.table import Table
-from referee.table.talk.reading import Typed
-from referee.views.echo import told
+from referee.talk.typed import Typed
 from referee.views.layout import SCREEN
-from referee.views.panel import panel
+from referee.views.live.echo import told
+from referee.views.live.panel import panel
 
 _HANDS = 200
 

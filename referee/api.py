@@ -9,9 +9,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 
-from referee.club.options import sheet_options
 from referee.club.people import People
 from referee.club.season import Season
+from referee.club.sheets.options import sheet_options
 from referee.club.sources import sources_in
 from referee.evening.replay import read_sheet, replay, rules_beside
 from referee.game.errors import RefereeError
@@ -22,7 +22,7 @@ from referee.judge.dispute import answer, dispute_from_text
 from referee.judge.questions import calls_from_text, taker_from_text
 from referee.record.lines import lines_of
 from referee.views.as_json import sheet_json
-from referee.views.season_json import season_json
+from referee.views.season.as_json import season_json
 
 __all__ = [
     "RefereeError",

@@ -9,6 +9,8 @@ from hypothesis import HealthCheck, Phase, settings
 
 from tests.screen import Screen
 
+pytest_plugins = ["tests.conversation"]
+
 settings.register_profile(
     "quick",
     derandomize=True,

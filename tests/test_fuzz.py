@@ -9,8 +9,8 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from referee import api
-from referee.club.cells import read_score
-from referee.club.dates import readings
+from referee.club.sheets.cells import read_score
+from referee.club.sheets.dates import readings
 from referee.game.rules import KEYS, STANDARD
 from referee.game.settings import differences
 from referee.record.reader import read_line

@@ -15,8 +15,8 @@ from referee.game.errors import CannotBe
 from referee.game.words import quoted
 
 if TYPE_CHECKING:
-    from referee.club.options import SheetOptions
     from referee.club.season import Season
+    from referee.club.sheets.options import SheetOptions
 
 
 class DateOrder(StrEnum):

@@ -79,8 +79,8 @@ def dispute(
 def _ask(rules: Rules | None) -> None:
     from referee.prompt import terminal
     from referee.prompt.memory import Memory
-    from referee.table.arguing import argue
     from referee.table.commands import Argument
+    from referee.table.rulings.disputes import argue
     from referee.views.rules_text import brief
 
     last = None if rules else Memory(memory_folder()).last(date.today())

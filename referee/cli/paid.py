@@ -32,12 +32,12 @@ def paid(
 ) -> None:
     """Record a payment made between evenings, in the folder's payments.txt."""
     from referee.club.accounts import books_of, settling
-    from referee.club.options import sheet_options
     from referee.club.payments import add_payments, checked, payment_in
+    from referee.club.sheets.options import sheet_options
     from referee.club.sources import PAYMENTS
     from referee.record.statement import PaidAll
-    from referee.views.season_json import season_json
-    from referee.views.season_text import note_lines, recorded_lines, who_pays_whom, why_no_money
+    from referee.views.season.as_json import season_json
+    from referee.views.season.text import note_lines, recorded_lines, who_pays_whom, why_no_money
 
     if not folder.is_dir():
         raise FileError(f"{folder} is not a folder. Name the one with the club's records first.")

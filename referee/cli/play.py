@@ -17,7 +17,7 @@ from referee.cli.streams import GIT_BASH, at_a_terminal, may_be_git_bash
 from referee.house.loader import load_house
 
 if TYPE_CHECKING:
-    from referee.table.options import Opening
+    from referee.table.start.options import Opening
 
 File = Annotated[
     Path | None, typer.Argument(metavar="[FILE]", help="The evening's record. Unless named: today's date.")
@@ -52,7 +52,7 @@ def opening_of(
     players: str | None, rules: str | None, settings: list[str] | None, stake: str | None
 ) -> "Opening":
     from referee.record import statement as st
-    from referee.table.options import Opening, read_players, read_stake
+    from referee.table.start.options import Opening, read_players, read_stake
 
     house = None if rules is None else load_house(rules)
     return Opening(

@@ -34,11 +34,11 @@ def report(
     tabs: club.Tabs = None,
 ) -> None:
     """Write a page to share, for one evening or a season."""
-    from referee.club.options import sheet_options
+    from referee.club.sheets.options import sheet_options
     from referee.views.evening_page import evening_page
-    from referee.views.reading_text import reading_lines
-    from referee.views.season_page import season_page
-    from referee.views.season_text import note_lines
+    from referee.views.season.page import season_page
+    from referee.views.season.readings import reading_lines
+    from referee.views.season.text import note_lines
 
     if os.path.isfile(output) and output.suffix.lower() not in (".html", ".htm"):
         raise FileError(

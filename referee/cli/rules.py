@@ -112,7 +112,7 @@ def new(
     rules = chosen_rules(start, settings)
     if start is None and not settings and not as_json and at_a_terminal():
         from referee.prompt.terminal import Questions
-        from referee.table.first_questions import ask_house_rules
+        from referee.talk.first_questions import ask_house_rules
 
         rules = Questions().through(ask_house_rules)
     write_text(file, rules_file(file.stem, rules, load_house(start).stake if start else None))

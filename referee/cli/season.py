@@ -41,10 +41,10 @@ def season(
 ) -> None:
     """Standings and accounts over many evenings, from records and old score sheets."""
     from referee.club.accounts import books_by_period, books_of
-    from referee.club.options import sheet_options
-    from referee.views.reading_text import reading_lines
-    from referee.views.season_json import season_json
-    from referee.views.season_text import export_table, note_lines
+    from referee.club.sheets.options import sheet_options
+    from referee.views.season.as_json import season_json
+    from referee.views.season.readings import reading_lines
+    from referee.views.season.text import export_table, note_lines
 
     read = club.season_to_read(
         (during, since, until), same, sheet_options(stake, dates, mark, rows, players, tabs)
@@ -68,7 +68,7 @@ def season(
 
 
 def _paragraphs(period: str, books: "Books", season: "Season") -> list[str]:
-    from referee.views import season_text as text
+    from referee.views.season import text
 
     tables = [text.standings_table(books.standings), text.roles_table(books.standings)]
     tables += [text.accounts_table(books)] * season.carries_over
@@ -82,7 +82,7 @@ def _paragraphs(period: str, books: "Books", season: "Season") -> list[str]:
 
 def _statement(season: "Season", name: str) -> Table:
     from referee.club.accounts import books_of, items_of
-    from referee.views.season_text import statement, why_no_money
+    from referee.views.season.text import statement, why_no_money
 
     if (books := books_of(season)).accounts is None:
         raise CannotBe("no-money", why_no_money(books))

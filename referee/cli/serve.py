@@ -31,10 +31,10 @@ def serve(
     from referee.phones.links import secrets_for
     from referee.phones.serving import Server
     from referee.prompt.memory import Memory
-    from referee.table.opening import is_new, open_evening
+    from referee.table.start.opening import is_new, open_evening
     from referee.table.table import Table
-    from referee.views.echo import told
     from referee.views.layout import SCREEN
+    from referee.views.live.echo import told
 
     given, memory, today = opening_of(players, rules, settings, stake), Memory(memory_folder()), date.today()
     path = file or (None if given.players else memory.tonights(today)) or Path(f"{today}.sheep")

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import NamedTuple, assert_never
 
 from referee.club.copies import Evenings
-from referee.club.doubts import NeedsOption
 from referee.club.night import Night, Note, Place, night_of
-from referee.club.old_sheets import Reading, read_old_sheet
-from referee.club.options import SheetOptions
 from referee.club.payments import ClubPayment, read_payments
 from referee.club.people import People
+from referee.club.sheets.doubts import NeedsOption
+from referee.club.sheets.options import SheetOptions
+from referee.club.sheets.readings import Reading, read_old_sheet
 from referee.club.sources import PAYMENTS, Source
 from referee.evening.replay import read_sheet
 from referee.game.errors import CannotBe, FileError

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
-from referee.club.grids import WORKBOOKS
+from referee.club.sheets.grids import WORKBOOKS
 from referee.game.errors import FileError
 
 PAYMENTS = "payments.txt"

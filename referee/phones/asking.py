@@ -11,8 +11,8 @@ from referee.table.commands import Command
 from referee.table.questions import Asker, Question, Unanswered
 from referee.table.replies import Ask, Reply, Shown
 from referee.table.table import Table
-from referee.table.talk.reading import Typed
-from referee.views.question_text import asked, left_empty, meanings
+from referee.talk.typed import Typed
+from referee.views.live.question_text import asked, left_empty, meanings
 
 _Result = TypeVar("_Result")
 

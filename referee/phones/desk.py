@@ -11,15 +11,15 @@ from referee.phones import rendering
 from referee.phones.asking import answered, through
 from referee.phones.home import command_from
 from referee.phones.taps import Screen, Taps, Unfinished
-from referee.table.first_questions import ask_opening
-from referee.table.opening import is_new, open_evening
-from referee.table.options import Opening
+from referee.table.privacy import masked
 from referee.table.replies import Ask, Refused, Reply, Saved, Shown
+from referee.table.start.opening import is_new, open_evening
+from referee.table.start.options import Opening
 from referee.table.table import Table
-from referee.table.talk.privacy import masked
-from referee.table.talk.reading import Typed
-from referee.views.echo import refusal
-from referee.views.phone_text import remarks
+from referee.talk.first_questions import ask_opening
+from referee.talk.typed import Typed
+from referee.views.live.echo import refusal
+from referee.views.live.phone_text import remarks
 
 _STALE = "The table moved on before that tap, so it was not entered. Check it, and go on from here."
 _PRIVATE = "=(private)"

@@ -7,16 +7,16 @@ from typing import cast
 from referee.evening.sheet import Sheet
 from referee.game.scoring import LEVELS, PLAIN
 from referee.game.words import capital
-from referee.phones import more, scoring
+from referee.phones import menu, scoring
 from referee.phones.taps import Button, Screen, Taps, minor, people
 from referee.record import statement as st
 from referee.table.commands import Command, Enter, Fix
 from referee.table.face_up import TableView
-from referee.table.options import read_players
 from referee.table.replies import Accused
-from referee.table.talk.reading import Typed
-from referee.views.panel import whose_turn
-from referee.views.ruling_text import cost_text
+from referee.table.start.options import read_players
+from referee.talk.typed import Typed
+from referee.views.live.panel import whose_turn
+from referee.views.live.ruling_text import cost_text
 
 _UNDO, _MORE, _RESULT, _LAY_DOWN = minor("Undo", "More…", "Result…", "Lay-down…")
 _Later = Callable[[], Sequence[st.Statement] | Command]
@@ -32,7 +32,7 @@ def command_from(taps: Taps, view: TableView, sheet: Sheet, charges: list[Accuse
             )
         )
     screen, offers = _first(taps, view, charges)
-    offers |= {_UNDO: lambda: "undo", _MORE: lambda: more.menu(taps, view, sheet)}
+    offers |= {_UNDO: lambda: "undo", _MORE: lambda: menu.menu(taps, view, sheet)}
     tapped = taps.next(screen._replace(buttons=list(offers), box="line"))
     if isinstance(tapped, str):
         return Typed(tapped)
@@ -97,7 +97,7 @@ def _declared(taps: Taps, view: TableView, kind: type[st.Declaration]) -> list[s
 
 
 def _retyped(taps: Taps, view: TableView, trick: int) -> Fix:
-    return Fix(view.number, more.retyped_trick(taps, view.play, trick))
+    return Fix(view.number, menu.retyped_trick(taps, view.play, trick))
 
 
 def _lay_down(taps: Taps, view: TableView) -> list[st.LayDown]:

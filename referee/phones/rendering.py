@@ -15,8 +15,9 @@ from referee.game.settings import conflict
 from referee.game.words import printable
 from referee.phones.taps import Screen
 from referee.table.face_up import TableView
-from referee.views import hand_text, panel, rules_text, sheet_text
+from referee.views import hand_text, rules_text, sheet_text
 from referee.views.html import templates
+from referee.views.live import panel
 
 _SHEET_ROWS = 250  # which keeps the board under 100 KB
 

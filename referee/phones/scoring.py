@@ -11,7 +11,7 @@ from referee.game.scoring import NO_TRICK, PLAIN, Outcome, Told, point_spans
 from referee.game.words import listed
 from referee.phones.taps import Button, Screen, Taps, minor, people
 from referee.record import statement as st
-from referee.views.phone_text import DECLARING, SINGLING
+from referee.views.live.phone_text import DECLARING, SINGLING
 
 NOBODY, FOLLOW = Button("Nobody"), Button("Follow the cards", is_minor=True)
 _ALONE, _COUNT = Button("Alone"), Button("Count…", is_minor=True)

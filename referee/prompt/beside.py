@@ -8,8 +8,8 @@ from referee.phones import USUAL_PORT
 from referee.phones.desk import Desk
 from referee.phones.links import secrets_for
 from referee.phones.serving import Server
-from referee.table.options import Opening
 from referee.table.questions import Asker, TakenBack
+from referee.table.start.options import Opening
 from referee.table.table import Table
 
 

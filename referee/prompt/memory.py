@@ -10,8 +10,8 @@ from referee.evening.replay import read_sheet
 from referee.evening.sheet import Sheet
 from referee.game.errors import FileError
 from referee.record.statement import Stake
-from referee.table.options import Opening
 from referee.table.questions import Asker
+from referee.table.start.options import Opening
 
 
 class Memory:

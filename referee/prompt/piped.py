@@ -10,14 +10,14 @@ from pathlib import Path
 from referee.files import emit
 from referee.game import limits
 from referee.game.errors import FileError
-from referee.table.opening import open_evening
-from referee.table.options import Opening
 from referee.table.replies import Refused, Reply, Saved
+from referee.table.start.opening import open_evening
+from referee.table.start.options import Opening
 from referee.table.table import Table
-from referee.table.talk.reading import Typed
-from referee.views.echo import refusal, told
+from referee.talk.typed import Typed
 from referee.views.layout import SCREEN
-from referee.views.panel import tonight
+from referee.views.live.echo import refusal, told
+from referee.views.live.panel import tonight
 
 
 def play_from_pipe(path: Path | None, given: Opening) -> bool:

@@ -11,23 +11,23 @@ from typing import TYPE_CHECKING, TypeVar
 from referee.files import emit
 from referee.game.errors import FileError, RefereeError
 from referee.game.words import folded, printable
-from referee.prompt.completing import completions
+from referee.prompt.completions import completions
 from referee.prompt.keys import TypingLine
 from referee.prompt.memory import Memory, choose_evening
 from referee.table.commands import Command
 from referee.table.face_up import TableView
-from referee.table.first_questions import ask_opening
-from referee.table.opening import is_new, open_evening
-from referee.table.options import Opening
+from referee.table.privacy import is_face_down, masked
 from referee.table.questions import Asker, Question, TakenBack, Unanswered
 from referee.table.replies import Ask, Refused, Reply
+from referee.table.start.opening import is_new, open_evening
+from referee.table.start.options import Opening
 from referee.table.table import MOVED_ON, Table
-from referee.table.talk.privacy import is_face_down, masked
-from referee.table.talk.reading import Typed
-from referee.views.echo import refusal, told
+from referee.talk.first_questions import ask_opening
+from referee.talk.typed import Typed
 from referee.views.layout import wrapped
-from referee.views.panel import panel
-from referee.views.question_text import question_text
+from referee.views.live.echo import refusal, told
+from referee.views.live.panel import panel
+from referee.views.live.question_text import question_text
 
 if TYPE_CHECKING:
     from referee.prompt.beside import Phones

@@ -14,7 +14,7 @@ from referee.game.play import Play
 from referee.game.pots import Pots
 from referee.judge.claims import as_shown
 from referee.judge.sides import side_face_up
-from referee.table.draft import Draft
+from referee.table.book.draft import Draft
 
 # What the hand waits for. A count is what settles a hand whose cards are over.
 Due: TypeAlias = Literal["mending", "ruling", "under", "count", "card", "call", "choice", "schwanzer", "hand"]

@@ -14,7 +14,7 @@ from referee.judge.dispute import Answer
 from referee.judge.questions import Calls, Taker
 from referee.record import statement as st
 from referee.record.statement import value
-from referee.table.change import Change
+from referee.table.book.change import Change
 from referee.table.commands import Help, Sight
 from referee.table.face_up import TableView
 from referee.table.questions import Question

@@ -12,13 +12,13 @@ from referee.game.errors import CannotBe
 from referee.judge.dispute import Answer
 from referee.record.store import ChangedElsewhere
 from referee.table import commands as c
-from referee.table.arguing import argue
-from referee.table.book import Book
-from referee.table.doubting import accused
-from referee.table.elsewhere import catch_up
+from referee.table.book.book import Book
+from referee.table.book.outside_edits import catch_up
+from referee.table.entry.recording import Recording
+from referee.table.entry.settlement import settle
 from referee.table.face_up import TableView, public_sheet, view_of
+from referee.table.privacy import fit_to_show
 from referee.table.questions import Asker, Unanswered
-from referee.table.recording import Recording
 from referee.table.replies import (
     Accused,
     Ask,
@@ -32,9 +32,9 @@ from referee.table.replies import (
     Shown,
     Stepped,
 )
-from referee.table.settling import settle
-from referee.table.talk.privacy import fit_to_show
-from referee.table.talk.reading import Typed, command_in
+from referee.table.rulings.charges import accused
+from referee.table.rulings.disputes import argue
+from referee.talk.typed import Typed, command_in
 
 MOVED_ON = "The table has moved on at another screen. Check it, and enter this again if it is still wanted."
 

@@ -15,7 +15,7 @@ _COLOURS = 6
 _DASHES = ("none", "7 3", "1.5 3", "9 3 2 3", "4 4", "14 4", "7 2 2 2 2 2")
 
 
-class Line(NamedTuple):
+class Curve(NamedTuple):
     label: str
     points: str
     colour: int
@@ -24,7 +24,7 @@ class Line(NamedTuple):
 
 
 class Chart(NamedTuple):
-    lines: list[Line]
+    lines: list[Curve]
     grid: list[tuple[float, str]]
     marks: list[tuple[float, str]]
     unit: str
@@ -53,7 +53,7 @@ def chart(
     shown = order if len(order) <= _ALL_SHOWN else order[:3] + order[-2:]
     style = {person: place for place, person in enumerate(dict.fromkeys(shown + order))}
     lines = [
-        Line(
+        Curve(
             f"{names[person]} {signed(plain_number(Decimal(rows[-1][person])))}",
             " ".join(f"{x(step):g},{y(rows[step][person]):g}" for step in steps),
             style[person] % _COLOURS,

@@ -10,11 +10,11 @@ from referee import api
 from referee.phones.desk import Desk
 from referee.phones.links import secrets_for
 from referee.phones.serving import Server
-from referee.table.opening import open_evening
-from referee.table.options import Opening
 from referee.table.replies import Refused
+from referee.table.start.opening import open_evening
+from referee.table.start.options import Opening
 from referee.table.table import Table
-from referee.table.talk.reading import Typed
+from referee.talk.typed import Typed
 from tests.helpers import SIX, lines_of
 
 _ONCE = count()

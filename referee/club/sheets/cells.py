@@ -1,0 +1,65 @@
+"""Scores as spreadsheets spell them. What could be read two ways is never guessed."""
+
+import re
+from decimal import Decimal
+from functools import lru_cache
+
+from referee.club.sheets.grids import Cell
+from referee.game import limits
+from referee.game.errors import CannotBe
+from referee.game.words import folded, quoted
+
+_NUMBER = re.compile(r"([+-]?) ?([0-9]+(?:[.,][0-9]+)*|[.,][0-9]+)(e[+-][0-9]{1,2})?")
+_CURRENCY = re.compile("[$€£¥]")
+_ABSENT = {"", "-", "--", "---", "n/a", "#n/a", "na", "x", "out", "absent", "dnp"}
+_RESIDUE = Decimal("1e-8")  # what arithmetic in floats leaves, as in 0.30000000000000004
+
+
+@lru_cache(maxsize=4096)
+def _plain(text: str) -> str:
+    text = _CURRENCY.sub("", folded(text).removeprefix("'"), count=1).strip()
+    return re.sub(r"^\( ?(.*?) ?\)$|^(.*[0-9])-$", r"-\1\2", text)  # as bookkeepers write a loss
+
+
+def is_number(cell: Cell) -> bool:
+    return isinstance(cell, Decimal) or (isinstance(cell, str) and bool(_NUMBER.fullmatch(_plain(cell))))
+
+
+def is_absent(cell: Cell) -> bool:
+    return isinstance(cell, str) and _plain(cell) in _ABSENT
+
+
+def currency_of(cell: Cell) -> str:
+    return "".join(_CURRENCY.findall(folded(cell))[:1]) if isinstance(cell, str) else ""
+
+
+@lru_cache(maxsize=4096)
+def read_score(cell: Cell, decimal_mark: str | None) -> Decimal:
+    match = _NUMBER.fullmatch(_plain(cell)) if isinstance(cell, str) else None
+    mark = decimal_mark or (
+        "point" if match and (match[3] or currency_of(cell) in ("$", "£")) and "." in match[2] else None
+    )
+    score = Decimal(match[1] + _digits(match[2], mark) + (match[3] or "")) if match else cell
+    if not isinstance(score, Decimal) or not score.is_finite():
+        message = (
+            f"{quoted(str(cell))} is not a score. Write a number, or leave it empty for one who was absent."
+        )
+        raise CannotBe("bad-number", message)
+    if abs(score) > limits.NUMBER or abs(score - (exact := round(score, limits.DECIMAL_PLACES))) > _RESIDUE:
+        limit = f"{limits.NUMBER:,}, with at most {limits.DECIMAL_PLACES} decimals"
+        raise CannotBe("limit", f"{quoted(str(cell))} is past the limit for a score, which is {limit}.")
+    return score if score == exact else exact.normalize() + 0
+
+
+def _digits(text: str, decimal_mark: str | None) -> str:
+    readings = set()
+    for mark, point, comma in (("point", ".", ","), ("comma", ",", ".")):
+        whole = rf"[0-9]*|[1-9][0-9]{{0,2}}(\{comma}[0-9]{{3}})+"
+        if decimal_mark in (None, mark) and re.fullmatch(rf"({whole})(\{point}[0-9]+)?", text):
+            readings.add(text.replace(comma, "").replace(point, "."))
+    if len(readings) > 1:
+        advice = "Give --decimal point or --decimal comma."
+        raise CannotBe("ambiguous-number", f"{quoted(text)} could have decimals or thousands. {advice}")
+    if not readings:
+        raise CannotBe("bad-number", f"{quoted(text)} is not a number with that decimal mark.")
+    return readings.pop()

@@ -1,0 +1,139 @@
+"""An old score sheet's evenings, and how it was read."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from decimal import Decimal
+from pathlib import Path
+from typing import NamedTuple
+
+from referee.club import figures
+from referee.club.night import Night, Note, Place, Played
+from referee.club.sheets import doubts
+from referee.club.sheets.dates import date_in, orders_of
+from referee.club.sheets.grids import WORKBOOKS, Grid, grids_of
+from referee.club.sheets.headings import PAYMENTS
+from referee.club.sheets.options import SheetOptions
+from referee.club.sheets.sittings import Sitting, Sittings, by_hand, from_running, sittings_of
+from referee.club.sheets.tabs import ScoreRow, Tab, tab_of
+from referee.club.sheets.totals import without_totals
+from referee.game import limits
+from referee.game.errors import FileError
+from referee.game.words import folded, listed, quoted
+
+
+class Reading(NamedTuple):
+    """How a sheet, or one tab, was read."""
+
+    name: str
+    tab: str
+    rows: str  # evenings, hands, running, players; or why not: hidden, payments, not-chosen, no-scores
+    nights: Sequence[Night] = ()
+    left_out: Sequence[str] = ()
+    is_turned: bool = False
+    restarts: bool = False
+    in_money: str = ""  # wholly or partly
+
+
+def read_old_sheet(path: Path, options: SheetOptions) -> tuple[list[Reading], list[Note]]:
+    grids = grids_of(path)
+    passed = {(grid.name, grid.tab): why for grid in grids if (why := _why_passed_over(grid, options))}
+    _check_tabs_are_there(path, grids, options)
+    tabs = [tab_of(grid, options) for grid in grids if (grid.name, grid.tab) not in passed]
+    passed |= {(tab.grid.name, tab.grid.tab): "no-scores" for tab in tabs if not tab.lines}
+    read = [part for part in _dated(path, [tab for tab in tabs if tab.lines], options) if part.evenings]
+    if not read:
+        raise FileError(
+            f"{path}: no evenings were found. A sheet needs a row of names, and rows of scores with a "
+            "date or a hand's number. With neither, give --rows evenings, hands or running, and name the "
+            'players, like --players "Ann Bo Cy".'
+        )
+    if not options.tabs:
+        doubts.check_no_repeats(str(path), read)
+    for part in read:
+        doubts.check_figures(part, options)
+        doubts.check_money(part, options)
+    restarts = options.rows == "running" and _undo_running(read)
+    for part in read:
+        for evening in part.evenings:
+            doubts.check_evening(part.tab, evening)
+    readings = [_reading(part, options, restarts) for part in read]
+    notes = [note for tab in tabs for note in tab.notes]
+    return readings + [Reading(*name, why) for name, why in passed.items()], notes
+
+
+def _why_passed_over(grid: Grid, options: SheetOptions) -> str:
+    if options.tabs and grid.tab:
+        return "" if folded(grid.tab) in map(folded, options.tabs) else "not-chosen"
+    if PAYMENTS.search(folded(grid.tab)):
+        return "payments"
+    return "hidden" if grid.is_hidden else ""
+
+
+def _check_tabs_are_there(path: Path, grids: list[Grid], options: SheetOptions) -> None:
+    if options.tabs and path.suffix.lower() in WORKBOOKS and all(_why_passed_over(g, options) for g in grids):
+        names = listed(quoted(grid.tab) for grid in grids[:20])
+        raise FileError(f"{path}: there is no tab called {quoted(options.tabs[0])}. It has {names}.")
+
+
+def _dated(path: Path, tabs: list[Tab], options: SheetOptions) -> Iterator[Sittings]:
+    named = [date_in(tab.grid.tab) or date_in(path.stem) for tab in tabs]
+    for tab, named_day in zip(tabs, named, strict=True):
+        rows = options.rows or ("hands" if tab.has_hands else "evenings")
+        lines, is_proved = without_totals(tab, rows, bool(options.rows))
+        cells = [line.when for line in lines] if tab.has_dates else named
+        orders = [options.dates] if options.dates else orders_of(cells)
+        evenings = sittings_of(tab, lines, rows, orders, named_day)
+        for evening in evenings:
+            doubts.check_rows_differ(tab, evening)
+        yield Sittings(tab, rows, list(map(by_hand, evenings)) if tab.points_under else evenings, is_proved)
+
+
+def _undo_running(read: list[Sittings]) -> bool:
+    """Gives each row its own scores. Returns whether the totals start again with each evening or tab."""
+    read = sorted(read, key=lambda part: min(sitting.day or date.max for sitting in part.evenings))
+    spells, restarts, is_clear = from_running([lines for part in read for lines in part.spells])
+    own = {line.place: line for lines in spells for line in lines}
+    for part in read:
+        for sitting in part.evenings:
+            sitting.lines[:] = [own[line.place] for line in sitting.lines]
+    if not is_clear:
+        how = "start again with" if restarts else "carry on through"
+        message = (
+            f"The running totals seem to {how} each evening or tab, and are read so. Check that they do."
+        )
+        read[0].tab.doubt(Place(read[0].tab.grid.name), message, "not-running")
+    return restarts
+
+
+def _reading(part: Sittings, options: SheetOptions, restarts: bool) -> Reading:
+    tab, knows_absence = part.tab, _knows_absence(part.lines)
+    signs = {bool(line.currency) for line in part.lines if any(line.scores.values())}
+    in_money = "" if True not in signs else "partly" if False in signs else "wholly"
+    nights = [_night(evening, options, knows_absence, in_money == "wholly") for evening in part.evenings]
+    rows = "players" if tab.points_under and part.rows != "running" else part.rows
+    names = set(map(folded, {name for night in nights for name in night.scores}))
+    missing = [f"{quoted(name)}, who has no scores" for name in options.players if folded(name) not in names]
+    left_out = list(dict.fromkeys([*tab.left_out, *missing]))
+    return Reading(
+        tab.grid.name, tab.grid.tab, rows, nights, left_out, tab.grid.is_turned, restarts, in_money
+    )
+
+
+def _night(evening: Sitting, options: SheetOptions, knows_absence: bool, is_money: bool) -> Night:
+    day, lines = evening
+    scores, hands = lines[0].scores, []
+    if lines[1:]:
+        scores = figures.summed(line.scores for line in lines)
+        hands = [Played(tuple(line.scores), tuple(line.scores.values())) for line in lines]
+        knows_absence = knows_absence or all(any(line.scores.get(name) for line in lines) for name in scores)
+    sign = max(line.currency for line in lines)
+    stake = Decimal(1) if sign or is_money else options.stake
+    money = None if stake is None else {name: score * stake for name, score in scores.items()}
+    currency = sign or options.currency
+    return Night(lines[0].place, day, scores, knows_absence, money, money, currency=currency, hands=hands)
+
+
+def _knows_absence(lines: list[ScoreRow]) -> bool:
+    """Not if zeros may stand for it: no cell is empty, or some row has more than a table has seats."""
+    zeros = max(list(line.scores.values()).count(figures.ZERO) for line in lines)
+    return not zeros or (zeros <= limits.AT_THE_TABLE and any(line.has_gaps for line in lines))

@@ -1,0 +1,1 @@
+"""A new entry, from its statements to its place in the record."""

@@ -1,0 +1,16 @@
+"""The pot, when the table breaks up."""
+
+from referee.record import statement as st
+from referee.table.book.draft import Draft
+from referee.table.questions import Asker
+
+
+def with_the_pot_split(statements: list[st.Statement], draft: Draft, asker: Asker) -> list[st.Statement]:
+    """The last to leave always split it, or it would go back to those who have paid up and gone."""
+    going = sum(isinstance(s, st.Leave) - isinstance(s, st.Join) for s in statements)
+    if going < 1 or st.SplitPot() in statements or not (pot := sum(draft.closed.pots)):
+        return statements
+    staying = len(draft.evening.seating.present) - going
+    is_over = staying < draft.evening.terms.rules.handed
+    splits = is_over and (not staying or asker.confirm("split-first", False, pot=pot))
+    return [st.SplitPot(), *statements] if splits else statements

@@ -1,0 +1,141 @@
+"""Putting a statement in its place in the record, with the lines that the table adds."""
+
+from dataclasses import replace
+
+from referee.evening.fold import close, dealt
+from referee.evening.hand import Hand
+from referee.evening.reckoning import Reckoning, agrees, reckon
+from referee.evening.steps import apply
+from referee.game.errors import CannotBe
+from referee.game.words import counted
+from referee.record import statement as st
+from referee.table.book.draft import Draft
+from referee.table.entry.deal_lines import before_the_deal, deal_line, merged
+from referee.table.questions import Asker, TakenBack
+from referee.table.rulings.penalties import what_a_forfeit_needs
+
+_NEVER_FIRST = st.Bury | st.Under | st.Partner | st.Shows | st.Stand | st.Result | st.CardsPlayed | st.LayDown
+
+
+def end_of(hand: Hand) -> int:
+    """The line at which one more statement goes into a hand."""
+    return hand.lines[-1] + (hand.result is None)
+
+
+class Placing:
+    """One entry's statements, going into a draft."""
+
+    def __init__(self, draft: Draft, asker: Asker) -> None:
+        self.draft = draft
+        self.asker = asker
+        self.edited: int | None = None  # the number of the hand that they went into
+        self.left_open: int | None = None  # a hand that the table has chosen to leave unscored
+
+    def place(self, statement: st.Statement) -> None:
+        if isinstance(statement, st.Deal):
+            self._deal(statement)
+        elif isinstance(statement, st.InHand):
+            self.into(self.hand_for(statement), statement)
+        elif hand := self.draft.only_dealt:
+            before_the_deal(self.draft, hand, [statement])
+        else:
+            self.draft.add(statement)
+
+    def _deal(self, statement: st.Deal) -> Hand:
+        draft = self.draft
+        if waiting := draft.only_dealt:
+            draft.remove(waiting.lines[0])
+        self._leave_open()
+        evening, line = close(draft.evening), len(draft.lines) + 1
+        if waiting or not statement.dealer:
+            statement = merged(waiting or dealt(evening, line), statement)
+        hand = dealt(evening, line, statement)
+        if hand.faults:
+            raise CannotBe(hand.faults[0].code, hand.faults[0].message)
+        draft.add(*[""] * bool(draft.lines and draft.lines[-1].strip()), deal_line(hand.deal))
+        self.edited = hand.number
+        return draft.hand(hand.number)
+
+    def _leave_open(self) -> None:
+        hand = self.draft.evening.hand
+        if not hand or (reckoning := reckon(hand)).scores is not None or hand.faults:
+            return
+        lacks = None if reckoning.findings else reckoning.lacks
+        if not self.asker.confirm("leave-open", True, number=hand.number, lacks=lacks):
+            raise TakenBack
+        self.left_open = hand.number
+
+    def hand_for(self, statement: st.InHand) -> Hand:
+        hand = self.draft.evening.hand or self.draft.just_closed
+        if hand and hand.takes(type(statement)) and self._is_meant(hand, statement):
+            return hand
+        if isinstance(statement, st.Stand | st.Result):
+            raise CannotBe("no-hand", f"There is no hand for this {statement.word}.")
+        return self._deal(st.Deal())
+
+    def _is_meant(self, hand: Hand, statement: st.InHand) -> bool:
+        """Whether a statement is for this hand, when it could also begin the next."""
+        if not hand.is_over or isinstance(statement, _NEVER_FIRST):
+            return True
+        reckoning = reckon(hand)
+        if isinstance(statement, st.Scoring):
+            return self._score_is_meant(reckoning, hand, statement)
+        if reckoning.scores is None or isinstance(statement, st.Holds | st.Blind):
+            return reckoning.scores is None
+        return self._ask_which(hand, statement, not (hand.scored or hand.ruling or hand.thrown_in))
+
+    def _score_is_meant(self, reckoning: Reckoning, hand: Hand, score: st.Scoring) -> bool:
+        if reckoning.lacks:
+            return True
+        named = tuple(hand.play.names[seat] for seat in reckoning.side or ())
+        could_be = not apply(hand, score, 0).faults or score.players == named
+        return could_be and self._ask_which(hand, score, True)
+
+    def _ask_which(self, hand: Hand, statement: st.InHand, unasked: bool) -> bool:
+        if not self.asker.present:
+            return unasked
+        answer = self.asker.choose("which-hand", ("last", "new"), word=statement.word, number=hand.number)
+        return answer == "last"
+
+    def into(self, hand: Hand, statement: st.InHand) -> None:
+        self.edited = hand.number
+        if hand.faults and not isinstance(statement, st.Misdeal):
+            fault = hand.faults[0]
+            raise CannotBe(
+                fault.code,
+                f"Line {fault.line} of this hand must be put right first. {fault.message} "
+                f"Type fix line {fault.line}, or deal to go on to the next hand.",
+            )
+        if isinstance(statement, st.Result):
+            _check_result(hand, statement)
+        elif isinstance(statement, st.CardsPlayed):
+            self._cards(hand, statement)
+        elif isinstance(statement, st.Misplay):
+            needed = what_a_forfeit_needs(hand, statement.player, self.asker)
+            self.draft.insert(end_of(hand), *needed, statement)
+        else:
+            self.draft.insert(end_of(hand), statement)
+
+    def _cards(self, hand: Hand, statement: st.CardsPlayed) -> None:
+        play, draft, cards = hand.play, self.draft, statement.cards
+        if len(cards) > (room := hand.rules.handed - len(play.on_table)):
+            message = f"This trick needs {counted(room, 'more card')}, and that is {len(cards)}."
+            raise CannotBe("long-trick", f"{message} Cards never spill into the next trick.")
+        goes_on = bool(play.on_table) and isinstance(statement, st.Plays)
+        last = draft.statement(hand.lines[-1])
+        if goes_on and not statement.player and isinstance(last, st.CardsPlayed):
+            leader = last.player or play.names[play.turns[-len(last.cards)].seat]
+            draft.rewrite(hand.lines[-1], replace(last, player=leader, cards=last.cards + cards))
+        else:
+            player = statement.player or play.names[play.to_play]
+            draft.insert(end_of(hand), (st.Plays if goes_on else st.Trick)(player, cards))
+
+
+def _check_result(hand: Hand, result: st.Result) -> None:
+    """The table writes each result itself, so a typed one is only checked."""
+    if (reckoning := reckon(hand)).scores is None:
+        raise CannotBe("no-result", f"Hand {hand.number} has no score yet, so it has no result.")
+    told = zip(map(hand.deal.seating.person, result.players), result.points, strict=True)
+    if not agrees(reckoning.changes, told):
+        message = f"That is not what hand {hand.number} comes to. To change the hand, type fix."
+        raise CannotBe("no-result", message)

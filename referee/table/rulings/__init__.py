@@ -1,0 +1,1 @@
+"""Disputes, charges and penalties."""

@@ -1,0 +1,1 @@
+"""Beginning an evening, or going on with one."""

@@ -1,0 +1,164 @@
+"""Reading what follows the word `fix`."""
+
+from itertools import takewhile
+
+from referee.evening.fold import close, dealt
+from referee.evening.hand import Hand
+from referee.game.amounts import read_number
+from referee.game.cards import UNDER, read_card, spelled
+from referee.game.errors import CannotBe
+from referee.game.scoring import LEVELS
+from referee.record import statement as st
+from referee.record.reader import FORMS, read_after, read_tokens
+from referee.record.tokens import Line
+from referee.table import commands as c
+from referee.table.book.draft import Draft
+from referee.table.fix.cards import trick_numbered
+from referee.table.names import full_name, starting_with, with_full_names
+from referee.table.privacy import private_from, public_line
+from referee.table.questions import Asker, Question, TakenBack
+from referee.talk.readings import Hearing, Request
+from referee.talk.short_forms import only_cards
+
+_HOW = "Say what the correction is, like fix 2 cy ed 72. help fix lists the others."
+_LEVELS = LEVELS | dict.fromkeys(("no trick", "no tricks", "no tricker", "no-tricker"), LEVELS["no-trick"])
+
+
+def fix_in(line: Line, draft: Draft, asker: Asker, number: int | None = None) -> c.Fix | c.FixLine:
+    if line.keys[:1] == ["line"]:
+        return _line(line.after(1), draft, asker)
+    number = number or draft.last_number
+    if line.keys[1:] and line.keys[0] == "hand" and line.keys[1].isdigit():
+        line = line.after(1)
+    if line.tokens and line.keys[0].isdigit():
+        number, line = read_number(line.keys[0], "a hand's number", least=1), line.after(1)
+    hand = draft.hand(number)
+    if not line.tokens:
+        answer = _ask(asker, Question("correction", {"number": number, "lines": _listing(draft, hand)}))
+        return fix_in(answer.after(answer.keys[0] == "fix"), draft, asker, number)
+    return c.Fix(number, _correction(line, hand, draft, asker))
+
+
+def fix_of(number: int, text: str, draft: Draft, asker: Asker) -> c.Fix | c.FixLine:
+    return fix_in(Line.of(text), draft, asker, number)
+
+
+def _ask(asker: Asker, question: Question) -> Line:
+    if not asker.present:
+        raise CannotBe("bad-statement", _HOW)
+    if not (answer := asker.ask(question, Line.of)).tokens:
+        raise TakenBack
+    return answer
+
+
+def _listing(draft: Draft, hand: Hand) -> list[tuple[int, str]]:
+    """The hand's lines and the between-hands ones since, but no trick that lies face down."""
+    after = ((n, s) for n, s in draft.statements() if n > hand.lines[-1])
+    later = takewhile(lambda pair: not issubclass(st.kind_of(pair[1]), st.InHand | st.Deal), after)
+    return [
+        (n, public_line(draft.lines[n - 1]))
+        for n, s in (*draft.statements(hand), *later)
+        if hand.is_over or not issubclass(st.kind_of(s), st.CardsPlayed)
+    ]
+
+
+def _correction(line: Line, hand: Hand, draft: Draft, asker: Asker) -> c.Correction:
+    def statements(rest: Line) -> tuple[st.InHand | st.Deal, ...]:
+        return _statements(rest, hand, draft, asker)
+
+    cards, is_name = only_cards(line.tokens), starting_with(line.tokens[0].text, hand.deal.seating.names)
+    match line.keys:
+        case keys if " ".join(keys) in _LEVELS:
+            return c.Relevel(_LEVELS[" ".join(keys)])
+        case ["trick", *_] | ["remove" | "insert", "trick", *_]:
+            return _trick(line, hand, asker)
+        case ["remove"]:
+            return c.RemoveHand()
+        case ["remove", word] if (
+            word in FORMS and issubclass(FORMS[word].kind, st.InHand) and word != "result"
+        ):
+            return c.RemoveLines(word)
+        case ["remove", word] if word in FORMS and issubclass(FORMS[word].kind, st.BetweenHands):
+            raise _between_hands(FORMS[word].kind, draft)
+        case ["remove", _]:
+            return c.MoveCards(read_card(line.tokens[1].text))
+        case ["insert", _, "before" | "after" as where, _] if cards := only_cards(line.tokens[1::2]):
+            return c.MoveCards(cards[-1], cards[:-1], where == "after")
+        case ["insert", *_]:
+            return c.InsertHand(statements(line.after(1)))
+        case ["drop", *score]:
+            return c.DropCards(statements(line.after(1)) if score else ())
+        case _ if len(cards) == 2 and cards[0] != UNDER and (hand.play.turns or not is_name):
+            return c.ChangeCard(*cards)
+        case _:
+            return c.Restate(statements(line))
+
+
+def _statements(line: Line, hand: Hand, draft: Draft, asker: Asker) -> tuple[st.InHand | st.Deal, ...]:
+    """Read as they would have been at the start of the hand."""
+    if not line.tokens:
+        raise CannotBe("bad-statement", "Say what the hand was, like cy ed 72.")
+    fresh, found = dealt(close(draft.after(hand.lines[0] - 1)), hand.lines[0]), []
+    heard = Hearing(
+        line, fresh._replace(deal=hand.deal).with_play(names=hand.deal.names), draft.evening.seating, asker
+    ).heard()
+    for statement in [None] if isinstance(heard, Request) else heard:
+        if isinstance(statement, st.BetweenHands):
+            raise _between_hands(type(statement), draft)
+        if not isinstance(statement, st.InHand | st.Deal) or isinstance(
+            statement, st.CardsPlayed | st.Result
+        ):
+            raise CannotBe("bad-statement", f"That does not correct a hand. {_HOW}")
+        found.append(statement)
+    return tuple(found)
+
+
+def _between_hands(kind: st.Kind, draft: Draft) -> CannotBe:
+    lines = [number for number, statement in draft.statements() if isinstance(statement, kind)]
+    if not lines:
+        return CannotBe("bad-statement", f"That does not correct a hand. {_HOW}")
+    line = lines[-1]
+    return CannotBe(
+        "bad-statement",
+        f"That is no part of a hand. The latest is line {line}, {public_line(draft.lines[line - 1])}. "
+        f"To change it, type fix line {line}; to take it out, fix line {line} remove.",
+    )
+
+
+def _trick(line: Line, hand: Hand, asker: Asker) -> c.ChangeTrick:
+    tokens = [token for token in line.tokens if token.key not in ("trick", "remove", "insert")]
+    if not tokens:
+        raise CannotBe("bad-statement", "Say which trick, like fix trick 1.")
+    number, insert = read_number(tokens[0].text, "a trick's number", least=1), "insert" in line.keys
+    if "remove" in line.keys:
+        return c.ChangeTrick(number, None)
+    typed = line._replace(tokens=tokens[1:])
+    new = _as_typed(typed, hand) if typed.tokens else ask_trick(hand, number, asker, not insert)
+    return c.ChangeTrick(number, new, insert)
+
+
+def ask_trick(hand: Hand, number: int, asker: Asker, filled_in: bool = True) -> c.TrickAsTyped:
+    old = trick_numbered(hand, number)
+    facts, cards = {"number": number, "leader": old.leader}, spelled(old.cards) * filled_in
+    return _as_typed(_ask(asker, Question("trick", facts, filled_in=cards, cards=hand.rules.handed)), hand)
+
+
+def _as_typed(line: Line, hand: Hand) -> c.TrickAsTyped:
+    trick = read_after("trick", line.text, line.tokens)
+    assert isinstance(trick, st.Trick)
+    leader = trick.player and full_name(trick.player, hand.play.names)
+    return c.TrickAsTyped(trick.cards, leader, in_turn=leader is None)
+
+
+def _line(line: Line, draft: Draft, asker: Asker) -> c.FixLine:
+    if not line.tokens:
+        raise CannotBe("bad-statement", "Say which line, like fix line 31.")
+    number, new = read_number(line.tokens[0].text, "a line of the record", 1, len(draft.lines)), line.after(1)
+    if not new.tokens:
+        old = draft.lines[number - 1]
+        filled_in = old.strip() if private_from(old) is None else ""
+        new = _ask(asker, Question("line", {"number": number, "old": public_line(old)}, filled_in=filled_in))
+    if new.keys == ["remove"]:
+        return c.FixLine(number, None)
+    then = draft.after(number - 1).seating
+    return c.FixLine(number, with_full_names(read_tokens(new.text, new.tokens), draft.evening.seating, then))

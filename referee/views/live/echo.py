@@ -1,0 +1,214 @@
+"""Saying back what the table did, in full words."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import assert_never
+
+from referee.evening.seating import Seating
+from referee.game.cards import spoken
+from referee.game.declarations import DECLARED
+from referee.game.findings import Finding
+from referee.game.play import Play
+from referee.game.rules import Rules
+from referee.game.settings import sentence
+from referee.game.words import capital, counted, listed, signed
+from referee.record import statement as st
+from referee.table import replies as r
+from referee.table.commands import Help
+from referee.table.face_up import TableView
+from referee.views import hand_text, sheet_text
+from referee.views.claim_text import claim_sentence
+from referee.views.layout import flowed
+from referee.views.live import fix_text, ruling_text
+from referee.views.live.help_text import help_on
+from referee.views.live.panel import dealing
+from referee.views.live.sights import sight_text
+from referee.views.money import money
+from referee.views.rules_text import brief, terms_text
+from referee.views.tables import plain_columns
+
+_NOTICES = {
+    "noted": "Noted.",
+    "private": "Noted, and kept off the screen.",
+    "left-open": "Hand {} is left open. settle will come back to it.",
+    "read-again": "{} was changed elsewhere, and has been read again.",
+    "other-screen": "The record has moved on at another screen.",
+    "paid-all": "Everything owed so far has been paid. A season counts the points, and will not bill them.",
+    "kept": "Nothing was taken back.",
+    "renamed": "{0[0]} has been renamed {0[1]}. The evening goes on in that.",
+    "other-seats": "--players gives other seats, and play goes on as recorded. To reseat, type "
+    "players and the names.",
+    "as-recorded": "The options differ from tonight's {}, and play goes on as recorded.",
+    "not-applied": "An option was not used, and play goes on as recorded. {}",
+}
+_LOSSES = {
+    "lost": "It has lost {lost}.",
+    "back": "It had lost {lost}. That is put back.",
+    "gone": "{file} was gone, and has been written again with {lost}.",
+}
+_IN_WORDS = dict(enumerate(["Three", "Four", "Five", "Six", "Seven", "Eight"], 3))
+
+
+def told(events: Iterable[r.Event], room: int) -> Iterator[tuple[str, bool]]:
+    """Paragraphs, each with whether it names cards that will be turned over, and so must not stay."""
+    for kind, run in groupby(events, _kind):
+        if text := (" " if kind == "remark" else "\n").join(filter(None, (event_text(e, room) for e in run))):
+            yield text, kind == "fleeting"
+
+
+def _kind(event: r.Event) -> str:
+    match event:
+        case r.Heard(st.CardsPlayed()) | r.Stepped(in_play=True):
+            return "fleeting"
+        case r.Heard() | r.Dealt() | r.Booked():
+            return "remark"
+        case _:
+            return "paragraph"
+
+
+def refusal(refused: r.Refused, view: TableView) -> str:
+    still = f"\nThose rules were not used. You are still playing: {brief(view.play.rules)}."
+    message = refused.message + "." * refused.message[-1:].isalnum()
+    return f"{message}{still * (refused.code == 'rules-not-used')} Nothing was entered.".strip()
+
+
+def event_text(event: r.Event, room: int) -> str:
+    match event:
+        case r.Opened(file, None, people, rules):
+            return f"Every line is saved at once, in {file}. {_who_plays(people, rules)}".strip()
+        case r.Opened(file, hands):
+            return f"Going on with {file}: {counted(hands or 0, 'hand')} so far."
+        case r.Notice(what, about):
+            return _NOTICES[what].format(about)
+        case r.Loss(file, hands, others, outcome):
+            return _LOSSES[outcome].format(file=file, lost=fix_text.lost_text(hands, others))
+        case r.Dealt(number, deal):
+            return f"Hand {number}: {dealing(deal)}."
+        case r.Heard():
+            return _heard(event)
+        case r.Scored():
+            return _scored(event, room)
+        case r.Booked():
+            return _booked(event)
+        case r.PotSplit(shares):
+            return f"The pot is split: {listed(f'{name} {signed(points)}' for name, points in shares)}."
+        case r.NewTerms():
+            since = "For the whole evening:" if event.first is None else f"From hand {event.first} on:"
+            return f"{since}\n{terms_text(event.statement, event.old, event.new)}"
+        case r.Corrected():
+            return fix_text.correction_text(event)
+        case r.Accused():
+            return ruling_text.accusation(event)
+        case r.Stepped(back, what):
+            return f"{'Took back' if back else 'Put back'}: {what}"
+        case r.Seen():
+            return sight_text(event, room)
+        case Finding():
+            return f"Line {event.line}: {sheet_text.finding_text(event)}"
+        case r.Judged(verdict, is_ruled_on):
+            return verdict.message + " Nothing was recorded." * (not is_ruled_on)
+        case Help(topic):
+            return help_on(topic)
+        case _:
+            assert_never(event)
+
+
+def _who_plays(at_table: int, rules: Rules) -> str:
+    if (spare := at_table - rules.handed) <= 0:
+        return "With three, the picker plays alone against the other two." * (rules.handed == at_table == 3)
+    sitters = {1: "the dealer sits out", 2: "the dealer and the dealer's right sit out"}.get(
+        spare, f"the dealer and {spare - 1} to the dealer's right sit out"
+    )
+    return f"{_IN_WORDS[rules.handed]} play each hand, and {sitters}. For another sitter, type: out NAME"
+
+
+def _heard(heard: r.Heard) -> str:
+    """Nothing is said of a line that the reckoning will spell out."""
+    play = heard.play
+    picker = play.names[play.picker or 0]
+    match heard.statement:
+        case st.CardsPlayed(cards=cards) if not heard.ends_hand:
+            return _cards_played(play, len(cards))
+        case st.Declaration(name) as declaration if not heard.ends_hand:
+            return f"{name} {DECLARED[declaration.word]}."
+        case st.Times() if not heard.ends_hand:
+            return f"This hand counts {heard.times} times."
+        case st.Pick(name):
+            return f"{name} picked."
+        case st.Call(card, under):
+            return f"{picker} called {spoken(card)}{' with an under' * under}."
+        case st.Alone():
+            return f"{picker} goes alone."
+        case st.Pass() if not play.all_passed:
+            return f"{heard.passer} passed."
+        case st.Pass() if not heard.ends_hand:
+            return sentence("all_pass", play.rules.all_pass).replace("If all pass,", "All passed, so")
+        case st.ChooseGame(game):
+            return f"The dealer chose a {game}."
+        case st.ChooseTrick(number):
+            return f"The dealer chose trick {number} to take the blind."
+        case st.Shows(name, cards):
+            return f"{name} showed {listed(map(spoken, cards))}."
+        case st.Claim(name) if not heard.ends_hand:
+            return claim_sentence(play, name)
+        case st.Stand():
+            return "The cards stand as played."
+        case st.Result():
+            return "That result agrees."
+        case _:
+            return ""
+
+
+def _cards_played(play: Play, count: int) -> str:
+    first, *rest = play.turns[-count:]
+    verb = "led" if first.position.led is None else "played"
+    cards = [f"{play.names[first.seat]} {verb} {spoken(first.card)}"]
+    return ", ".join(cards + [f"{play.names[turn.seat]} {spoken(turn.card)}" for turn in rest]) + "."
+
+
+def _scored(scored: r.Scored, room: int) -> str:
+    reckoning, hand = scored.reckoning, scored.reckoning.hand
+    assert hand, "the table keeps every hand's cards"
+    lines = [plain_columns(hand_text.trick_rows(hand.play))] if hand.play.turns else []
+    lines.append(
+        " ".join([*hand_text.events(hand, face_up=True), hand_text.summary(reckoning, scored.names)])
+    )
+    if scored.could_be_trickless and reckoning.tally:
+        points = reckoning.tally.points
+        lines.append(f"If those {points} were all in the bury and they took no trick, type: fix no-trick")
+    lines.append(flowed(f"Hand {reckoning.number}", hand_text.score_cells(reckoning, scored.names), room))
+    return "\n".join(lines)
+
+
+def _seats(seating: Seating) -> str:
+    names = seating.names_present
+    return f"Clockwise: {', '.join(names)}." if names else "Nobody is left at the table."
+
+
+def _booked(booked: r.Booked) -> str:
+    match statement := booked.statement:
+        case st.Paid(payer, payee, amount):
+            return f"{payer} paid {payee} {money(amount, booked.currency)}."
+        case st.PaidAll():
+            return _NOTICES["paid-all"]
+        case st.Fine(name, points):
+            return f"{name} is fined {points}, which makes a new pot."
+        case st.SplitPot():
+            return ""
+        case st.Adjust(names, points):
+            return f"Adjusted: {listed(f'{n} {signed(p)}' for n, p in zip(names, points, strict=True))}."
+        case st.Double():
+            return f"Doubled: the next {counted(booked.doubled, 'hand').removeprefix('1 ')}."
+        case st.Rename(old, new):
+            return f"{old} is {new} from now on, and on the whole sheet."
+        case st.Join(name):
+            return f"{capital(name)} joins. {_seats(booked.seating)}"
+        case st.Leave(name):
+            amount, owed = abs(booked.balance), "is owed" if booked.balance > 0 else "owes"
+            balance = f"and {owed} {money(amount, booked.currency)}" if amount else "all square"
+            pot = f" The pot of {booked.pot} stays with the table." * bool(booked.pot)
+            return f"{name} leaves, {balance}.{pot} {_seats(booked.seating)}"
+        case st.Players():
+            return _seats(booked.seating)
+        case _:
+            assert_never(statement)

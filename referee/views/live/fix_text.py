@@ -1,0 +1,76 @@
+"""What a correction did: the hand before and after, and who gains and loses."""
+
+from collections.abc import Sequence
+
+from referee.evening.reckoning import Reckoning
+from referee.game.words import counted, listed
+from referee.record import statement as st
+from referee.table.book.change import Change
+from referee.table.replies import Corrected
+from referee.views.hand_text import summary
+
+
+def correction_text(corrected: Corrected) -> str:
+    change, number, names = corrected.change, corrected.number, corrected.names
+    before = {hand.number: hand for hand in change.hands_before}
+    after = {hand.number: hand for hand in change.hands}
+    was, now, shift = before.get(number or 0), after.get(number or 0), change.moved.by
+    if shift > 0 and now:
+        lines = [f"Hand {number} is new:  {_told(now, names)} Later hands move up by one."]
+    elif shift < 0 and was:
+        lines = [f"Hand {number} is removed. It was:  {_told(was, names)}"]
+    elif was and now and _told(was, names) != _told(now, names):
+        label = f"Hand {number} was"
+        lines = [f"{label}  {_told(was, names)}", f"{'It is now'.ljust(len(label))}  {_told(now, names)}"]
+    else:
+        lines = [f"Hand {number} is corrected." if number else "Corrected."]
+    for verb, statements in (("Kept", corrected.kept), ("Dropped", corrected.dropped)):
+        lines += [f"{verb}: {listed(dict.fromkeys(map(_named, statements)))}."] * bool(statements)
+    pairs = [
+        (old, after.get(change.moved.now(n) or 0)) for n, old in before.items() if n != number or shift > 0
+    ]
+    others = [
+        new.number
+        for old, new in pairs
+        if new and (new.scores, new.deal.seats) != (old.scores, old.deal.seats)
+    ]
+    rest = "No other hand changes."
+    if others:
+        rest = f"Also changed: {hands_text(others)}{', as now numbered' * bool(shift)}."
+    if change.was_settled and (any(change.gains.values()) or not number):
+        lines.append("That was settled up already, so any difference is not billed: pay it by hand.")
+    return "\n".join([*lines, f"{_gains(change, names)} {rest} undo takes this back."])
+
+
+def _named(statement: st.Statement) -> str:
+    match statement:
+        case st.Declaration(name) | st.LayDown(name) | st.Misplay(name):
+            return f"{name}'s {'concession' if isinstance(statement, st.Concede) else statement.word}"
+        case st.Times(number):
+            return f"times {number}"
+        case st.CardsPlayed():
+            return "the cards"
+        case _:
+            return f"the {statement.word}"
+
+
+def hands_text(numbers: Sequence[int]) -> str:
+    if len(numbers) > 3 and numbers[-1] - numbers[0] == len(numbers) - 1:
+        return f"hands {numbers[0]} to {numbers[-1]}"
+    return f"hand{'s' * (len(numbers) > 1)} {listed(numbers)}"
+
+
+def lost_text(hands: Sequence[int], other_lines: int) -> str:
+    parts = [hands_text(hands)] * bool(hands) + [counted(other_lines, "other line")] * bool(other_lines)
+    return listed(parts) or "no hand yet"
+
+
+def _told(reckoning: Reckoning, names: Sequence[str]) -> str:
+    # What an unscored hand lacks could tell whether the partner can be worked out.
+    return summary(reckoning, names) if reckoning.scores else "not scored."
+
+
+def _gains(change: Change, names: Sequence[str]) -> str:
+    gains = sorted(((n, person) for person, n in change.gains.items() if n), key=lambda gain: -gain[0])
+    parts = [f"{names[person]} {'gains' if n > 0 else 'loses'} {abs(n)}" for n, person in gains]
+    return f"{', '.join(parts)}." if parts else "No score changes."

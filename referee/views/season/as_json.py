@@ -1,0 +1,66 @@
+"""A season as JSON. Keys may be added, but none may change or go."""
+
+from referee.club.accounts import Account, Books, Item, books_by_period, books_of, items_of
+from referee.club.night import ROLES
+from referee.club.season import Season
+from referee.club.standings import Standing
+from referee.views.as_json import Json, payments_json
+from referee.views.money import amount_text, plain_number
+from referee.views.season.readings import reading_text
+
+
+def season_json(season: Season, by: str | None = None, why: str | None = None) -> Json:
+    periods = books_by_period(season, by).items() if by else ()
+    return {
+        **_books(books_of(season)),
+        "periods": [{"period": period, **_books(books)} for period, books in periods] if by else None,
+        "findings": [
+            {"kind": "record", "code": code, "file": place.file, "line": place.line, "message": message}
+            for code, place, message, _ in season.notes
+        ],
+        "sheets": [
+            {"file": read.name, "read": read.rows, "message": reading_text(read)} for read in season.readings
+        ],
+        "why": [_item(item, why) for item in items_of(season) if why in (item.changes or ())]
+        if why
+        else None,
+        "not_read": list(map(str, season.passed_over)),
+    }
+
+
+def _books(books: Books) -> Json:
+    standings = books.standings
+    return {
+        "players": list(map(_player, standings.players)),
+        "evenings": standings.evenings,
+        "payments": None if standings.payments is None else payments_json(standings.payments),
+        "accounts": None if books.accounts is None else list(map(_account, books.accounts)),
+        "still_owed": None if books.still_owed is None else payments_json(books.still_owed),
+    }
+
+
+def _item(item: Item, name: str) -> Json:
+    amount = amount_text((item.changes or {})[name])
+    return {"date": item.day and item.day.isoformat(), "kind": item.kind, "amount": amount}
+
+
+def _account(account: Account) -> Json:
+    paid = account.paid - account.received
+    amounts = {"carried": account.carried, "won": account.won, "paid": paid, "balance": account.owed}
+    return {"name": account.name, **{key: amount_text(amount) for key, amount in amounts.items()}}
+
+
+def _player(player: Standing) -> Json:
+    roles = {role: {"won": won, "played": played} for role, (won, played) in (player.roles or {}).items()}
+    return {
+        "name": player.name,
+        "rank": player.rank,
+        "evenings": player.evenings,
+        "total": plain_number(player.total),
+        "money": None if player.money is None else amount_text(player.money),
+        "hands": player.hands,
+        "best": None if player.best is None else plain_number(player.best),
+        "worst": None if player.worst is None else plain_number(player.worst),
+        **{role: roles.get(role) for role in ROLES},
+        "best_partner": player.best_partner[0] if player.best_partner else None,
+    }

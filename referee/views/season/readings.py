@@ -1,0 +1,41 @@
+"""How each old sheet was read, and what a season left out."""
+
+from collections.abc import Sequence
+
+from referee.club.season import Season
+from referee.club.sheets.readings import Reading
+from referee.game.words import counted, listed
+from referee.views.season.text import season_title
+
+_PASSED_OVER = {
+    "hidden": "it is hidden. To count it, name it with --tab",
+    "payments": "it is named for payments. Record those with referee paid; if it has scores, give --tab",
+    "not-chosen": "--tab does not name it",
+    "no-scores": "it has no names over dated or numbered scores",
+}
+_ROWS = {
+    "evenings": "a {} an evening",
+    "hands": "a {} a hand",
+    "players": "a {} for each player's points",
+    "running": "running totals, a {} at a time",
+}
+
+
+def reading_lines(season: Season) -> list[str]:
+    others = [f"Not read, being no record or sheet: {_some([path.name for path in season.passed_over])}."]
+    return [*map(reading_text, season.readings), *others * bool(season.passed_over)]
+
+
+def reading_text(reading: Reading) -> str:
+    if reading.rows in _PASSED_OVER:
+        return f"{reading.name}: left out, since {_PASSED_OVER[reading.rows]}."
+    how = _ROWS[reading.rows].format("column" if reading.is_turned else "row")
+    how += ", from zero with each evening or tab" * reading.restarts
+    how += {"wholly": ", in money", "partly": ", partly in money"}.get(reading.in_money, "")
+    players = counted(len({name for night in reading.nights for name in night.scores}), "player")
+    left_out = f" Left out: {_some(reading.left_out)}." * bool(reading.left_out)
+    return f"{reading.name}: read as {how}; {players}, {season_title(reading.nights)}.{left_out}"
+
+
+def _some(things: Sequence[str]) -> str:
+    return listed([*things[:12], f"{len(things) - 12} more"] if things[13:] else things)
