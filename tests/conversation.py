@@ -7,6 +7,7 @@ from referee.table.replies import Ask, Refused
 from referee.table.start.opening import open_evening
 from referee.table.start.options import Opening
 from referee.table.table import Table
+from referee.talk.steps.home import by_steps
 from referee.talk.typed import Typed
 from referee.views.live.echo import refusal, told
 from referee.views.live.panel import panel
@@ -32,7 +33,7 @@ class Conversation:
 
     def tries(self, line, *answers):
         """All that is said, asked and shown in answer to one line."""
-        self.answers, self.heard, typed = list(answers), [], Typed(line)
+        self.answers, self.heard, typed = list(answers), [], Typed(line) if line else by_steps
         reply = self.table.submit(typed, () if self.asks else None)
         while True:
             self.heard += [text for text, _ in told(reply.events, 80)]
@@ -41,7 +42,7 @@ class Conversation:
             self.heard.append(f"{question_text(reply.question, 80, 'cancel')} {reply.question.filled_in}")
             reply = self.table.submit(typed, (*reply.answers, self.answer(reply.question)))
         assert self.answers == []
-        self.refusals = [refusal(reply, self.table.face_up())] if isinstance(reply, Refused) else []
+        self.refusals = [refusal(reply.error, self.table.face_up())] if isinstance(reply, Refused) else []
         return "\n".join([*self.heard, *self.refusals, self.panel])
 
     def answer(self, question):

@@ -77,11 +77,11 @@ def dispute(
 
 
 def _ask(rules: Rules | None) -> None:
+    from referee.game.settings import brief
     from referee.prompt import terminal
     from referee.prompt.memory import Memory
     from referee.table.commands import Argument
     from referee.table.rulings.disputes import argue
-    from referee.views.rules_text import brief
 
     last = None if rules else Memory(memory_folder()).last(date.today())
     tonights = rules or (last[1].terms.rules if last and last[2] else STANDARD)

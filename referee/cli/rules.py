@@ -20,14 +20,14 @@ from referee.cli.common import (
 )
 from referee.cli.streams import at_a_terminal
 from referee.files import write_text
+from referee.game.amounts import money
 from referee.game.errors import FileError
 from referee.game.rules import KEYS, keys_by_subject
-from referee.game.settings import differences
+from referee.game.settings import brief, differences
 from referee.house.loader import load_house
 from referee.house.presets import preset_names
 from referee.views import rules_text
 from referee.views.layout import wrapped
-from referee.views.money import money
 from referee.views.tables import aligned, plain_columns
 
 app = typer.Typer(help="List, show, compare, start and check house rules.", rich_markup_mode=None)
@@ -92,7 +92,7 @@ def check(which: Which, as_json: AsJson = False) -> None:
             {"name": house.name, "rules": asdict(house.rules), "stake": house.stake and money(*house.stake)}
         )
     else:
-        say(f"{which} is in order: {rules_text.brief(house.rules)}.")
+        say(f"{which} is in order: {brief(house.rules)}.")
 
 
 @app.command()
@@ -112,14 +112,14 @@ def new(
     rules = chosen_rules(start, settings)
     if start is None and not settings and not as_json and at_a_terminal():
         from referee.prompt.terminal import Questions
-        from referee.talk.first_questions import ask_house_rules
+        from referee.talk.steps.opening import ask_house_rules
 
         rules = Questions().through(ask_house_rules)
     write_text(file, rules_file(file.stem, rules, load_house(start).stake if start else None))
     if as_json:
         say_json({"file": str(file), "rules": asdict(rules)})
     else:
-        say(wrapped(f"Wrote {file}: {rules_text.brief(rules)}. Open it to change any other rule."))
+        say(wrapped(f"Wrote {file}: {brief(rules)}. Open it to change any other rule."))
 
 
 @app.command()

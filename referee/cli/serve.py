@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from referee.cli.common import RulesName, Settings, memory_folder, say
-from referee.cli.play import File, Players, Stake, opening_of
+from referee.cli.play import Day, File, Players, Stake, opening_of
+from referee.game.words import spaced
 from referee.phones import USUAL_PORT
 
 
@@ -25,10 +26,10 @@ def serve(
     rules: RulesName = None,
     settings: Settings = None,
     stake: Stake = None,
+    day: Day = None,
 ) -> None:
     """Keep an evening on phones: a board for everyone, and a page for the scorekeeper."""
-    from referee.phones.desk import Desk
-    from referee.phones.links import secrets_for
+    from referee.phones.evening import OneEvening
     from referee.phones.serving import Server
     from referee.prompt.memory import Memory
     from referee.table.start.opening import is_new, open_evening
@@ -36,18 +37,25 @@ def serve(
     from referee.views.layout import SCREEN
     from referee.views.live.echo import told
 
-    given, memory, today = opening_of(players, rules, settings, stake), Memory(memory_folder()), date.today()
-    path = file or (None if given.players else memory.tonights(today)) or Path(f"{today}.sheep")
-    table = Table(path)
+    given, memory, today = (
+        opening_of(players, rules, settings, stake, day),
+        Memory(memory_folder()),
+        date.today(),
+    )
+    is_like_any = not (given.players or given.day)
+    path = file or (memory.tonights(today) if is_like_any else None) or Path(f"{given.day or today}.sheep")
+    table, last = Table(path), memory.last(today)
     is_ready = not is_new(table, given) or given.players
-    desk = Desk(path, given)
-    server = Server(desk, secrets_for(table.book.store.path, memory_folder(), renew), port, lan)
+    evening = OneEvening(
+        path, given, memory_folder(), renew, last and last[1], lambda new: memory.keep(new, False)
+    )
+    server = Server(evening, port, lan)
     replies = open_evening(table, given, today) if is_ready else []
-    desk.look_again(quietly=True)
-    memory.keep(table.book.store.path, False)
+    evening.desk.look_again(quietly=True)
+    memory.keep(table.path, False)
     said = [text for reply in replies for text, _ in told(reply.events, SCREEN)]
     say(*said or [f"The scorekeeper's page asks who is playing. The evening will be saved in {path}."])
-    say(server.links + " For phones, add --lan." * (not lan), "Ctrl-C stops it. Nothing is lost.")
+    server.print_links()
+    say(spaced(not lan and "For phones, add --lan.", "Ctrl-C stops it. Nothing is lost."))
     with suppress(KeyboardInterrupt):
         server.run_here()
-    memory.keep(desk.table.book.store.path, desk.table.settled)

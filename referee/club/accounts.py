@@ -11,6 +11,7 @@ from referee.club.night import Night, Transfer
 from referee.club.payments import ClubPayment
 from referee.club.season import Season, Span, period_of
 from referee.club.standings import Standings, standings_of, transfers_for
+from referee.game.amounts import one_sign
 from referee.game.errors import CannotBe
 from referee.record import statement as st
 
@@ -93,7 +94,11 @@ def _books(season: Season, items: list[Item], first: int) -> Books:
     standings, unsettled = standings_of(nights), items[settled:]
     signs = {item.night.currency for item in items if item.night}
     signs |= {payment.paid.currency for payment in season.payments if isinstance(payment.paid, st.Paid)}
-    if len(signs - {""}) > 1 or not season.knows_payments or any(item.changes is None for item in unsettled):
+    if (
+        (sign := one_sign(signs)) is None
+        or not season.knows_payments
+        or any(item.changes is None for item in unsettled)
+    ):
         unknown = standings._replace(payments=None) if season.carries_over else standings
         return Books(nights, unknown, None, None, standings.currency)
     carried = summed(item.changes or {} for item in items[:first])
@@ -111,7 +116,7 @@ def _books(season: Season, items: list[Item], first: int) -> Books:
     if season.payments:
         standings = standings._replace(payments=still_owed)
     shown = [account for account in accounts if any(account[1:]) or account.name in won]
-    return Books(nights, standings, shown, still_owed, "".join(signs))
+    return Books(nights, standings, shown, still_owed, sign)
 
 
 def settling(season: Season, until: date | None) -> list[st.Paid | st.PaidAll]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from referee.club.night import Place
 from referee.evening.seating import check_distinct
-from referee.game.amounts import read_amount, read_date
+from referee.game.amounts import one_sign, read_amount, read_date
 from referee.game.errors import CannotBe, FileError
 from referee.game.words import folded
 from referee.record import statement as st
@@ -58,7 +58,7 @@ def checked(paid: st.Paid, person: Callable[[str], str], currency: str) -> st.Pa
     check_distinct(st.names_in(paid))
     if not paid.amount:  # a shell takes $0 and $5 for something else
         raise CannotBe("bad-amount", "A payment is more than 0. Write it with no $ sign, like 5.00")
-    if currency and paid.currency not in ("", currency):
+    if one_sign([currency, paid.currency]) is None:
         raise CannotBe("two-currencies", f"The books are in {currency}, not {paid.currency}.")
     return paid
 

@@ -9,6 +9,7 @@ from referee.club.figures import ZERO, summed
 from referee.club.night import ROLES, Night, Roles, Transfer
 from referee.evening.settling import payments_for
 from referee.evening.state import Payment
+from referee.game.amounts import one_sign
 
 
 class Standing(NamedTuple):
@@ -44,10 +45,9 @@ def standings_of(nights: Sequence[Night]) -> Standings:
     )
     totals = [player.total for player in players]
     players = [player._replace(rank=totals.index(player.total) + 1) for player in players]
-    currencies = {night.currency for night in nights} - {""}
-    if len(currencies) > 1:  # money in two currencies has no sum
+    if (sign := one_sign(night.currency for night in nights)) is None:  # money in two currencies has no sum
         return Standings([player._replace(money=None) for player in players], len(nights), None, "")
-    return Standings(players, len(nights), _payments(players, nights), "".join(currencies))
+    return Standings(players, len(nights), _payments(players, nights), sign)
 
 
 def _standing(name: str, nights: list[Night], roles: Roles) -> Standing:

@@ -8,6 +8,7 @@ from referee.evening.hand import Hand
 from referee.evening.reckoning import Reckoning
 from referee.evening.seating import check_distinct
 from referee.evening.state import Adjustment, Entry, Evening, Payment, Settled
+from referee.game.amounts import one_sign
 from referee.game.errors import CannotBe, FileError
 from referee.game.rules import Rules
 from referee.game.settings import changed, read_key, read_value
@@ -75,13 +76,13 @@ def _at_stake(evening: Evening, stake: Decimal) -> Evening:
 def _in_currency(evening: Evening, sign: str) -> Evening:
     """An amount with no sign goes with any. The sign can change only while no money has been counted."""
     old = evening.terms.currency
-    if old and sign not in ("", old) and any(map(_is_money, [evening.hand, *evening.entries()])):
+    if (both := one_sign([old, sign])) is None and any(map(_is_money, [evening.hand, *evening.entries()])):
         raise CannotBe(
             "two-currencies",
             f"This amount is in {sign}, and the evening so far is in {old}. Two currencies cannot be added: "
             f"give it in {old}, or start another record.",
         )
-    return evening.with_terms(currency=sign or old)
+    return evening.with_terms(currency=both or sign)
 
 
 def _is_money(entry: Entry | Hand | None) -> bool:

@@ -19,6 +19,8 @@ from referee.record import statement as st
 
 def step(evening: Evening, statement: st.Statement, line: int, load: LoadRules) -> Evening:
     hand = evening.hand
+    if isinstance(statement, st.End):
+        return evening._replace(is_ended=True)
     if isinstance(statement, st.Deal):
         return _begin(evening, statement, line)
     if isinstance(statement, st.InHand):
@@ -62,13 +64,13 @@ def _in_hand(evening: Evening, statement: st.InHand | st.Unreadable, line: int) 
     if hand is None or not hand.takes(kind):
         evening = close(evening)
         hand = dealt(evening, line)
-    evening = evening._replace(hand=steps.apply(hand, statement, line))
+    evening = evening._replace(hand=steps.apply(hand, statement, line), is_ended=False)
     return close(evening) if kind is st.Result else evening
 
 
 def _begin(evening: Evening, statement: st.Deal | st.Unreadable, line: int) -> Evening:
     evening = close(evening)
-    return evening._replace(hand=dealt(evening, line, statement))
+    return evening._replace(hand=dealt(evening, line, statement), is_ended=False)
 
 
 def dealt(evening: Evening, line: int, statement: st.Deal | st.Unreadable | None = None) -> Hand:
@@ -113,7 +115,7 @@ def close(evening: Evening, still_open: bool = False) -> Evening:
     deals_again = hand.thrown_in and not hand.makes_pot
     rotation = evening.rotation if deal.dealer is None else Rotation(deal.dealer, deals_again, deal.out)
     pots = after_hand(hand.rules, evening.pots, reckoning.paid_in)
-    evening = with_hand(evening, reckoning, rotation, doublers)._replace(pots=pots)
+    evening = with_hand(evening, reckoning, rotation, doublers)._replace(pots=pots, is_ended=evening.is_ended)
     return evening.with_pots_split(hand.stake) if hand.splits_pots else evening
 
 

@@ -35,6 +35,7 @@ class Sheet:
     seating: Seating  # as it is at the end
     terms: Terms  # likewise
     entries: list[Entry]
+    is_ended: bool = False
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -104,6 +105,20 @@ class Sheet:
     def named_payments(self) -> list[tuple[str, str, Decimal]]:
         return [(self.names[payer], self.names[payee], amount) for payer, payee, amount in self.payments]
 
+    def payments_of(self, name: str) -> list[tuple[str, str, Decimal]]:
+        return [payment for payment in self.named_payments if name in payment[:2]]
+
+    @property
+    def settled(self) -> list[tuple[str, str, Decimal]]:
+        """Who has paid whom, with each `paid all` as the payments that were due."""
+        made: list[Payment] = []
+        for place, entry in enumerate(self.entries):
+            if isinstance(entry, Payment):
+                made.append(entry)
+            elif isinstance(entry, Settled):
+                made += Sheet(self.seating, self.terms, self.entries[:place]).payments
+        return [(self.names[payer], self.names[payee], amount) for payer, payee, amount in made]
+
     @property
     def in_the_pots(self) -> int:
         """At the end. The totals have it as if it were split."""
@@ -113,7 +128,7 @@ class Sheet:
 
     def renamed(self, names: tuple[str, ...]) -> "Sheet":
         entries = [under_names(e, names) if isinstance(e, Reckoning) and e.hand else e for e in self.entries]
-        return Sheet(replace(self.seating, names=names), self.terms, entries)
+        return Sheet(replace(self.seating, names=names), self.terms, entries, self.is_ended)
 
     @property
     def _people(self) -> range:
@@ -122,4 +137,6 @@ class Sheet:
 
 def sheet_of(evening: Evening) -> Sheet:
     closed = close(evening, still_open=True).with_pots_split(evening.terms.stake, "pot if split now")
-    return Sheet(evening.seating, evening.terms, closed.entries()).renamed(evening.seating.names)
+    return Sheet(evening.seating, evening.terms, closed.entries(), evening.is_ended).renamed(
+        evening.seating.names
+    )

@@ -55,6 +55,7 @@ class Evening(NamedTuple):
     ledger: Page | None = None
     hand: Hand | None = None  # not yet in the ledger, though it may be over
     pots: Pots = ()
+    is_ended: bool = False  # until the next hand
 
     def with_entry(self, entry: Entry) -> "Evening":
         return self._replace(ledger=Page(entry, self.ledger))

@@ -1,6 +1,7 @@
 """Numbers, money and dates, as people write them."""
 
 import re
+from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
 
@@ -8,6 +9,8 @@ from referee.game import limits
 from referee.game.errors import CannotBe
 from referee.game.words import folded, quoted
 
+# The sign of an amount given in cents. It is shown in dollars, unless some other amount says whose cents.
+CENTS = "¢"
 _MONEY = re.compile(r"([$€£¥]?) ?([0-9.,]+) ?([$€£¥円]?)")
 _WITH_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 
@@ -26,8 +29,8 @@ def read_number(text: str, what: str, least: int = -limits.NUMBER, most: int = l
 def read_amount(text: str) -> tuple[Decimal, str]:
     """An amount of money, and its currency sign if it has one."""
     unreadable = CannotBe("bad-amount", f"{quoted(text)} is not an amount. Write it like 0.25, $0.25 or 2.")
-    if cents := re.fullmatch("([0-9]{1,2}) ?(c|¢|cents?)", folded(text)):
-        return Decimal(cents[1]).scaleb(-2), ""
+    if cents := re.fullmatch("([0-9]{1,8}) ?(c|¢|cents?)", folded(text)):
+        return Decimal(cents[1]).scaleb(-2), CENTS
     if not (match := _MONEY.fullmatch(folded(text))):
         raise unreadable
     digits = match[2]
@@ -47,6 +50,29 @@ def read_amount(text: str) -> tuple[Decimal, str]:
             f"An amount must be below {limits.AMOUNT:,}, with at most {limits.DECIMAL_PLACES} decimals.",
         )
     return Decimal(f"{whole or 0}.{decimals}"), (match[1] or match[3]).replace("円", "¥")
+
+
+def one_sign(signs: Iterable[str]) -> str | None:
+    """The sign of a sum of amounts, or None if they are in two currencies. No sign goes with any."""
+    given = set(signs)
+    if len(currencies := given - {"", CENTS}) > 1:
+        return None
+    return next(iter(currencies), CENTS if CENTS in given else "")
+
+
+def written_amount(amount: Decimal, currency: str) -> str:
+    """So that it reads back the same."""
+    return f"{amount.scaleb(2):f}c" if currency == CENTS else f"{currency}{amount:f}"
+
+
+def amount_text(amount: Decimal) -> str:
+    """Exact, and with at least two decimals if it has any."""
+    whole, point, decimals = f"{amount:f}".partition(".")
+    return f"{whole}.{decimals.rstrip('0').ljust(2, '0')}" if point else whole
+
+
+def money(amount: Decimal, currency: str = "") -> str:
+    return f"{'-' if amount < 0 else ''}{currency.replace(CENTS, '$')}{amount_text(abs(amount))}"
 
 
 def read_date(text: str) -> date:

@@ -8,9 +8,10 @@ class RefereeError(Exception):
 class CannotBe(RefereeError):
     """A line or value that cannot be read, or cannot be so. It accuses nobody."""
 
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
+    def __init__(self, code: str, message: str, typing: str = "") -> None:
+        """`typing` says what to type instead, which is of no use to one who taps."""
+        super().__init__(f"{message} {typing}" if typing else message)
+        self.code, self.plain = code, message
 
 
 class FileError(RefereeError):

@@ -19,7 +19,7 @@ YAML_NESTING = 2  # the mapping, and a list of cards in it
 EXTENDS = 20
 
 REQUEST_BYTES = 32_000
-CONNECTIONS = 150
+CONNECTIONS = 2_000
 TAPS = 120
 
 SHEET_BYTES = 10_000_000

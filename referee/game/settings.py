@@ -20,8 +20,8 @@ from referee.game.cards import (
     read_cards,
 )
 from referee.game.errors import CannotBe
-from referee.game.rules import KEYS, Key, Rules, Value
-from referee.game.words import counted, did_you_mean, folded, listed, quoted
+from referee.game.rules import KEYS, STANDARD, Key, Rules, Value
+from referee.game.words import counted, did_you_mean, folded, listed, present, quoted
 
 _YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NOTHING = ("none", "null", "~", "no", "[]")
@@ -103,6 +103,23 @@ def values_of(key: Key) -> str:
 def sentence(name: str, value: Value) -> str:
     key = KEYS[name]
     return key.choices[value] if key.kind == "choice" else key.sentence.format(written(value))
+
+
+def brief(rules: Rules) -> str:
+    partner = {
+        "called-ace": "called ace",
+        "jack": f"{rules.partner_card} partner",
+        "queens": "black queens",
+        "none": "picker alone",
+    }
+    parts = present(
+        rules.handed != STANDARD.handed and f"{rules.handed}-handed",
+        partner[rules.partner],
+        rules.partner != "queens" and rules.all_pass.replace("-", " "),
+        rules.double_on_bump and "bump",
+        rules.cracking != "never" and "cracking",
+    )
+    return ", ".join(parts)
 
 
 def changed(rules: Rules, settings: Mapping[str, Any]) -> Rules:

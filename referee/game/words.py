@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -33,6 +33,21 @@ def listed(words: Iterable[object], last: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def hands_text(numbers: Sequence[int]) -> str:
+    if len(numbers) > 3 and numbers[-1] - numbers[0] == len(numbers) - 1:
+        return f"hands {numbers[0]} to {numbers[-1]}"
+    return f"{'hands' if numbers[1:] else 'hand'} {listed(numbers)}"
+
+
+def present(*parts: object) -> list[str]:
+    """The texts among them, so that one can be given as `condition and text`."""
+    return [part for part in parts if isinstance(part, str) and part]
+
+
+def spaced(*parts: object) -> str:
+    return " ".join(present(*parts))
 
 
 def signed(number: object) -> str:

@@ -1,45 +1,49 @@
-"""The table as the phones share it. An entry names the state that it was made on, and counts once."""
+"""A table as the phones share it: the scorekeeper's page, and its board."""
 
-import hashlib
-from collections import deque
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 from pathlib import Path
 
-from referee.game.errors import FileError, RefereeError
+from referee.evening.sheet import Sheet
+from referee.game.errors import FileError
 from referee.phones import rendering
-from referee.phones.asking import answered, through
-from referee.phones.home import command_from
-from referee.phones.taps import Screen, Taps, Unfinished
+from referee.phones.keeper import Asked, Done, Keeper
+from referee.table.asker import Asker, Unanswered
 from referee.table.privacy import masked
-from referee.table.replies import Ask, Refused, Reply, Saved, Shown
-from referee.table.start.opening import is_new, open_evening
+from referee.table.questions import Answer, Tap
+from referee.table.replies import Ask, Refused, Reply, Shown
+from referee.table.start.opening import is_new, is_recent, new_record, open_evening
 from referee.table.start.options import Opening
 from referee.table.table import Table
-from referee.talk.first_questions import ask_opening
-from referee.talk.typed import Typed
+from referee.talk.steps.home import by_steps
+from referee.talk.steps.opening import ask_opening, like_last_time
 from referee.views.live.echo import refusal
 from referee.views.live.phone_text import remarks
 
-_STALE = "The table moved on before that tap, so it was not entered. Check it, and go on from here."
-_PRIVATE = "=(private)"
 
-
-class Desk:
-    def __init__(self, path: Path, given: Opening, is_settled: Callable[[], bool] = lambda: False) -> None:
-        """`is_settled` is whether another screen has settled up."""
-        self.table, self.given, self._is_settled = Table(path, reads_files=False), given, is_settled
+class Desk(Keeper):
+    def __init__(
+        self,
+        path: Path,
+        given: Opening,
+        last: Sheet | None = None,
+        moved: Callable[[Path], None] | None = None,
+    ) -> None:
+        """`last` is the evening before. With `moved`, it can start the next one, and says in which record."""
+        super().__init__()
+        self.table, self._given, self._last, self._moved = Table(path, on_phones=True), given, last, moved
+        self.board_link = ""
         self._has_question = False  # about what was done to the record from outside
-        self._trouble = ""
-        self._news: list[str] = []  # of that, for the scorekeeper
-        self._done: deque[tuple[str, str, tuple[str, ...]]] = deque(maxlen=1000)
-        self._private: dict[int, str] = {}  # lines that wait on a question, which no page may carry
+        self._next: Opening | None = None
         self._draw()
 
     def look_again(self, quietly: bool = False) -> None:
-        if self.table.book.store.is_touched():
+        with self.lock:
+            if not self.table.is_touched():
+                return
             try:
-                reply = self.table.submit(Typed(""))
+                reply = self.table.submit(None)
                 if isinstance(reply, Shown) and not (reply.events or self._has_question or self._trouble):
                     return  # it was this desk's own save
                 self._has_question, self._trouble = isinstance(reply, Ask), ""
@@ -48,100 +52,63 @@ class Desk:
             except FileError as error:
                 self._trouble = str(error)
             self._draw()
-        elif self._settled != (self.table.settled or self._is_settled()):
-            self._draw()
 
     def _draw(self) -> None:
         self.view, self.sheet = self.table.face_up(), self.table.sheet()
-        self._settled = self.table.settled or self._is_settled()
-        board = rendering.board(
-            self.view, self.sheet, self._settled, self._has_question or bool(self._trouble)
-        )
+        board = rendering.board(self.view, self.sheet, self._has_question or bool(self._trouble))
         play = self.view.play
         cards = [turn[:2] for turn in play.turns], play.known.shown, [excused[0] for excused in play.excused]
         unshown = self.view.passes, self.view.due, self._news, self.view.deal.seating.ring
-        self.state = hashlib.sha256(repr((board, cards, unshown)).encode()).hexdigest()[:16]
-        self.board = rendering.page("The board", self.state, board)
+        self.state = rendering.digest((board, cards, unshown))
+        self.board = rendering.Board(self.state, rendering.page("The board", self.state, board))
 
-    def keeper(self, board_secret: str, said: Sequence[str] = (), problem: str = "", typed: str = "") -> str:
-        try:
-            self._act(Taps([]))
-        except Unfinished as unfinished:
-            screen = unfinished.screen._replace(filled_in=typed)
-        except RefereeError as error:
-            screen, problem = Screen("The record needs mending on the laptop."), str(error)
-        else:
-            screen = Screen("The record has been read again.")
-        return self._page(board_secret, screen, [], said or self._news, problem or self._trouble)
-
-    def tapped(self, board_secret: str, state: str, given: list[str], once: str) -> str:
-        """`once` is the same for every sending of one tap."""
-        self.look_again()
-        if (identity := (once, state, tuple(given))) in self._done and once:
-            return self.keeper(board_secret, ["That was entered already."])
-        if state != self.state:
-            return self.keeper(board_secret, problem=_STALE, typed=self._to_edit(given))
-        taps = Taps([self._private.get(n, "=") if tap == _PRIVATE else tap for n, tap in enumerate(given)])
-        try:
-            replies = self._act(taps)
-        except Unfinished as unfinished:
-            return self._page(board_secret, unfinished.screen, self._fit_to_send(taps.used))
-        except FileError as error:  # the same screen again, to try once more
+    def _submit(self, answers: Sequence[Answer], receipt: str = "") -> Asked | Done:
+        if self.table.is_blank and not self._has_question and is_new(self.table, self._given):
             try:
-                self._act(before := Taps(taps.used[:-1]))
-            except Unfinished as unfinished:
-                screen = unfinished.screen._replace(filled_in=self._to_edit(given[-1:]))
-                return self._page(
-                    board_secret, screen, self._fit_to_send(before.used), (), f"NOT SAVED. {error}"
-                )
-            except RefereeError:
-                pass
-            return self.keeper(board_secret, problem=f"NOT SAVED. {error}")
-        except RefereeError as error:
-            return self.keeper(board_secret, problem=str(error))
-        if any(isinstance(reply, Saved) for reply in replies):
-            self._done.append(identity)
-        self._has_question &= isinstance(replies[-1], Refused)
-        self._news = []
+                return self._begin(self._ask_opening(Asker(answers, True), self._given, self._last), receipt)
+            except Unanswered as unanswered:
+                return Asked(unanswered.question, unanswered.answers)
+        is_over = self._moved and (
+            self.view.is_ended or not is_recent(self.sheet, self._given.day or date.today())
+        )
+        steps = partial(by_steps, start_next=self._ask_next if is_over else None)
+        reply = self.table.submit(None if self._has_question else steps, answers, receipt)
+        if isinstance(reply, Ask):
+            return Asked(reply.question, reply.answers, remarks(reply.question.about))
+        if self._next and self._moved:
+            self.table = Table(new_record(self.table.path.parent, date.today()), on_phones=True)
+            self._moved(self.table.path)
+            return self._begin(self._next, receipt)
+        self._has_question &= isinstance(reply, Refused)
+        return self._done([reply], is_typed=bool(answers) and not isinstance(answers[0], Tap))
+
+    def _ask_opening(self, asker: Asker, given: Opening, last: Sheet | None) -> Opening:
+        return ask_opening(asker, like_last_time(asker, given, last) if last else given)
+
+    def _ask_next(self, asker: Asker) -> None:
+        asker.heading = "A new evening"
+        self._next = self._ask_opening(asker, Opening(), self.sheet)
+
+    def _begin(self, opening: Opening, receipt: str) -> Done:
+        self._next, self._given = None, Opening(day=opening.day)
+        return self._done(open_evening(self.table, opening, date.today(), receipt))
+
+    def _done(self, replies: list[Reply], is_typed: bool = False) -> Done:
+        self._news = ()
         self._draw()
-        said = remarks([event for reply in replies for event in reply.events])
-        if isinstance(last := replies[-1], Refused):
-            return self.keeper(board_secret, said, refusal(last, self.view), self._to_edit(given))
-        return self.keeper(board_secret, said)
-
-    def _act(self, taps: Taps) -> list[Reply]:
-        table = self.table
-        if self._has_question:
-            return answered(taps, table, Typed(""))
-        if (
-            not table.book.saved.last_number
-            and not any(table.book.saved.statements())
-            and is_new(table, self.given)
-        ):
-            return open_evening(
-                table, through(taps, lambda asker: ask_opening(asker, self.given)), date.today()
-            )
-        return answered(taps, table, command_from(taps, self.view, self.sheet, table.charges()))
-
-    def _is_private(self, tap: str) -> bool:
-        view, text = self.view, tap[1:]
-        return (
-            tap[:1] == "=" and masked(text, view.takes_cards, view.due == "under", self.sheet.names) != text
+        said = remarks(event for reply in replies for event in reply.events)
+        return Done(
+            said, refusal(last.error, self.view, is_typed) if isinstance(last := replies[-1], Refused) else ""
         )
 
-    def _to_edit(self, taps: list[str]) -> str:
-        return (
-            taps[0][1:]
-            if taps[0][:1] == "=" and taps[0] != _PRIVATE and not self._is_private(taps[0])
-            else ""
+    def _has_taken(self, receipt: str) -> bool:
+        return self.table.has_taken(receipt)
+
+    def _is_private(self, text: str) -> bool:
+        return masked(text, self.view.takes_cards, self.view.due == "under", self.sheet.names) != text
+
+    def _top(self, asked: Asked, said: Sequence[str]) -> str:
+        is_old = bool(self.sheet.hands) and not is_recent(self.sheet, self._given.day or date.today())
+        return rendering.table_top(
+            self.view, self.sheet, asked.question, not asked.answers, said, is_old, self.board_link
         )
-
-    def _fit_to_send(self, taps: list[str]) -> list[str]:
-        self._private |= {place: tap for place, tap in enumerate(taps) if self._is_private(tap)}
-        return [_PRIVATE if self._is_private(tap) else tap for tap in taps]
-
-    def _page(
-        self, board_secret: str, screen: Screen, taps: list[str], said: Sequence[str] = (), problem: str = ""
-    ) -> str:
-        main = rendering.keeper(self.view, self.sheet, screen, taps, said, problem, board_secret)
-        return rendering.page("Keeping score", self.state, main)

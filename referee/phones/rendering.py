@@ -1,34 +1,49 @@
-"""The two pages, from what lies face up."""
+"""The pages, from what lies face up."""
 
+import hashlib
 import json
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import groupby
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from referee.evening.sheet import Sheet
+from referee.game.amounts import money
 from referee.game.cards import UNDER, Card
 from referee.game.deck import TRUMP
-from referee.game.rules import Rules
-from referee.game.settings import conflict
+from referee.game.settings import brief, conflict
 from referee.game.words import printable
-from referee.phones.taps import Screen
+from referee.phones.links import Link, code_as_svg
 from referee.table.face_up import TableView
+from referee.table.questions import Pack, Question
 from referee.views import hand_text, rules_text, sheet_text
 from referee.views.html import templates
+from referee.views.layout import told_apart
 from referee.views.live import panel
 
 _SHEET_ROWS = 250  # which keeps the board under 100 KB
+_NAME_ROOM, _CARD_ROOM = 12, 8  # in letters: beside a total, and over a card
 
 
-def _render(name: str, **context: object) -> str:
+class Board(NamedTuple):
+    state: str
+    html: str
+
+
+def render(name: str, **context: object) -> str:
     return printable(templates(("referee.phones", "pages")).get_template(name).render(context))
+
+
+def digest(facts: object) -> str:
+    return hashlib.sha256(repr(facts).encode(errors="replace")).hexdigest()[:16]
 
 
 @cache
 def style() -> str:
-    return _render("page.css") + _render("phone.css")
+    return render("page.css") + render("phone.css")
 
 
 @cache
@@ -37,61 +52,92 @@ def script() -> str:
 
 
 def page(title: str, state: str, main: str) -> str:
-    return _render("frame.html", title=title, state=state, main=Markup(main))
+    return render("frame.html", title=title, state=state, main=Markup(main))
 
 
-def _top(view: TableView, sheet: Sheet) -> dict[str, object]:
-    play, done = view.play, [hand for hand in sheet.hands if hand.scores is not None]
+def codes(links: Sequence[Link], root: str) -> str:
+    found = [(link.title, root + link.path, Markup(code_as_svg(root + link.path))) for link in links]
+    return page("Codes to scan", "", render("codes.html", codes=found))
+
+
+def _face_up(view: TableView, sheet: Sheet) -> dict[str, object]:
+    play, seating = view.play, view.deal.seating
+    last = next((hand for hand in reversed(sheet.hands) if hand.scores is not None), None)
     turns = play.tricks[-1] if play.turns and view.due in ("card", "ruling") else ()
+    short, gone = told_apart(play.names, _CARD_ROOM), {seating.names[person] for person in seating.away}
+    paid = [
+        f"{payer} paid {payee} {money(n, view.currency)}"
+        for payer, payee, n in sheet.settled
+        if view.is_ended
+    ]
     return {
         "view": view,
-        "dealing": panel.dealing(view.deal),
+        "title": sheet_text.title(sheet),
+        "about": f"{sheet_text.stakes_text(sheet)}"
+        if view.is_ended
+        else f"{panel.dealing(view.deal)}, {panel.a_point(view)}",
         "stakes": panel.stakes(view),
-        "standing": panel.standing(view),
+        "standing": [(name, total, name in gone) for name, total in panel.standing(view)],
+        "short": told_apart(seating.names, _NAME_ROOM),
         "said_so_far": panel.said_so_far(view),
-        "trick": [(play.names[turn.seat], turn.card) for turn in turns],
-        "taker": play.names[play.winners[-1]] if len(turns) == play.rules.handed else "",
-        "last": f"Hand {done[-1].number}: {hand_text.summary(done[-1], sheet.names)}" if done else "",
+        "waiting": panel.waiting(view),
+        "trick": [(short[play.names[turn.seat]], turn.card, turn.seat) for turn in turns],
+        "taker": play.winners[-1] if len(turns) == play.rules.handed else None,
+        "last": f"Hand {last.number}: {hand_text.summary(last, sheet.names)}" if last else "",
+        "paid": paid,
+        "sheet_owes": bool(sheet.payments),
+        "payments": sheet_text.who_pays_whom(sheet),
+        "caveats": sheet_text.caveats(sheet, for_players=True)
+        if sheet.is_provisional or view.is_ended
+        else [],
     }
 
 
-def board(view: TableView, sheet: Sheet, is_settled: bool, is_troubled: bool) -> str:
+def board(view: TableView, sheet: Sheet, is_troubled: bool) -> str:
     table, rules = sheet_text.score_table(sheet, with_totals=False), view.play.rules
-    return _render(
+    return render(
         "board.html",
-        **_top(view, sheet),
-        about=panel.heading(view)[-2:],
-        is_settled=is_settled,
+        **_face_up(view, sheet),
+        playing=brief(rules),
         is_troubled=is_troubled,
-        caveats=sheet_text.caveats(sheet, for_players=True) if sheet.is_provisional or is_settled else [],
         pot=sheet_text.pot_caveat(sheet),
-        payments=sheet_text.who_pays_whom(sheet),
         sheet=table._replace(rows=table.rows[: -_SHEET_ROWS - 1 : -1]),
         is_cut=len(table.rows) > _SHEET_ROWS,
         rules=[] if conflict(rules) else rules_text.card_sentences(rules),
     )
 
 
-def keeper(
+def table_top(
     view: TableView,
     sheet: Sheet,
-    screen: Screen,
-    taps: list[str],
+    question: Question[object],
+    is_home: bool,
     said: Sequence[str],
-    problem: str,
+    is_old: bool,
     board: str,
 ) -> str:
-    pack = _pack(screen.pack, screen.has_under) if screen.pack else []
-    context = {"screen": screen, "pack": pack, "taps": taps, "taps_text": json.dumps(taps), "board": board}
-    return _render(
-        "keeper.html", **_top(view, sheet), **context, said=said, problem=problem or screen.problem
+    context = {"question": question, "is_home": is_home, "said": said, "is_old": is_old, "board": board}
+    return render("table_top.html", **_face_up(view, sheet), **context)
+
+
+def keeper(top: str, question: Question[object], about: Sequence[str], taps: list[str], problem: str) -> str:
+    major = [choice for choice in question.choices if choice.look != "minor"]
+    return render(
+        "keeper.html",
+        top=Markup(top),
+        question=question,
+        about=about,
+        problem=problem,
+        pack=_rows_of(question.pack) if question.pack else [],
+        rows=[(row, list(choices)) for row, choices in groupby(major, lambda choice: choice.row)],
+        minor=[choice for choice in question.choices if choice.look == "minor"],
+        taps=taps,
+        taps_text=json.dumps(taps),
     )
 
 
-def _pack(rules: Rules, has_under: bool) -> list[list[Card]]:
-    """The same at every trick: leaving out played cards would count them for a scorekeeper who is playing."""
-    deck = rules.deck
+def _rows_of(pack: Pack) -> list[list[Card]]:
+    deck = pack.rules.deck
     order = sorted(range(UNDER), key=lambda card: -deck.strength[card])
     rows = [[card for card in order if deck.suits[suit] >> card & 1] for suit in (TRUMP, *deck.fail_suits)]
-    rows[-1] += [UNDER] * has_under
-    return rows
+    return [*rows[:-1], [*rows[-1], UNDER]] if pack.has_under else rows

@@ -3,10 +3,11 @@
 import asyncio
 import json
 from contextlib import suppress
-from hmac import compare_digest
+from typing import Protocol, TypeVar
 from urllib.parse import parse_qsl
 
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
@@ -17,9 +18,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from referee.game import limits
 from referee.phones import rendering
-from referee.phones.desk import Desk
-from referee.phones.links import Secrets, is_own_name
+from referee.phones.addresses import LOOPBACK, is_own_name
+from referee.phones.keeper import Keeper
+from referee.phones.links import Link, roots
+from referee.phones.rendering import Board
 
+_Found = TypeVar("_Found")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
     "img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
@@ -31,50 +35,83 @@ _WAIT_SECONDS = 10  # for news, or for a body; a phone that hears nothing for lo
 _NO_SUCH_LINK = "This link is not in use. Scan the code on the laptop again."
 
 
+class Served(Protocol):
+    """One evening, or a room of tables."""
+
+    links: list[Link]  # to print: the board's, and then that of whoever keeps the score
+
+    def look_again(self) -> None: ...
+
+    def board(self, secret: str) -> Board | None: ...
+
+    def keeper(self, secret: str) -> Keeper | None: ...
+
+    def codes(self, secret: str) -> list[Link]:
+        """The links that the holder of that one may pass on."""
+
+
 class Site:
-    def __init__(self, desk: Desk, secrets: Secrets, port: int, lan: bool) -> None:
-        self.desk, self.secrets, self.port, self.lan = desk, secrets, port, lan
-        self._news, self._told, self._is_over = asyncio.Condition(), desk.state, False
+    def __init__(self, served: Served, port: int, lan: bool) -> None:
+        self.served, self.port, self.lan = served, port, lan
+        self._is_over = False
+        self._waiting: dict[tuple[str, str, str], asyncio.Event] = {}  # by page, secret and the state seen
         routes = [
             Route("/phone.css", lambda request: Response(rendering.style(), media_type="text/css")),
             Route("/phone.js", lambda request: Response(rendering.script(), media_type="text/javascript")),
             Route("/board/{secret}", self._board),
             Route("/keep/{secret}", self._keeper, methods=["GET", "POST"]),
+            Route("/board/{secret}/codes", self._codes),
+            Route("/keep/{secret}/codes", self._codes),
         ]
         self.app = Starlette(routes=routes, middleware=[Middleware(_Guard, site=self)])
         self.app.router.redirect_slashes = False
 
     async def look_again(self, is_over: bool = False) -> None:
-        """Wake every phone that waits, if the table has changed."""
-        self.desk.look_again()
-        if self.desk.state != self._told or is_over:
-            self._told, self._is_over = self.desk.state, is_over
-            async with self._news:
-                self._news.notify_all()
+        self._is_over = is_over
+        await run_in_threadpool(self.served.look_again)
+        self._wake()
+
+    def _state(self, which: str, secret: str) -> str | None:
+        page = self.served.board(secret) if which == "board" else self.served.keeper(secret)
+        return page.state if page else None
+
+    def _wake(self) -> None:
+        """Every phone that waits on a page that has changed."""
+        for which, secret, seen in list(self._waiting):
+            if self._is_over or self._state(which, secret) != seen:
+                self._waiting.pop((which, secret, seen)).set()
 
     async def _is_news(self, request: Request, which: str) -> bool:
         """With `seen` in the query, it waits for a state other than that one."""
-        self._let_in(request, which)
-        await self.look_again(self._is_over)
-        seen = request.query_params.get("seen")
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_WAIT_SECONDS), self._news:
-                await self._news.wait_for(lambda: self.desk.state != seen or self._is_over)
-        self._let_in(request, which)  # the links may have been renewed meanwhile
-        return self.desk.state != seen
-
-    def _let_in(self, request: Request, which: str) -> None:
-        if not compare_digest(request.path_params["secret"].encode(), getattr(self.secrets, which).encode()):
-            raise HTTPException(404, _NO_SUCH_LINK)
+        secret, seen = request.path_params["secret"], request.query_params.get("seen")
+        _let_in(self._state(which, secret))
+        if seen is None:
+            await self.look_again(self._is_over)
+        elif self._state(which, secret) == seen and not self._is_over:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_WAIT_SECONDS):
+                    await self._waiting.setdefault((which, secret, seen), asyncio.Event()).wait()
+        return _let_in(self._state(which, secret)) != seen  # the links may have been renewed meanwhile
 
     async def _board(self, request: Request) -> Response:
-        return HTMLResponse(self.desk.board) if await self._is_news(request, "board") else Response(None, 204)
+        if not await self._is_news(request, "board"):
+            return Response(None, 204)
+        return HTMLResponse(_let_in(self.served.board(request.path_params["secret"])).html)
+
+    def _codes(self, request: Request) -> Response:
+        links = _let_in(self.served.codes(request.path_params["secret"]) or None)
+        is_here = request.url.hostname in (LOOPBACK, "localhost")
+        return HTMLResponse(
+            rendering.codes(
+                links, roots(self.port, self.lan)[0] if is_here else f"http://{request.url.netloc}"
+            )
+        )
 
     async def _keeper(self, request: Request) -> Response:
+        keeper = _let_in(self.served.keeper(request.path_params["secret"]))
         if request.method != "POST":
             is_news = await self._is_news(request, "keeper")
-            return HTMLResponse(self.desk.keeper(self.secrets.board)) if is_news else Response(None, 204)
-        self._let_in(request, "keeper")
+            return HTMLResponse(await run_in_threadpool(keeper.page)) if is_news else Response(None, 204)
         form = await _form(request)
         try:
             taps = [*json.loads(form.get("taps", "[]")), form.get("tap") or f"={form['text']}"]
@@ -82,9 +119,15 @@ class Site:
             raise HTTPException(400) from None
         if len(taps) > limits.TAPS or not all(isinstance(tap, str) for tap in taps):
             raise HTTPException(400)
-        page = self.desk.tapped(self.secrets.board, form.get("state", ""), taps, form.get("once", ""))
-        await self.look_again(self._is_over)
+        page = await run_in_threadpool(keeper.tapped, form.get("state", ""), taps, form.get("once", ""))
+        self._wake()
         return HTMLResponse(page)
+
+
+def _let_in(found: _Found | None) -> _Found:
+    if found is None:
+        raise HTTPException(404, _NO_SUCH_LINK)
+    return found
 
 
 async def _form(request: Request) -> dict[str, str]:

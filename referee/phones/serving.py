@@ -1,20 +1,56 @@
 """Running the server, in the foreground or beside the terminal."""
 
+import asyncio
 import errno
 import socket
+import sys
 import threading
+import time
 
 import uvicorn
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from referee.game import limits
 from referee.game.errors import CannotBe
-from referee.phones.desk import Desk
-from referee.phones.links import LOOPBACK, Secrets, links_text
-from referee.phones.routes import Site
+from referee.phones.addresses import LOOPBACK
+from referee.phones.links import print_links
+from referee.phones.routes import Served, Site
+
+_SPARE_FILES = 100  # for records and their locks
+
+
+def _room_for_connections() -> int:
+    """Each is an open file, and a Mac allows 256 of those unless it is asked for more."""
+    if sys.platform == "win32":
+        return limits.CONNECTIONS
+    import resource
+
+    wanted, (allowed, most) = limits.CONNECTIONS + _SPARE_FILES, resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= allowed < wanted:
+        resource.setrlimit(
+            resource.RLIMIT_NOFILE, (allowed := wanted if most < 0 else min(wanted, most), most)
+        )
+    return limits.CONNECTIONS if allowed < 0 else min(allowed, wanted) - _SPARE_FILES
+
+
+class _Connection(H11Protocol):
+    """Near the limit, a new connection takes the place of the oldest that is asking for nothing."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self.since = time.monotonic()
+        if len(self.connections) > 0.9 * (self.limit_concurrency or 0):
+            others = (
+                other for other in self.connections if isinstance(other, _Connection) and other is not self
+            )
+            idle = [other for other in others if other.cycle is None or other.cycle.response_complete]
+            if oldest := min(idle, key=lambda other: other.since, default=None):
+                self.connections.discard(oldest)
+                oldest.transport.abort()
 
 
 class Server(uvicorn.Server):
-    def __init__(self, desk: Desk, secrets: Secrets, port: int, lan: bool) -> None:
+    def __init__(self, served: Served, port: int, lan: bool) -> None:
         """The port is taken at once, so that the links work as soon as they are shown."""
         try:
             self.socket = socket.create_server(("" if lan else LOOPBACK, port))
@@ -27,7 +63,7 @@ class Server(uvicorn.Server):
             raise CannotBe(
                 "port", f"Port {port} cannot be opened: {cause}. Try another, like --port {port + 1}."
             ) from None
-        self.site = Site(desk, secrets, self.socket.getsockname()[1], lan)
+        self.site = Site(served, self.socket.getsockname()[1], lan)
         super().__init__(
             uvicorn.Config(
                 self.site.app,
@@ -37,14 +73,14 @@ class Server(uvicorn.Server):
                 server_header=False,
                 proxy_headers=False,
                 ws="none",
-                limit_concurrency=limits.CONNECTIONS,
+                http=_Connection,
+                limit_concurrency=_room_for_connections(),
                 timeout_graceful_shutdown=1,
             )
         )
 
-    @property
-    def links(self) -> str:
-        return links_text(self.site.secrets, self.site.port, self.site.lan)
+    def print_links(self) -> None:
+        print_links(self.site.served.links, self.site.port, self.site.lan)
 
     async def on_tick(self, counter: int) -> bool:
         is_over = await super().on_tick(counter)

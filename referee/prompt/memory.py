@@ -2,16 +2,19 @@
 
 import os
 from contextlib import suppress
-from datetime import date, timedelta
-from itertools import count
+from datetime import date
 from pathlib import Path
 
 from referee.evening.replay import read_sheet
 from referee.evening.sheet import Sheet
 from referee.game.errors import FileError
-from referee.record.statement import Stake
-from referee.table.questions import Asker
+from referee.game.words import counted, listed
+from referee.table.asker import Asker
+from referee.table.questions import Question, yes_or_no
+from referee.table.start.opening import is_recent, new_record
 from referee.table.start.options import Opening
+from referee.talk.steps.opening import like_last_time
+from referee.views.sheet_text import title
 
 
 class Memory:
@@ -26,14 +29,18 @@ class Memory:
         with suppress(FileError):
             if last := self._recall():
                 sheet = read_sheet(last[0])
-                return last[0], sheet, not last[1] or sheet.terms.date == today.isoformat()
+                return (
+                    last[0],
+                    sheet,
+                    not (last[1] or sheet.is_ended) or sheet.terms.date == today.isoformat(),
+                )
         return None
 
     def tonights(self, today: date) -> Path | None:
         """The evening in this folder that is still on, even past midnight."""
         last = self.last(today)
         is_here = last and last[0].resolve().parent == Path.cwd().resolve()
-        return last[0] if last and is_here and last[2] and _is_recent(last[1], today) else None
+        return last[0] if last and is_here and last[2] and is_recent(last[1], today) else None
 
     def _recall(self) -> tuple[Path, bool] | None:
         with suppress(OSError, ValueError):
@@ -55,30 +62,11 @@ def choose_evening(asker: Asker, memory: Memory, given: Opening, today: date) ->
     """With no file named: the unfinished evening, or a new one like the last."""
     if last := memory.last(today):
         path, sheet, is_on = last
-        if is_on and asker.confirm("go-on", True, "yes" if _is_recent(sheet, today) else "no", sheet=sheet):
+        choices, people = yes_or_no(), listed(sheet.seating.names_present)
+        text = f"{title(sheet)}: {counted(len(sheet.hands), 'hand')} with {people}.\nGo on with that evening?"
+        is_other_day = given.day and given.day.isoformat() != sheet.terms.date
+        usual = choices[0] if is_recent(sheet, today) else choices[1]
+        if is_on and not is_other_day and asker.ask(Question(text, choices, default=usual)):
             return path, given
-        given = _same_again(asker, given, sheet)
-    names = (f"{today}.sheep" if n == 1 else f"{today}-{n}.sheep" for n in count(1))
-    return Path(next(name for name in names if not os.path.lexists(name))), given
-
-
-def _is_recent(sheet: Sheet, today: date) -> bool:
-    return (sheet.terms.date or "9") >= (today - timedelta(days=1)).isoformat()
-
-
-def _same_again(asker: Asker, given: Opening, sheet: Sheet) -> Opening:
-    players, terms = sheet.seating.names_present, sheet.terms
-    if (
-        not given.players
-        and len(players) >= 3
-        and asker.confirm("same-players", True, "yes", players=players)
-    ):
-        given = given._replace(players=players)
-    if not (given.has_rules and (given.stake or given.house_stake)) and asker.confirm(
-        "same-terms", True, "yes", terms=terms
-    ):
-        stake = Stake(terms.stake, terms.currency)
-        given = given._replace(
-            rules=given.rules if given.has_rules else terms.rules, stake=given.stake or stake
-        )
-    return given
+        given = like_last_time(asker, given, sheet)
+    return new_record(Path(), given.day or today), given

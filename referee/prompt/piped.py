@@ -23,11 +23,11 @@ from referee.views.live.panel import tonight
 def play_from_pipe(path: Path | None, given: Opening) -> bool:
     """Whether any line was refused, or recorded with a finding."""
     today = date.today()
-    table = Table(path or Path(f"{today}.sheep"))
+    table = Table(path or Path(f"{given.day or today}.sheep"))
     troubled = any([_print(table, reply, "") for reply in open_evening(table, given, today)])  # noqa: C419
     for number, text in _lines():
         troubled |= _print(table, table.submit(Typed(text), None), f"line {number}: ")
-        if table.ended:
+        if table.has_quit:
             break
     return troubled
 
@@ -36,7 +36,7 @@ def _print(table: Table, reply: Reply, place: str) -> bool:
     for text, _ in told(reply.events, SCREEN):
         emit(text, sys.stdout)
     if isinstance(reply, Refused):
-        emit(place + refusal(reply, table.face_up()), sys.stderr)
+        emit(place + refusal(reply.error, table.face_up()), sys.stderr)
     elif isinstance(reply, Saved) and reply.moved_points:
         emit(tonight(table.face_up(), SCREEN), sys.stdout)
     return isinstance(reply, Refused) or (isinstance(reply, Saved) and reply.has_finding)

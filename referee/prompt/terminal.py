@@ -14,15 +14,16 @@ from referee.game.words import folded, printable
 from referee.prompt.completions import completions
 from referee.prompt.keys import TypingLine
 from referee.prompt.memory import Memory, choose_evening
-from referee.table.commands import Command
+from referee.table.asker import Asker, TakenBack, Unanswered
 from referee.table.face_up import TableView
 from referee.table.privacy import is_face_down, masked
-from referee.table.questions import Asker, Question, TakenBack, Unanswered
+from referee.table.questions import Answer, Question
 from referee.table.replies import Ask, Refused, Reply
 from referee.table.start.opening import is_new, open_evening
 from referee.table.start.options import Opening
-from referee.table.table import MOVED_ON, Table
-from referee.talk.first_questions import ask_opening
+from referee.table.table import MOVED_ON, Speaker, Table
+from referee.talk.steps.home import by_steps
+from referee.talk.steps.opening import ask_opening
 from referee.talk.typed import Typed
 from referee.views.layout import wrapped
 from referee.views.live.echo import refusal, told
@@ -51,7 +52,7 @@ class Questions:
     def __init__(self) -> None:
         self._line = TypingLine(masked, lambda before, start: ())
 
-    def answer(self, question: Question, typed: str, way_out: str) -> str | None:
+    def answer(self, question: Question[object], typed: str, way_out: str) -> str | None:
         """None after Ctrl-C. Neither the question nor the answer stays on the screen."""
         text = f"\n{_fitted(question_text(question, _room(), way_out))}\n> "
         was_wrong = bool(question.problem) and masked(typed) == typed
@@ -64,13 +65,14 @@ class Questions:
 
     def through(self, work: Callable[[Asker], _Result]) -> _Result:
         """Work away from the table. Ctrl-C goes back a question, and from the first raises `TakenBack`."""
-        answers: Sequence[str] = ()
+        answers: Sequence[Answer] = ()
+        answer: str | None = ""
         while True:
             try:
                 return work(Asker(answers))
             except Unanswered as asked:
                 before = asked.answers
-                answer = self.answer(asked.question, "".join(answers[-1:]), "go back" if before else "leave")
+                answer = self.answer(asked.question, answer or "", "go back" if before else "leave")
                 if answer is None and not before:
                     raise TakenBack from None
                 answers = before[:-1] if answer is None else (*before, answer)
@@ -97,10 +99,10 @@ class Terminal:
         return _fitted("\n".join(["", text, *self._notes])) + f"\n{printable(label)}"
 
     def _has_news(self, typed: str) -> bool:
-        if not self.table.book.store.is_touched():
+        if not self.table.is_touched():
             return False
         with suppress(FileError):  # it is said when the next line is entered, as any question is asked then
-            if events := self.table.submit(Typed("")).events:
+            if events := self.table.submit(None).events:
                 was, self.view = self.view, self.table.face_up()
                 self._has_moved |= bool(typed) and (was.number, was.play.turns) != (
                     self.view.number,
@@ -114,7 +116,7 @@ class Terminal:
 
         phones = self.phones = self.phones or Phones(self.table, self.folder)
         try:
-            emit(self.questions.through(lambda asker: phones.links(asker, renew)), sys.stdout)
+            self.questions.through(lambda asker: phones.open(asker, renew))
         except RefereeError as error:
             self._notes.append(f"{error} The phones were not started.".strip())
 
@@ -123,13 +125,13 @@ class Terminal:
         for text, is_fleeting in told(reply.events, _room()):
             (self._notes.append if is_fleeting else say)(text)
         if isinstance(reply, Refused):
-            self._notes.append(refusal(reply, self.view))
+            self._notes.append(refusal(reply.error, self.view))
 
     def keep_score(self, after_each: Callable[[], None]) -> None:
         waiting = ""
         # Raw throughout, or keys typed while a line is being saved would be echoed unmasked.
         with self._line.session.input.raw_mode():
-            while not self.table.ended:
+            while not self.table.has_quit:
                 after_each()
                 try:
                     waiting = self._enter(
@@ -142,7 +144,7 @@ class Terminal:
     def _enter(self, typed: str) -> str:
         """Returns what is left on the line to be edited. Pasted text may be several lines."""
         lines = typed.split("\n")
-        while lines and not self.table.ended:
+        while lines and not self.table.has_quit:
             line, self._notes = lines[0], []
             is_private = self._masked(line) != line
             words, has_moved, self._has_moved = folded(line).split(), self._has_moved, False
@@ -151,22 +153,23 @@ class Terminal:
             elif has_moved:
                 self._notes.append(f"{MOVED_ON} Nothing was entered.")
                 return "\n".join(lines[is_private:])
-            elif not self._is_taken(Typed(line)):
-                self._notes[-1] += " Type afresh, or edit it with the arrows." * (not is_private)
+            elif not self._is_taken(Typed(line) if typed.strip() else by_steps):
+                if line.strip() and not is_private:
+                    self._notes[-1] += " Type afresh, or edit it with the arrows."
                 return "\n".join(lines[is_private:])
             if line.strip() and not is_private and not is_face_down(line):
                 self._line.history.remember(line)
             lines.pop(0)
         return ""
 
-    def _is_taken(self, command: Command | Typed) -> bool:
+    def _is_taken(self, command: Speaker) -> bool:
         answer: str | None = ""
         try:
             self.show(reply := self.table.submit(command))
             while isinstance(reply, Ask):
                 answer = self.questions.answer(reply.question, answer or "", "cancel")
                 if answer is None:
-                    reply, self.table.just_refused = Refused((), "taken-back", ""), True
+                    reply, self.table.just_refused = Refused((), TakenBack()), command is not by_steps
                 else:
                     reply = self.table.submit(command, (*reply.answers, answer))
                 self.show(reply)
@@ -193,7 +196,7 @@ def play_at_terminal(path: Path | None, given: Opening, memory_folder: Path) -> 
     terminal = Terminal(table, questions, memory_folder)
     for reply in open_evening(table, opening, today):
         terminal.show(reply)
-    terminal.keep_score(lambda: memory.keep(table.book.store.path, table.settled))
+    terminal.keep_score(lambda: memory.keep(table.path, table.settled))
     if terminal.phones:
         terminal.phones.stop()
-    say(f"Everything is saved in {table.book.store.name}. To go on with it, run referee again.")
+    say(f"Everything is saved in {table.name}. To go on with it, run referee again.")

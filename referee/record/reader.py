@@ -202,5 +202,6 @@ _FORMS = [
     Form(st.Paid, "paid Cy Ann 0.25, or paid all", _paid),
     Form(st.Fine, "fine Bo 4", lambda w: st.Fine(w.name(), _count(w, "a fine in points"))),
     Form(st.SplitPot, "pot split", _pot),
+    Form(st.End, "end", lambda w: st.End()),
 ]
 FORMS = {form.kind.word: form for form in _FORMS}

@@ -253,6 +253,10 @@ class SplitPot:
     word: ClassVar = "pot"
 
 @value
+class End:
+    word: ClassVar = "end"
+
+@value
 class Unreadable:
     word: ClassVar = ""
     meant: "Kind | None"  # going by its first word
@@ -271,13 +275,13 @@ Multiplier: TypeAlias = Declaration | Times
 Ruling: TypeAlias = Misplay | Misdeal | Stand
 Scoring: TypeAlias = Score | AllPassScore
 InHand: TypeAlias = Knowledge | Bidding | Multiplier | CardsPlayed | LayDown | Ruling | Scoring | Result
-Statement: TypeAlias = Heading | BetweenHands | Deal | InHand | Unreadable
+Statement: TypeAlias = Heading | BetweenHands | Deal | InHand | End | Unreadable
 Kind: TypeAlias = type[Statement]
 
 KINDS: list[Kind] = [kind for base in get_args(Statement) for kind in base.__subclasses__() or [base]]
 KEYWORDS = frozenset(kind.word for kind in KINDS) - {Unreadable.word}
 # Since the first release. Typed at a table where one begins a name, it is that name.
-LATER_KEYWORDS = frozenset({Fine.word, SplitPot.word})
+LATER_KEYWORDS = frozenset({Fine.word, SplitPot.word, End.word})
 # Words that can stand where a name does. As a name, one of them must be quoted.
 NOT_NAMES = frozenset({"alone", "out", "after", "nobody", *GAMES})
 LANGUAGE = KEYWORDS | NOT_NAMES | {"all", "against", "won", "lost", "schneider", "no-trick", "every-trick"}

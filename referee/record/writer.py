@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
+from referee.game.amounts import written_amount
 from referee.game.cards import ALL_POINTS, UNDER, spelled
 from referee.game.scoring import LEVEL_WORDS
 from referee.game.words import folded, signed
@@ -35,7 +36,7 @@ def _parts(s: Statement) -> Iterable[object]:
         case st.SetRule(key, text):
             return [key, text]
         case st.Stake(amount, currency):
-            return [f"{currency}{amount:f}"]
+            return [written_amount(amount, currency)]
         case st.Deal(dealer, sitters):
             return [dealer or "", "out" * bool(sitters), *sitters]
         case st.Holds(name, cards) | st.Shows(name, cards):
@@ -52,7 +53,7 @@ def _parts(s: Statement) -> Iterable[object]:
             return [name]
         case st.Call():
             return [spelled([s.card, *[UNDER] * s.under, *([] if s.face is None else [s.face])])]
-        case st.Alone() | st.Misdeal() | st.Stand():
+        case st.Alone() | st.Misdeal() | st.Stand() | st.End():
             return []
         case st.ChooseGame(game):
             return [game]
@@ -76,7 +77,7 @@ def _parts(s: Statement) -> Iterable[object]:
         case st.Rename(old, new):
             return [old, written_name(new)]
         case st.Paid(payer, payee, amount, currency):
-            return [payer, payee, f"{currency}{amount:f}"]
+            return [payer, payee, written_amount(amount, currency)]
         case st.PaidAll():
             return ["all"]
         case st.Fine(name, number):

@@ -17,6 +17,7 @@ class TrickAsTyped(NamedTuple):
 @value
 class Restate:
     statements: tuple[st.InHand | st.Deal, ...]
+    without: tuple[st.Kind, ...] = ()  # lines that go, whatever the statements are about
 
 @value
 class Relevel:
@@ -60,9 +61,14 @@ Correction: TypeAlias = (
     Restate | Relevel | InsertHand | RemoveHand | RemoveLines | DropCards | ChangeTrick | ChangeCard
     | MoveCards
 )
+Term: TypeAlias = Literal[
+    "schneider", "no-trick", "alone", "leaster", "doubler", "moster", "mittler", "schneidster", "schwanzer",
+    "crack", "blitz", "bump", "picker", "partner", "defender", "blind", "under", "trump", "fail", "trick",
+    "misplay", "misdeal", "claim", "pot", "pass", "dealer", "points", "pay",
+]
 Disputed: TypeAlias = Literal["play", "trick", "call"]
 Sight: TypeAlias = Literal[
-    "sheet", "rules", "totals", "owed", "dealer", "turn", "call", "stake", "trump", "pot",
+    "sheet", "rules", "totals", "owed", "dealer", "turn", "call", "stake", "trump", "pot", "last-round",
 ]
 
 
@@ -70,6 +76,12 @@ Sight: TypeAlias = Literal[
 class Enter:
     statements: tuple[st.Statement, ...]
     note: str = ""
+    from_now: bool = False  # it followed a hand's result, so there is no asking from which hand it counts
+
+@value
+class PayUp:
+    """One person's part of the payments that are due has been made."""
+    player: str
 
 @value
 class Fix:
@@ -94,8 +106,19 @@ class Look:
 @value
 class Help:
     topic: str = ""
+
+@value
+class Explain:
+    term: Term
+
+@value
+class Recall:
+    """What a hand was; and why a player got that score, or where it was won or lost."""
+    number: int
+    player: str | None = None
+    in_hindsight: bool = False
 # fmt: on
 
 
-Action: TypeAlias = Literal["undo", "redo", "settle", "quit"]
-Command: TypeAlias = Enter | Fix | FixLine | Argument | Look | Help | Action
+Action: TypeAlias = Literal["undo", "redo", "settle", "reopen", "quit"]
+Command: TypeAlias = Enter | PayUp | Fix | FixLine | Argument | Look | Help | Explain | Recall | Action

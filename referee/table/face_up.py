@@ -15,6 +15,7 @@ from referee.game.pots import Pots
 from referee.judge.claims import as_shown
 from referee.judge.sides import side_face_up
 from referee.table.book.draft import Draft
+from referee.table.book.held import Waiting, held_in
 
 # What the hand waits for. A count is what settles a hand whose cards are over.
 Due: TypeAlias = Literal["mending", "ruling", "under", "count", "card", "call", "choice", "schwanzer", "hand"]
@@ -36,10 +37,8 @@ class TableView(NamedTuple):
     fault: Finding | None
     lacks: Lack | None  # once the cards are over
     pots: Pots
-
-
-def public(play: Play) -> Play:
-    return as_shown(play)
+    waiting: tuple[Waiting, ...]  # for the end of this hand
+    is_ended: bool
 
 
 def view_of(draft: Draft, totals: Mapping[int, int]) -> TableView:
@@ -53,7 +52,7 @@ def view_of(draft: Draft, totals: Mapping[int, int]) -> TableView:
         multiplier_of(hand),
         max(evening.doublers.waiting - 1, 0),
         {person: totals[person] for person in range(len(evening.seating.names))},
-        public(hand.play),
+        as_shown(hand.play),
         side_face_up(hand.play),
         hand.passes,
         _due(hand, reckoning),
@@ -61,6 +60,8 @@ def view_of(draft: Draft, totals: Mapping[int, int]) -> TableView:
         hand.faults[0] if hand.faults else None,
         reckoning.lacks if reckoning and hand.is_over else None,
         hand.pots,
+        tuple(held.statement for held in held_in(draft)),
+        evening.is_ended and not (evening.hand and not draft.only_dealt),
     )
 
 
@@ -77,6 +78,14 @@ def _due(hand: Hand, reckoning: Reckoning | None) -> Due:
     if play.picker is not None:
         return "call"
     return "hand" if not play.all_passed else "schwanzer" if hand.game else "choice"
+
+
+def whose_turn(play: Play) -> str:
+    return f"{play.names[play.to_play]} {'plays' if play.on_table else 'leads'}"
+
+
+def public_hand(hand: Hand) -> Hand:
+    return hand._replace(play=as_shown(hand.play), history=())
 
 
 def public_sheet(draft: Draft) -> Sheet:

@@ -77,6 +77,12 @@ class People(NamedTuple):
         is_here = starting_with(typed, present) and folded(typed) not in self.now.by_name
         return full_name(typed, present if is_here else self.now.names)
 
+    def with_newcomer(self, name: str) -> "People":
+        if folded(name) in self.now.by_name:
+            return self
+        now = self.now.joined_by(name)
+        return People(now, self.deal._replace(seating=now))
+
     def anyone(self, typed: str) -> str:
         return full_name(typed, self.now.names)
 

@@ -13,12 +13,26 @@ from referee.game.words import folded
 
 _PRIVATE_WORDS = ("holds", "blind", "bury", "partner")
 _OTHER_FORMS = ("hold", "held", "holding", "buried", "buries", "burried", "burying")
-_WORD = re.compile(r"holds|blind|bury|(?<=[cshd♣♠♥♦])under|[^\W\d]+?(?=(?<=[cshd])under|(?![^\W\d]))")
+_AFTER_A_CARD = r"(?<=[akqjt9870][cshd♣♠♥♦])under"
+_WORD = re.compile(rf"holds|blind|bury|{_AFTER_A_CARD}|[^\W\d]+?(?={_AFTER_A_CARD}|(?![^\W\d]))")
+# These are private only before cards, since a result may follow them too.
+_BEFORE_CARDS = re.compile(
+    r"\b(pick\w* (it )?up|discard\w*|puts? (down|away)|thr[eo]ws? away|f(ind|ound)s?|was dealt|got)\b"
+    r"(?=\W+(the )?((10|[akqjt987])[cshd♣♠♥♦]|(ace|ten|king|queen|jack|nine|eight|seven|10|[987]) (of|club|spade|heart|diamond)))"
+)
 _SUITS = ("club", "spade", "heart", "diamond")
 _A_RESULT = re.compile(r" ([2-9]\d|1\d\d|won|lost|[wl][sn]?)\b")
 _IN_A_SENTENCE = re.compile(r"\b(was|is|as|a|no|pick(ed|s|er)?|won|lost)\b|'s")
 _NEVER_PRIVATE = re.compile(r"\W*(set|rules|help|join|leave|rename|players|trick|plays|shows)\b")
-_QUOTING = ("not-a-card", "not-in-pack", "unknown-name", "ambiguous-name", "bad-statement", "sitting-out")
+_QUOTING = (
+    "not-a-card",
+    "not-in-pack",
+    "unknown-name",
+    "ambiguous-name",
+    "bad-statement",
+    "sitting-out",
+    "unclear",
+)
 _UNREADABLE = (
     "That looks like a private line, but a word or name in it does not fit. Type it again, starting with "
     "holds, blind, bury, under or partner."
@@ -31,6 +45,14 @@ def private_from(text: str, takes_cards: bool = False, names: Sequence[str] = ()
     plain = "".join((folded(letter) or " ")[0] for letter in text)
     if _NEVER_PRIVATE.match(plain):
         return None
+    starts = [
+        _first_private_word(plain, takes_cards, names),
+        (found := _BEFORE_CARDS.search(plain)) and found.end(),
+    ]
+    return min((start for start in starts if start is not None), default=None)
+
+
+def _first_private_word(plain: str, takes_cards: bool, names: Sequence[str]) -> int | None:
     for match in _WORD.finditer(plain):
         word, before = match[0], plain[: match.start()].strip()
         rest = plain[match.end() :]
@@ -49,7 +71,11 @@ def private_from(text: str, takes_cards: bool = False, names: Sequence[str] = ()
 
 def _is_private(word: str, before: str, rest: str, is_name: bool) -> bool:
     meant = _meant(word)
-    if not meant or (is_name and word not in _PRIVATE_WORDS):
+    if (
+        not meant
+        or (word == "hold" and rest.split()[:1] in (["on"], ["on,"], ["up"], ["up,"]))
+        or (is_name and word not in _PRIVATE_WORDS)
+    ):
         return False
     if word not in (*_PRIVATE_WORDS, *_OTHER_FORMS) and _A_RESULT.search(rest):
         return False  # Holda or Burty, who is not at the table
@@ -72,10 +98,10 @@ def masked(
     return text if start is None else text[:start] + re.sub(r"\S", "*", text[start:])
 
 
-def fit_to_show(error: CannotBe, text: str, hand: Hand) -> str:
+def fit_to_show(error: CannotBe, text: str, hand: Hand) -> CannotBe:
     """The refusal of a private line must not repeat any of it."""
     is_private = private_from(text, card_is_due(hand), hand.deal.seating.names) is not None
-    return _UNREADABLE if is_private and error.code in _QUOTING else str(error)
+    return CannotBe(error.code, _UNREADABLE) if is_private and error.code in _QUOTING else error
 
 
 def public_line(text: str) -> str:

@@ -1,5 +1,6 @@
 """What the table answers, and the events in an answer. None tells of a card that is not face up."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Literal, TypeAlias
 
@@ -7,16 +8,21 @@ from referee.evening.reckoning import Reckoning
 from referee.evening.seating import Deal, Seating
 from referee.evening.sheet import Sheet
 from referee.evening.state import Terms
+from referee.game.errors import CannotBe
 from referee.game.findings import Finding
 from referee.game.play import Play
 from referee.game.rules import Rules
+from referee.judge.claims import Verdict
 from referee.judge.dispute import Answer
 from referee.judge.questions import Calls, Taker
+from referee.judge.review import Hindsight
 from referee.record import statement as st
 from referee.record.statement import value
 from referee.table.book.change import Change
-from referee.table.commands import Help, Sight
+from referee.table.book.held import Waiting
+from referee.table.commands import Help, Sight, Term
 from referee.table.face_up import TableView
+from referee.table.questions import Answer as Given
 from referee.table.questions import Question
 
 Cost: TypeAlias = tuple[tuple[str, int], ...]  # names and points
@@ -29,13 +35,14 @@ class Opened:
     hands: int | None  # None: it is new
     people: int
     rules: Rules
+    is_ended: bool = False
 
 @value
 class Notice:
     """Something that takes one sentence, and no more than a number or a name."""
     what: Literal[
         "noted", "private", "left-open", "kept", "read-again", "renamed", "other-seats", "as-recorded",
-        "not-applied", "other-screen", "paid-all",
+        "not-applied", "other-screen", "paid-all", "reopened", "not-saved-yet", "not-held",
     ]
     about: object = None
 
@@ -72,8 +79,14 @@ class Booked:
     seating: Seating
     currency: str
     doubled: int  # hands to come
-    balance: Decimal  # of one who leaves
+    payments: Sequence[tuple[str, str, Decimal]]  # by or to one who leaves
     pot: int
+
+@value
+class Held:
+    """It waits for the end of a hand."""
+    statement: Waiting
+    number: int
 
 @value
 class PotSplit:
@@ -85,6 +98,7 @@ class NewTerms:
     old: Terms
     new: Terms
     first: int | None  # the first hand under them; None for the whole evening
+    is_proposed: bool = False
 
 @value
 class Corrected:
@@ -95,18 +109,52 @@ class Corrected:
     dropped: tuple[st.Statement, ...] = ()
 
 @value
+class Claimed:
+    play: Play
+    verdict: Verdict
+
+@value
+class Tricks:
+    """Turned over, to be checked."""
+    play: Play
+    numbers: tuple[int, ...]
+
+@value
+class Lines:
+    """Of a hand, as they are in the record."""
+    number: int
+    lines: Sequence[tuple[int, str]]
+
+@value
+class Explained:
+    term: Term
+    rules: Rules
+
+@value
+class Recalled:
+    reckoning: Reckoning
+    names: tuple[str, ...]
+    person: int | None = None  # whose score is to be explained
+
+@value
+class Reviewed:
+    reckoning: Reckoning
+    names: tuple[str, ...]
+    hindsight: Hindsight | None
+
+@value
 class Accused:
     finding: Finding
     is_current: bool
     name: str | None  # if the cards single one player out
     rules: Rules
-    cost: Cost | None  # of a misplay, unless that would tell the sides
+    cost: str  # of a misplay
 
 @value
 class Judged:
     """A dispute."""
     verdict: Answer | Taker | Calls
-    is_ruled_on: bool = False
+    is_ruled_on: bool = False  # or about to be
 
 @value
 class Stepped:
@@ -123,7 +171,8 @@ class Seen:
 
 Event: TypeAlias = (
     Opened | Notice | Loss | Dealt | Heard | Scored | Booked | PotSplit | NewTerms | Corrected | Accused
-    | Stepped | Seen | Finding | Judged | Help
+    | Stepped | Seen | Finding | Judged | Help | Held | Claimed | Tricks | Lines | Explained | Recalled
+    | Reviewed
 )
 
 
@@ -142,15 +191,14 @@ class Shown:
 @value
 class Refused:
     events: tuple[Event, ...]
-    code: str
-    message: str
+    error: CannotBe
 
 @value
 class Ask:
     """Submit the same command again, with the answer after `answers`."""
     events: tuple[Event, ...]
-    question: Question
-    answers: tuple[str, ...]
+    question: Question[object]
+    answers: tuple[Given, ...]
 # fmt: on
 
 

@@ -1,50 +1,53 @@
-"""The live table: a command goes in, and it is saved, shown, refused or asked about."""
+"""The live table: commands go in, and they are saved, shown, refused or asked about."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import assert_never
+from typing import TypeAlias
 
 from referee.evening.hand import Hand
 from referee.evening.sheet import Sheet
 from referee.evening.tricks import card_is_due
 from referee.game.errors import CannotBe
-from referee.judge.dispute import Answer
 from referee.record.store import ChangedElsewhere
-from referee.table import commands as c
+from referee.table.asker import Asker, Unanswered
 from referee.table.book.book import Book
 from referee.table.book.outside_edits import catch_up
-from referee.table.entry.recording import Recording
-from referee.table.entry.settlement import settle
+from referee.table.exchange import Exchange
 from referee.table.face_up import TableView, public_sheet, view_of
-from referee.table.privacy import fit_to_show
-from referee.table.questions import Asker, Unanswered
-from referee.table.replies import (
-    Accused,
-    Ask,
-    Event,
-    Judged,
-    Notice,
-    Refused,
-    Reply,
-    Saved,
-    Seen,
-    Shown,
-    Stepped,
-)
-from referee.table.rulings.charges import accused
-from referee.table.rulings.disputes import argue
-from referee.talk.typed import Typed, command_in
+from referee.table.questions import Answer
+from referee.table.replies import Ask, Event, Notice, Refused, Reply, Saved, Shown, Stepped
 
 MOVED_ON = "The table has moved on at another screen. Check it, and enter this again if it is still wanted."
+# What gives the commands: a typed line, or the steps.
+Speaker: TypeAlias = Callable[[Exchange], None]
 
 
 class Table:
-    def __init__(self, path: Path, reads_files: bool = True) -> None:
-        self.book = Book(path, reads_files)
+    def __init__(self, path: Path, on_phones: bool = False) -> None:
+        self.book, self._on_phones = Book(path), on_phones
         self.settled = False  # nothing has been entered since `settle` or `quit`
-        self.ended = False
+        self.has_quit = False
         self.just_refused = False  # so an undo may be meant for a line that was never entered
+
+    @property
+    def path(self) -> Path:
+        return self.book.store.path
+
+    @property
+    def name(self) -> str:
+        return self.book.store.name
+
+    def is_touched(self) -> bool:
+        """Whether the record may have changed since this was last asked."""
+        return self.book.store.is_touched()
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.book.saved.latest(1)
+
+    def has_taken(self, receipt: str) -> bool:
+        return receipt in self.book.history.receipts
 
     def face_up(self) -> TableView:
         return view_of(self.book.saved, self.book.totals)
@@ -52,82 +55,64 @@ class Table:
     def sheet(self) -> Sheet:
         return public_sheet(self.book.saved)
 
-    def charges(self) -> list[Accused]:
-        """Those that wait for a ruling in the hand in view."""
-        saved = self.book.saved
-        findings = saved.reckoning(saved.last_number).findings if saved.evening.hand else ()
-        return [accused(saved, finding) for finding in findings if finding.kind == "illegal"]
-
-    def submit(self, given: c.Command | Typed, answers: Sequence[str] | None = ()) -> Reply:
+    def submit(
+        self, speaker: Speaker | None, answers: Sequence[Answer] | None = (), receipt: str = ""
+    ) -> Reply:
         """With None for `answers` it asks nothing. Raises `FileError` if the record cannot be saved.
 
-        An empty line only takes in what was done elsewhere.
+        With no `speaker`, it only takes in what was done elsewhere. A `receipt` is kept with what is saved.
         """
         news: list[Event] = []
         while True:
-            asker, in_view = Asker(answers), self.book.saved.hand_in_view
+            asker = Asker(answers, self._on_phones)
             try:
-                has_changed = catch_up(self.book, asker, news)
-                self.settled &= not has_changed
-                if has_changed and asker.has_answers:
-                    raise CannotBe(
-                        "moved-on", "The record changed while that was being asked. Enter it again."
-                    )
-                command = command_in(given, self.book.saved, asker) if isinstance(given, Typed) else given
-                if command is None:
-                    return Shown(tuple(news))
-                if has_changed and asker.present and not isinstance(command, c.Look | c.Help):
-                    self._check_still_meant(in_view, Notice("other-screen") in news)
-                reply = self._do(command, asker)
+                reply = self._answer(speaker, asker, news, receipt)
             except ChangedElsewhere:
                 continue
             except Unanswered as open_question:
                 return Ask(tuple(news), open_question.question, open_question.answers)
             except CannotBe as error:
                 self.just_refused = True
-                text = given.text if isinstance(given, Typed) else ""
-                return Refused(tuple(news), error.code, fit_to_show(error, text, in_view))
-            self.just_refused = False
+                return Refused(tuple(news), error)
             return replace(reply, events=(*news, *reply.events))
 
-    def _check_still_meant(self, was: Hand, by_another_screen: bool) -> None:
+    def _answer(
+        self, speaker: Speaker | None, asker: Asker, news: list[Event], receipt: str
+    ) -> Saved | Shown:
+        in_view = self.book.saved.hand_in_view
+        if has_changed := catch_up(self.book, asker, news):
+            self.settled = False
+            if asker.has_answers:
+                raise CannotBe("moved-on", "The record changed while that was being asked. Enter it again.")
+        if not speaker:
+            return Shown(())
+        is_stale = (
+            has_changed and asker.present and self._has_moved_on(in_view, Notice("other-screen") in news)
+        )
+        exchange = Exchange(self.book, asker, self.just_refused)
+        try:
+            speaker(exchange)
+        except (Unanswered, CannotBe):
+            if not is_stale:
+                raise
+        else:
+            if not is_stale or not (exchange.entries or exchange.last_word):
+                return self._saved(exchange, receipt)
+        raise CannotBe("moved-on", MOVED_ON)
+
+    def _has_moved_on(self, was: Hand, by_another_screen: bool) -> bool:
         now = self.book.saved.hand_in_view
-        if len(was.play.turns) != len(now.play.turns) or (by_another_screen and was.number != now.number):
-            raise CannotBe("moved-on", MOVED_ON)
+        return len(was.play.turns) != len(now.play.turns) or (by_another_screen and was.number != now.number)
 
-    def _step(self, back: bool, asker: Asker) -> Saved | Shown:
-        if (
-            back
-            and self.just_refused
-            and not asker.confirm("undo-anyway", True, what=self.book.step_back.what)
-        ):
-            return Shown((Notice("kept"),))
-        what = self.book.step(back)
-        return Saved((Stepped(back, what, card_is_due(self.book.saved.hand_in_view)),))
-
-    def _do(self, command: c.Command, asker: Asker) -> Saved | Shown:
-        reply: Saved | Shown
-        match command:
-            case c.Enter():
-                reply = Recording(self.book, asker).enter(command)
-            case c.Fix() | c.FixLine():
-                reply = Recording(self.book, asker).fix(command)
-            case "undo" | "redo":
-                reply = self._step(command == "undo", asker)
-            case "settle":
-                reply = settle(self.book, asker)
-            case c.Argument():
-                verdict, evidence = argue(self.book.saved.hand_in_view.rules, command, asker)
-                reply = Shown((Judged(verdict),))
-                if isinstance(verdict, Answer) and evidence:
-                    reply = Recording(self.book, asker).rule_on(verdict, evidence)
-            case "quit":
-                reply, self.ended = Shown(()), True
-            case c.Look(sight):
-                reply = Shown((Seen(sight, self.face_up(), self.sheet()),))
-            case c.Help():
-                reply = Shown((command,))
-            case _:
-                assert_never(command)
-        self.settled = command in ("settle", "quit") or (self.settled and isinstance(reply, Shown))
+    def _saved(self, exchange: Exchange, receipt: str) -> Saved | Shown:
+        book, word = self.book, exchange.last_word
+        reply: Saved | Shown = Shown(tuple(exchange.events))
+        if word in ("undo", "redo"):
+            what = book.step(word == "undo", receipt)
+            reply = Saved((Stepped(word == "undo", what, card_is_due(book.saved.hand_in_view)),))
+        elif exchange.entries or exchange.draft.lines != book.saved.lines:
+            book.save(exchange.draft, exchange.gains, "; ".join(exchange.entries), receipt)
+            reply = Saved(reply.events, exchange.has_finding, any(exchange.gains.values()))
+        self.just_refused, self.has_quit = False, word == "quit"
+        self.settled = word in ("settle", "quit") or (self.settled and isinstance(reply, Shown))
         return reply

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from referee.talk.vocabulary import CLASSES
+from referee.game.errors import CannotBe
+from referee.talk.vocabulary import PLAIN_CLASSES
 
 A_HAND = "A hand goes like: bo and di won 72."
-_A_FIX = "To correct a hand, type fix, like: fix 2 cy and ed won 72."
+A_FIX = "A correction goes like: cy not di, or hand 2 was cy and ed 72."
 # By a word or its class; the first that fits.
 _ABOUT = {
-    **dict.fromkeys(("actually", "wrong", "meant", "should", "correction"), _A_FIX),
+    **dict.fromkeys(("actually", "wrong", "meant", "should", "correction"), A_FIX),
     **dict.fromkeys(("fined", "fine"), "A fine is in points, like: bo fined 4."),
     "paid": "A payment goes like: ed paid bo 1.25.",
     "stake": "A new stake goes like: stake 25 cents.",
@@ -16,8 +17,13 @@ _ABOUT = {
 }
 
 
+class NoReading(CannotBe):
+    def __init__(self, example: str = A_HAND) -> None:
+        super().__init__("bad-statement", f"I know those words, but not what they mean together. {example}")
+
+
 def example_for(keys: Sequence[str]) -> str:
     if keys[1:] and keys[0] == "hand" and keys[1].isdigit():
-        return _A_FIX
-    kinds = {kind for key in keys for kind in (key, *CLASSES.get(key, ()))}
+        return A_FIX
+    kinds = {kind for key in keys for kind in (key, *PLAIN_CLASSES.get(key, ()))}
     return next((example for kind, example in _ABOUT.items() if kind in kinds), A_HAND)

@@ -1,32 +1,36 @@
 """Reading what follows the word `fix`."""
 
+from dataclasses import replace
 from itertools import takewhile
 
-from referee.evening.fold import close, dealt
 from referee.evening.hand import Hand
 from referee.game.amounts import read_number
-from referee.game.cards import UNDER, read_card, spelled
+from referee.game.cards import UNDER, read_card
 from referee.game.errors import CannotBe
 from referee.game.scoring import LEVELS
+from referee.game.words import quoted
 from referee.record import statement as st
-from referee.record.reader import FORMS, read_after, read_tokens
+from referee.record.reader import FORMS, read_tokens
 from referee.record.tokens import Line
 from referee.table import commands as c
+from referee.table.asker import Asker, TakenBack
 from referee.table.book.draft import Draft
-from referee.table.fix.cards import trick_numbered
-from referee.table.names import full_name, starting_with, with_full_names
+from referee.table.fix.slips import ask_trick, trick_as_typed
+from referee.table.names import starting_with, with_full_names
 from referee.table.privacy import private_from, public_line
-from referee.table.questions import Asker, Question, TakenBack
-from referee.talk.readings import Hearing, Request
+from referee.table.questions import Choice, Question
+from referee.table.replies import Lines
+from referee.talk.readings import Commands, Heard, heard
+from referee.talk.scene import Scene
 from referee.talk.short_forms import only_cards
 
 _HOW = "Say what the correction is, like fix 2 cy ed 72. help fix lists the others."
 _LEVELS = LEVELS | dict.fromkeys(("no trick", "no tricks", "no tricker", "no-tricker"), LEVELS["no-trick"])
 
 
-def fix_in(line: Line, draft: Draft, asker: Asker, number: int | None = None) -> c.Fix | c.FixLine:
+def fix_in(line: Line, draft: Draft, asker: Asker, number: int | None = None) -> Heard:
     if line.keys[:1] == ["line"]:
-        return _line(line.after(1), draft, asker)
+        return Heard((_line(line.after(1), draft, asker),))
     number = number or draft.last_number
     if line.keys[1:] and line.keys[0] == "hand" and line.keys[1].isdigit():
         line = line.after(1)
@@ -34,19 +38,23 @@ def fix_in(line: Line, draft: Draft, asker: Asker, number: int | None = None) ->
         number, line = read_number(line.keys[0], "a hand's number", least=1), line.after(1)
     hand = draft.hand(number)
     if not line.tokens:
-        answer = _ask(asker, Question("correction", {"number": number, "lines": _listing(draft, hand)}))
+        answer = _ask(
+            asker, Question(f"fix {number}", about=[Lines(number, _listing(draft, hand)), c.Help("fix")])
+        )
         return fix_in(answer.after(answer.keys[0] == "fix"), draft, asker, number)
-    return c.Fix(number, _correction(line, hand, draft, asker))
+    if correction := _correction(line, hand, draft, asker):
+        return Heard((c.Fix(number, correction),))
+    commands, passed_over = heard(line, Scene.at_the_start_of(number, draft), asker)
+    if len(commands) == 1 and isinstance(commands[0], c.Fix | c.Recall):
+        return Heard(commands, passed_over)
+    return Heard((c.Fix(number, c.Restate(_of_a_hand(commands, draft))),), passed_over)
 
 
-def fix_of(number: int, text: str, draft: Draft, asker: Asker) -> c.Fix | c.FixLine:
-    return fix_in(Line.of(text), draft, asker, number)
-
-
-def _ask(asker: Asker, question: Question) -> Line:
+def _ask(asker: Asker, question: Question[Line]) -> Line:
     if not asker.present:
         raise CannotBe("bad-statement", _HOW)
-    if not (answer := asker.ask(question, Line.of)).tokens:
+    nothing = Choice(Line.of(""), "")
+    if not (answer := asker.ask(replace(question, read=Line.of, keys="words", default=nothing))).tokens:
         raise TakenBack
     return answer
 
@@ -62,9 +70,17 @@ def _listing(draft: Draft, hand: Hand) -> list[tuple[int, str]]:
     ]
 
 
-def _correction(line: Line, hand: Hand, draft: Draft, asker: Asker) -> c.Correction:
+def _correction(line: Line, hand: Hand, draft: Draft, asker: Asker) -> c.Correction | None:
+    """None if the line says the hand, or some of it, anew."""
+
     def statements(rest: Line) -> tuple[st.InHand | st.Deal, ...]:
-        return _statements(rest, hand, draft, asker)
+        if not rest.tokens:
+            raise CannotBe("bad-statement", "Say what the hand was, like cy ed 72.")
+        scene = Scene.at_the_start_of(hand.number, draft)._replace(correcting=None, is_later=True)
+        commands, passed_over = heard(rest, scene, asker)
+        if passed_over:
+            raise CannotBe("unknown-name", f"{quoted(passed_over[0])} is not a player or a word that I know.")
+        return _of_a_hand(commands, draft)
 
     cards, is_name = only_cards(line.tokens), starting_with(line.tokens[0].text, hand.deal.seating.names)
     match line.keys:
@@ -91,18 +107,14 @@ def _correction(line: Line, hand: Hand, draft: Draft, asker: Asker) -> c.Correct
         case _ if len(cards) == 2 and cards[0] != UNDER and (hand.play.turns or not is_name):
             return c.ChangeCard(*cards)
         case _:
-            return c.Restate(statements(line))
+            return None
 
 
-def _statements(line: Line, hand: Hand, draft: Draft, asker: Asker) -> tuple[st.InHand | st.Deal, ...]:
-    """Read as they would have been at the start of the hand."""
-    if not line.tokens:
-        raise CannotBe("bad-statement", "Say what the hand was, like cy ed 72.")
-    fresh, found = dealt(close(draft.after(hand.lines[0] - 1)), hand.lines[0]), []
-    heard = Hearing(
-        line, fresh._replace(deal=hand.deal).with_play(names=hand.deal.names), draft.evening.seating, asker
-    ).heard()
-    for statement in [None] if isinstance(heard, Request) else heard:
+def _of_a_hand(commands: Commands, draft: Draft) -> tuple[st.InHand | st.Deal, ...]:
+    found = []
+    for statement in (
+        s for one in commands for s in (one.statements if isinstance(one, c.Enter) else [None])
+    ):
         if isinstance(statement, st.BetweenHands):
             raise _between_hands(type(statement), draft)
         if not isinstance(statement, st.InHand | st.Deal) or isinstance(
@@ -133,21 +145,8 @@ def _trick(line: Line, hand: Hand, asker: Asker) -> c.ChangeTrick:
     if "remove" in line.keys:
         return c.ChangeTrick(number, None)
     typed = line._replace(tokens=tokens[1:])
-    new = _as_typed(typed, hand) if typed.tokens else ask_trick(hand, number, asker, not insert)
+    new = trick_as_typed(typed, hand) if typed.tokens else ask_trick(hand, number, asker, insert)
     return c.ChangeTrick(number, new, insert)
-
-
-def ask_trick(hand: Hand, number: int, asker: Asker, filled_in: bool = True) -> c.TrickAsTyped:
-    old = trick_numbered(hand, number)
-    facts, cards = {"number": number, "leader": old.leader}, spelled(old.cards) * filled_in
-    return _as_typed(_ask(asker, Question("trick", facts, filled_in=cards, cards=hand.rules.handed)), hand)
-
-
-def _as_typed(line: Line, hand: Hand) -> c.TrickAsTyped:
-    trick = read_after("trick", line.text, line.tokens)
-    assert isinstance(trick, st.Trick)
-    leader = trick.player and full_name(trick.player, hand.play.names)
-    return c.TrickAsTyped(trick.cards, leader, in_turn=leader is None)
 
 
 def _line(line: Line, draft: Draft, asker: Asker) -> c.FixLine:
@@ -156,8 +155,9 @@ def _line(line: Line, draft: Draft, asker: Asker) -> c.FixLine:
     number, new = read_number(line.tokens[0].text, "a line of the record", 1, len(draft.lines)), line.after(1)
     if not new.tokens:
         old = draft.lines[number - 1]
+        text = f"Line {number} is: {public_line(old)}\nType it as it should be, or remove:"
         filled_in = old.strip() if private_from(old) is None else ""
-        new = _ask(asker, Question("line", {"number": number, "old": public_line(old)}, filled_in=filled_in))
+        new = _ask(asker, Question(text, filled_in=filled_in))
     if new.keys == ["remove"]:
         return c.FixLine(number, None)
     then = draft.after(number - 1).seating

@@ -1,158 +1,173 @@
 """Choosing among the ways to read a line: the record's statements and short forms, or table talk."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from referee.evening.hand import Hand
-from referee.evening.seating import Seating
-from referee.evening.tricks import card_is_due
-from referee.game.cards import Card, cards_in
 from referee.game.errors import CannotBe
-from referee.game.words import did_you_mean, folded, listed, quoted
+from referee.game.words import folded, listed
 from referee.record import statement as st
 from referee.record.tokens import Line
 from referee.record.writer import write_line
-from referee.table.names import People, not_at_table, with_full_names
-from referee.table.questions import Asker, Question, Unanswered, chosen
-from referee.talk import outcomes
-from referee.talk.account import Account, NoReading
-from referee.talk.examples import example_for
-from referee.talk.meaning import Meaning
-from referee.talk.outcomes import Remark
-from referee.talk.parser import KNOWN, Parse, parses_of
+from referee.table import commands as c
+from referee.table.asker import Asker
+from referee.table.names import with_full_names
+from referee.table.privacy import public_line
+from referee.table.questions import Choice
+from referee.talk.examples import NoReading
+from referee.talk.grammar import Cue, Request
+from referee.talk.inquiries import inquiry_in
+from referee.talk.meaning import commands_of
+from referee.talk.parser import Leeway, Parse, parses_of
+from referee.talk.patterns import known_words
+from referee.talk.refusals import newcomers_in, unknown_in, why_not
+from referee.talk.scene import Scene
 from referee.talk.short_forms import statements_in
-from referee.talk.words import Sense, senses, words_of
+from referee.talk.vocabulary import Values
+
+Commands: TypeAlias = tuple[c.Command, ...]
+_NEAR = 3  # a loose reading that costs this much more than another is not worth having for being whole
+_MOST_UNKNOWN = 2
+_REQUESTS: dict[Request, c.Command] = {
+    Request.REDO: "redo",
+    Request.SETTLE: "settle",
+    Request.QUIT: "quit",
+    Request.DISPUTE: c.Argument(),
+    Request.DEALER: c.Look("dealer"),
+    Request.TURN: c.Look("turn"),
+    Request.CALL: c.Look("call"),
+    Request.TOTALS: c.Look("totals"),
+    Request.OWED: c.Look("owed"),
+    Request.STAKE: c.Look("stake"),
+    Request.POT: c.Look("pot"),
+    Request.TRUMP: c.Look("trump"),
+    Request.RULES: c.Look("rules"),
+    Request.SHEET: c.Look("sheet"),
+    Request.LAST_ROUND: c.Look("last-round"),
+}
 
 
-class Request(NamedTuple):
-    label: str
-    cards: tuple[Card, ...]
+class Heard(NamedTuple):
+    commands: Commands
+    passed_over: Sequence[str] = ()  # words that are not known
 
 
-class Hearing:
-    def __init__(self, line: Line, hand: Hand, now: Seating, asker: Asker) -> None:
-        """Names are typed as they are `now`, and the statements have them as they were in `hand`."""
-        self.line, self.hand, self.asker = line, hand, asker
-        self.people = People(now, hand.deal)
+class _Readings(NamedTuple):
+    whole: list[tuple[Commands, Parse]]  # the cheapest, each once
+    partial: Parse | None
+    fault: CannotBe | None
 
-    def heard(self) -> Sequence[st.Statement] | Request:
-        short: Sequence[st.Statement] = ()
+
+def heard(line: Line, scene: Scene, asker: Asker) -> Heard:
+    """Each way is tried only if those before it fail, so that a new one changes no line that worked."""
+    short, objection = None, None
+    try:
+        typed = statements_in(line, scene.hand)
+        short = (
+            c.Enter(tuple(with_full_names(s, scene.people.now, scene.hand.deal.seating) for s in typed)),
+        )
+        if not any(_takes_a_word_for_a_name(statement, scene) for statement in typed):
+            return Heard(short)
+    except CannotBe as error:
+        objection = error
+    plain = _readings(line, scene, "plain")
+    if plain.whole[1:] and not short and len((by_its_commas := _readings(line, scene, "loose")).whole) == 1:
+        plain = by_its_commas
+    if plain.whole and not _begins_with_no(line, plain):
+        return Heard(_chosen(plain, short, line, scene, asker))
+    if short and not _begins_with_no(line, plain):
+        return Heard(short)
+    if (inquiry := inquiry_in(line, scene)) and not scene.correcting:
+        return Heard((inquiry,))
+    if plain.partial and not plain.partial.cost and plain.partial.clauses[0].subject:
+        return Heard(_meaning(plain.partial, line, scene, asker))
+    loose = _readings(line, scene, "loose")
+    if loose.whole or plain.whole:
+        return Heard(_chosen(loose if loose.whole else plain, None, line, scene, asker))
+    if partial := plain.partial if plain.fault else loose.partial or plain.partial:
+        return Heard(_meaning(partial, line, scene, asker))
+    if fault := plain.fault or loose.fault:
+        raise fault
+    refusal, unknown = why_not(line, scene, objection), unknown_in(line, scene)
+    if asker.present and refusal.code == "unknown-word" and len(unknown) <= _MOST_UNKNOWN:
+        guess = _readings(line, scene, "guess")
+        has_a_name = guess.partial and any(c.subject and c.subject.names for c in guess.partial.clauses)
+        if parse := guess.whole[0][1] if len(guess.whole) == 1 else guess.partial if has_a_name else None:
+            return Heard(_meaning(parse, line, scene, asker), unknown)
+    raise refusal
+
+
+def _takes_a_word_for_a_name(statement: st.Statement, scene: Scene) -> bool:
+    typed = map(folded, st.names_in(statement))
+    return any(key[1:] and key in known_words(False) and key not in scene.people.now.by_name for key in typed)
+
+
+def _begins_with_no(line: Line, plain: _Readings) -> bool:
+    """With a comma, it is not the start of Norm's name."""
+    return folded(line.text).startswith("no,") and any(parse.cost for _, parse in plain.whole)
+
+
+def _meaning(parse: Parse, line: Line, scene: Scene, asker: Asker) -> Commands:
+    if parse.request:
+        return (_requested(*parse.request),)
+    commands = tuple(commands_of(parse.clauses, scene, asker))
+    if line.text[: line.tokens[-1].end].endswith(("?", "？")) and commands != ("undo",):
+        raise CannotBe("question", "That was asked, not told. To enter it, leave off the question mark.")
+    return commands
+
+
+def _requested(request: Request, values: Values) -> c.Command:
+    if request in (Request.WHICH_TAKES, Request.MAY_CALL):
+        return c.Argument("trick" if request is Request.WHICH_TAKES else "call", values.cards)
+    return _REQUESTS[request]
+
+
+def _readings(line: Line, scene: Scene, leeway: Leeway) -> _Readings:
+    """Each parse is tried as a pipe would take it."""
+    names = scene.people.now.names
+    names += () if leeway == "plain" else newcomers_in(line, scene)
+    whole: dict[Commands, Parse] = {}
+    partial, faults, dearest = [], [], None
+    for parse in parses_of(line, names, leeway):
+        if dearest is not None and parse.cost > dearest:
+            break
         try:
-            typed = statements_in(self.line, self.hand)
-            short = self._stored(typed)
-            if not any(map(self._takes_a_word_for_a_name, typed)):
-                return short
-            objection = None
+            whole.setdefault(_meaning(parse, line, scene, Asker(None)), parse)
+            dearest = parse.cost
+        except NoReading:
+            continue
         except CannotBe as error:
-            objection = error
-        whole, partial, faults = self._readings(self._parses(self.line))
-        if whole:
-            return self._chosen(whole, short)
-        if short:
-            return short
-        if partial:
-            return self._stored(self._meaning(partial[0], self.asker))
-        raise faults[0] if faults else self._why_not(objection)
-
-    def _stored(self, statements: Sequence[st.Statement]) -> list[st.Statement]:
-        return [with_full_names(s, self.people.now, self.hand.deal.seating) for s in statements]
-
-    def _takes_a_word_for_a_name(self, statement: st.Statement) -> bool:
-        typed = map(folded, st.names_in(statement))
-        return any(len(key) > 1 and key in KNOWN and key not in self.people.now.by_name for key in typed)
-
-    def _parses(self, line: Line, strangers: Sequence[str] = ()) -> list[Parse]:
-        return parses_of(line, (*self.people.now.names, *strangers))
-
-    def _meaning(self, parse: Parse, asker: Asker) -> list[st.Statement]:
-        statements = Meaning(Account(self.hand, self.people, asker, self._retold)).of(parse.clauses)
-        if self.line.text[: self.line.tokens[-1].end].endswith(("?", "？")):
-            raise CannotBe("question", "That was asked, not told. To enter it, leave off the question mark.")
-        return statements
-
-    def _retold(self, text: str) -> list[Remark]:
-        for parse in self._parses(Line.of(text)):
-            said = [clause for clause in parse.clauses if clause[:2] != ("subject", "they")]
-            if said and all(clause.label in outcomes.LABELS for clause in said):
-                return [Remark(clause, "names") for clause in said]
-        raise CannotBe("bad-statement", "Give their points, like 72, or won or lost.")
-
-    def _readings(
-        self, parses: list[Parse]
-    ) -> tuple[list[Sequence[st.Statement] | Request], list[Parse], list[CannotBe]]:
-        """The cheapest that are whole, those with a part missing, and why others cannot be."""
-        whole: dict[Sequence[st.Statement] | Request, int] = {}
-        partial, faults = [], []
-        for parse in parses:
-            try:
-                first = parse.clauses[0]
-                is_request = first.role == "request"
-                reading = (
-                    Request(first.label, first.cards)
-                    if is_request
-                    else tuple(self._meaning(parse, Asker(())))
-                )
-                whole.setdefault(reading, parse.cost)
-            except NoReading:
-                continue
-            except Unanswered:
+            if error.code == "incomplete":
                 partial.append(parse)
-            except CannotBe as error:
+            else:
                 faults.append(error)
-        partial.sort(key=lambda parse: (parse.cost, len(parse.clauses)))
-        return [reading for reading, cost in whole.items() if cost == min(whole.values())], partial, faults
-
-    def _chosen(
-        self, readings: list[Sequence[st.Statement] | Request], short: Sequence[st.Statement]
-    ) -> Sequence[st.Statement] | Request:
-        for reading in readings:
-            if isinstance(reading, Request):
-                return reading
-        stored = [self._stored(reading) for reading in readings if not isinstance(reading, Request)]
-        if len(stored) == 1 or short in stored:
-            return short if short in stored else stored[0]
-        lines = {str(n): "; ".join(map(write_line, reading)) for n, reading in enumerate(stored, 1)}
-        if not self.asker.present:
-            raise CannotBe("unclear", f"That could be {listed(lines.values(), 'or')}.")
-        question = Question("which-reading", {"meanings": lines}, tuple(lines))
-        return stored[int(self.asker.ask(question, lambda text: chosen(text, question.choices))) - 1]
-
-    def _why_not(self, objection: CannotBe | None) -> CannotBe:
-        names = self.people.now.names
-        words = words_of(self.line, names, KNOWN)
-        unknown = [
-            w.text for at, w in enumerate(words) if not _is_known(list(senses(words, at, names, KNOWN)))
-        ]
-        is_talk = any(w.key[1:] and w.key in KNOWN - st.LANGUAGE and not cards_in(w.key) for w in words)
-        is_slip = len(words) == 1 or card_is_due(self.hand) or self.line.keys[0] in st.KEYWORDS
-        if (
-            names
-            and len(unknown) == 1
-            and unknown[0].isalpha()
-            and unknown[0][1:]
-            and (is_talk or not is_slip)
-        ):
-            stranger = unknown[0]
-            if self._makes_sense_with(stranger):
-                return not_at_table(stranger, self.people.now.names_present)
-        if objection and (not is_talk or (self.line.keys[0] in st.KEYWORDS and not unknown)):
-            return objection
-        example = example_for([word.key for word in words])
-        if unknown:
-            advice = did_you_mean(unknown[0], [*names, *KNOWN], 0.8) or f" {example}"
-            return CannotBe(
-                "unknown-name", f"{quoted(unknown[0])} is not a player or a word that I know.{advice}"
-            )
-        return NoReading(example)
-
-    def _makes_sense_with(self, stranger: str) -> bool:
-        subjects = [
-            [clause.all("NAME") for clause in parse.clauses if clause.role == "subject"]
-            for parse in self._parses(self.line, [stranger])
-            if parse.clauses[1:] or parse.clauses[0].role != "subject"
-        ]
-        return any(all(len(names) <= 2 for names in each) for each in subjects)
+        if dearest is None and leeway != "plain":
+            dearest = parse.cost + _NEAR
+    fewest = min(partial, key=lambda parse: (parse.cost, len(parse.clauses)), default=None)
+    return _Readings(list(whole.items()), fewest, next(iter(faults), None))
 
 
-def _is_known(found: Sequence[Sense]) -> bool:
-    return any(sense.kind in KNOWN or sense.kind in ("NAME", "CARDS", "NUMBER", "MONEY") for sense in found)
+def _chosen(readings: _Readings, short: Commands | None, line: Line, scene: Scene, asker: Asker) -> Commands:
+    for commands, parse in readings.whole:
+        if parse.request or [clause.kind for clause in parse.clauses] == [Cue.UNDO]:
+            return commands
+    ways = [commands for commands, _ in readings.whole]
+    if short in ways:
+        return short
+    if short and asker.present:
+        ways.append(short)
+    if not ways[1:]:
+        return _meaning(readings.whole[0][1], line, scene, asker)
+    if not asker.present:
+        raise CannotBe("unclear", f"That could be {listed(map(_in_plain_lines, ways), 'or')}.")
+    choices = [Choice(way, str(number), _in_plain_lines(way)) for number, way in enumerate(ways, 1)]
+    return asker.choose("That could be taken two ways. Which is it?", choices)
+
+
+def _in_plain_lines(commands: Commands) -> str:
+    lines: list[str] = []
+    for command in commands:
+        if isinstance(command, c.Enter):
+            lines += map(write_line, command.statements)
+        elif isinstance(command, c.Fix) and isinstance(command.correction, c.Restate):
+            lines += (f"fix {command.number} {write_line(s)}" for s in command.correction.statements)
+    return "; ".join(map(public_line, lines)) or "something else"

@@ -10,7 +10,7 @@ from referee.game.cards import UNDER, Card, cards_in, not_a_card
 from referee.game.declarations import DOUBLING
 from referee.game.errors import CannotBe
 from referee.game.settings import sentence
-from referee.game.words import did_you_mean, quoted
+from referee.game.words import did_you_mean, present, quoted
 from referee.judge.sides import side_face_up
 from referee.record import statement as st
 from referee.record.reader import read_after, read_tokens
@@ -21,7 +21,7 @@ OWN_WORDS = ("undo", "redo", "fix", "drop", "sheet", "settle", "dispute", "help"
 
 _LEVELS = {"s": "schneider", "n": "no-trick"}
 _OUTCOMES = {
-    result[0] + letter: (result, *[_LEVELS.get(letter, "")] * bool(letter))
+    result[0] + letter: present(result, _LEVELS.get(letter))
     for result in ("won", "lost")
     for letter in ("", *_LEVELS)
 }
@@ -44,7 +44,7 @@ def statements_in(line: Line, hand: Hand) -> list[st.Statement]:
             and not starting_with("second", hand.play.names)
         ):
             tokens = [*tokens[:3], Token(":", ":"), *tokens[3:]]
-        return [read_after("score", line.text, tokens)] if tokens[1:] else nobody_picked(word, hand)
+        return [read_after("score", line.text, tokens)] if tokens[1:] else [*nobody_picked(word, hand)]
     if word == "out":
         return [read_after("deal", line.text, tokens)]
     return _by_position(tokens, cards, hand)
@@ -71,7 +71,8 @@ def _by_position(tokens: Sequence[Token], cards: tuple[Card, ...], hand: Hand) -
     if cards and hand.cards_are_done and not hand.scored and (play.lay_down or play.under):
         return [read_after("under", "", tokens) if play.finished else st.Plays(None, cards)]
     if not is_name and first.key.isdigit() and (side := public_side(hand)):
-        return _score([*(Token(name, "") for name in side), *[_ALONE] * (len(side) == 1), *tokens])
+        picker, partner, *_ = [*(Token(name, "") for name in side), _ALONE]
+        return _score([picker, partner, *tokens])
     if is_name and hand.rules.partner == "none" and _is_outcome(tokens[1:]) and not _is_outcome(tokens[2:]):
         return _score([first, _ALONE, *tokens[1:]])
     if card_is_due(hand) and not _is_outcome(tokens[2:]) and not _meant_word(first):
@@ -142,11 +143,11 @@ def _score(tokens: Sequence[Token]) -> list[st.Statement]:
     return [*(read_tokens("", extra) for extra in extras), read_after("score", "", score)]
 
 
-def nobody_picked(game: str, hand: Hand) -> list[st.Statement]:
+def nobody_picked(game: str, hand: Hand) -> list[st.InHand]:
     rules = hand.rules
     chosen = rules.all_pass == "dealers-choice" and game in ("leaster", "doubler")
     if game != rules.all_pass and not chosen:
         usual = sentence("all_pass", rules.all_pass)
         raise CannotBe("other-game", f"There is no {game} under these rules. {usual}")
-    passed: list[st.Statement] = [] if chosen and hand.play.all_passed else [st.Pass(everyone=True)]
-    return passed + [st.ChooseGame(game)] * chosen
+    passed: list[st.InHand] = [] if chosen and hand.play.all_passed else [st.Pass(everyone=True)]
+    return [*passed, st.ChooseGame(game)] if chosen else passed

@@ -6,11 +6,11 @@ from typing import Any, TypeAlias
 
 from referee.evening.reckoning import Reckoning
 from referee.evening.sheet import Sheet
+from referee.game.amounts import amount_text
 from referee.game.cards import SPELLINGS
 from referee.game.findings import Finding
 from referee.judge.acts import acts_of
 from referee.judge.claims import verdict_on_claim
-from referee.views.money import amount_text
 
 Json: TypeAlias = dict[str, Any]
 
@@ -22,6 +22,7 @@ def sheet_json(sheet: Sheet, file: str) -> Json:
         "totals": totals_json(sheet),
         "payments": None if sheet.is_provisional else payments_json(sheet.named_payments),
         "pot": sheet.in_the_pots,
+        "ended": sheet.is_ended,
         "findings": findings_json(sheet, file),
     }
 

@@ -10,8 +10,8 @@ from referee.game.declarations import DECLARED, DOUBLING
 from referee.game.play import Play
 from referee.game.pots import shares
 from referee.game.rules import Rules
-from referee.game.scoring import NO_TRICK, SCHNEIDER, bump, point_spans
-from referee.game.words import listed, signed
+from referee.game.scoring import NO_TRICK, SCHNEIDER, Outcome, bump, point_spans
+from referee.game.words import listed, present, signed, spaced
 from referee.judge.claims import as_shown
 from referee.judge.counts import Count
 from referee.judge.deals import BURY, Deals, under_points
@@ -161,6 +161,36 @@ def pot_text(reckoning: Reckoning, names: Sequence[str]) -> str:
     each = f": {listed(f'{name} {part}' for name, part in parts.items())}" * (len(parts) > 1)
     who = "They" if each else listed(parts)
     return f"{who} {'matched' if reckoning.paid_in > 0 else 'took'} the pot of {pot}{each}."
+
+
+def ruling_terms(reckoning: Reckoning) -> str:
+    """How the amount of a penalty comes about."""
+    hand, rules = reckoning.hand, reckoning.rules
+    if not (hand and hand.ruling and hand.ruling.offender is not None and any(reckoning.scores or ())):
+        return ""
+    seats = range(rules.handed)
+    offender, level, side = hand.ruling.offender, hand.ruling.level, reckoning.side
+    name, times = hand.play.names[offender], {SCHNEIDER: "doubled", NO_TRICK: "tripled"}.get(level)
+    if not side or rules.penalty != "forfeit":
+        each = max(reckoning.scores or ())
+        known = rules.penalty == "forfeit" and "The sides were not known, so"
+        return spaced(
+            known, f"{name} pays each other player {each}{f', the penalty {times}' if times else ''}."
+        )
+    names = hand.play.names
+    picking, defenders = (
+        listed(names[seat] for seat in side),
+        listed(names[s] for s in seats if s not in side),
+    )
+    bumped = offender in side and bump(rules, Outcome(False, level), side[0]) > 1
+    how = present(
+        times, bumped and "doubled on the bump", reckoning.multiplier > 1 and f"times {reckoning.multiplier}"
+    )
+    winners = defenders if offender in side else picking
+    return (
+        f"It was {picking} (picking) against {defenders}. {name} alone pays what {winners} would have had for "
+        f"{', '.join(['a plain win', *how])}."
+    )
 
 
 def summary(reckoning: Reckoning, names: Sequence[str]) -> str:

@@ -2,15 +2,7 @@
 
 from decimal import Decimal
 
-
-def amount_text(amount: Decimal) -> str:
-    """Exact, and with at least two decimals if it has any."""
-    whole, point, decimals = f"{amount:f}".partition(".")
-    return f"{whole}.{decimals.rstrip('0').ljust(2, '0')}" if point else whole
-
-
-def money(amount: Decimal, currency: str = "") -> str:
-    return f"{'-' if amount < 0 else ''}{currency}{amount_text(abs(amount))}"
+from referee.game.amounts import money
 
 
 def signed_money(amount: Decimal, currency: str = "") -> str:

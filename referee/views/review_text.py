@@ -34,12 +34,16 @@ def review_text(reckoning: Reckoning, hand: Hand, names: Sequence[str], hindsigh
         lines.append(plain_columns(rows, "  "))
         if reckoning.side:
             lines.append("The last column is the points in tricks so far: picking side, then defenders.")
-    lines.append(wrapped(" ".join([*events(hand), summary(reckoning, names)])))
+    return "\n".join([*lines, *map(wrapped, verdicts(reckoning, hand, names, hindsight))])
+
+
+def verdicts(
+    reckoning: Reckoning, hand: Hand, names: Sequence[str], hindsight: Hindsight | None
+) -> list[str]:
+    lines = [" ".join([*events(hand), summary(reckoning, names)])]
     if hindsight:
-        lines += map(wrapped, _turning_points(play, reckoning.side or (), hindsight))
-    elif reckoning.kind == "picked" and play.turns:
-        lines.append(wrapped(_what_it_needs(play)))
-    return "\n".join(lines)
+        return lines + _turning_points(hand.play, reckoning.side or (), hindsight)
+    return [*lines, _what_it_needs(hand.play)] if reckoning.kind == "picked" and hand.play.turns else lines
 
 
 def _what_it_needs(play: Play) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from referee.evening.state import Terms
+from referee.game.amounts import money
 from referee.game.cards import SPELLINGS
 from referee.game.deck import TRUMP
 from referee.game.rules import KEYS, STANDARD, Rules
@@ -10,20 +11,7 @@ from referee.game.scoring import NO_TRICK, Outcome, picked_scores, point_spans
 from referee.game.settings import conflict, differences, sentence, values_of, written
 from referee.game.words import capital, signed
 from referee.record import statement as st
-from referee.views.money import money
 from referee.views.tables import Table
-
-
-def brief(rules: Rules) -> str:
-    partner = {
-        "called-ace": "called ace",
-        "jack": f"{rules.partner_card} partner",
-        "queens": "black queens",
-        "none": "picker alone",
-    }
-    parts = [f"{rules.handed}-handed"] * (rules.handed != STANDARD.handed) + [partner[rules.partner]]
-    parts += [rules.all_pass.replace("-", " ")] * (rules.partner != "queens")
-    return ", ".join(parts + ["bump"] * rules.double_on_bump + ["cracking"] * (rules.cracking != "never"))
 
 
 def card_sentences(rules: Rules) -> list[str]:
@@ -37,15 +25,19 @@ def card_sentences(rules: Rules) -> list[str]:
     return [f"Trump, high to low: {' '.join(SPELLINGS[card] for card in trump)}.", *lines]
 
 
+def outcome_labels(rules: Rules) -> dict[Outcome, str]:
+    """The rows of the score table, from the best down."""
+    return {
+        Outcome(True, NO_TRICK): "every trick",
+        **{outcome: f"{span[0]}-{span[-1]}" for outcome, span in point_spans(rules).items()},
+        Outcome(False, NO_TRICK): "no trick",
+    }
+
+
 def score_rows(rules: Rules) -> Table:
     """The score table, as the scoring code gives it."""
-    labelled = [
-        ("every trick", Outcome(True, NO_TRICK)),
-        *((f"{span[0]}-{span[-1]}", outcome) for outcome, span in point_spans(rules).items()),
-        ("no trick", Outcome(False, NO_TRICK)),
-    ]
     rows = []
-    for label, outcome in labelled:
+    for outcome, label in outcome_labels(rules).items():
         pair, alone = picked_scores(rules, (0, 1), outcome, 1), picked_scores(rules, (0,), outcome, 1)
         figures = (alone[0], alone[-1]) if rules.partner == "none" else (*pair[:2], pair[-1], alone[0])
         rows.append([label, *map(signed, figures)])

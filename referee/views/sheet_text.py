@@ -7,11 +7,11 @@ from decimal import Decimal
 from referee.evening.reckoning import Reckoning
 from referee.evening.sheet import Sheet, changes
 from referee.evening.state import Adjustment
+from referee.game.amounts import money
 from referee.game.findings import Finding
 from referee.game.scoring import NO_TRICK, SCHNEIDER
 from referee.game.words import counted, listed, signed
 from referee.views.layout import width
-from referee.views.money import money
 from referee.views.tables import Table, aligned, narrow
 
 MAY_CHANGE = "These figures may change: the scorekeeper has something to check"

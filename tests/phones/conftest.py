@@ -8,7 +8,7 @@ import pytest
 
 from referee import api
 from referee.phones.desk import Desk
-from referee.phones.links import secrets_for
+from referee.phones.evening import OneEvening
 from referee.phones.serving import Server
 from referee.table.replies import Refused
 from referee.table.start.opening import open_evening
@@ -28,7 +28,7 @@ class Phone:
     """The scorekeeper's page with no browser. It can send only what the page carries."""
 
     def __init__(self, desk):
-        self.desk, self.page = desk, desk.keeper("board")
+        self.desk, self.page = desk, desk.page()
 
     @property
     def text(self):
@@ -36,13 +36,20 @@ class Phone:
 
     @property
     def buttons(self):
-        return {key.strip("@!\ufe0e"): key for key in found('name="tap" value="(.*?)"', self.page)}
+        """By what they say, and by their keys."""
+        pairs = re.findall('name="tap" value="(.*?)"[^>]*><span[^>]*>(.*?)<', self.page)
+        keys = {key.strip("@!\ufe0e"): key for key in found('name="tap" value="(.*?)"', self.page)}
+        return keys | {
+            html.unescape(label).strip("\ufe0e"): html.unescape(key)
+            for key, label in pairs
+            if "♣" not in label or key[0] == "!"
+        }
 
     def sending(self, tap):
         """A button's label, or `=` and text for the box."""
         (state,), (taps,) = found('data-state="(.*?)"', self.page), found('data-taps="(.*?)"', self.page)
         assert tap[0] == "=" or tap in self.buttons, self.text
-        return "board", state, [*json.loads(taps), self.buttons.get(tap, tap)], str(next(_ONCE))
+        return state, [*json.loads(taps), self.buttons.get(tap, tap)], str(next(_ONCE))
 
     def taps(self, taps):
         for tap in lines_of(taps):
@@ -51,7 +58,7 @@ class Phone:
 
     @property
     def path(self):
-        return self.desk.table.book.store.path
+        return self.desk.table.path
 
     @property
     def totals(self):
@@ -62,16 +69,16 @@ class Phone:
 
 @pytest.fixture(scope="session")
 def new_desk(new_record):
-    def new_desk(lines=SIX):
-        path = new_record()
-        if lines:
-            open_evening(table := Table(path), Opening(), date(2026, 12, 25))
-            for line in lines_of(lines):
-                reply = table.submit(Typed(line), None)
-                assert not isinstance(reply, Refused), reply
-        return Desk(path, Opening())
+    return lambda lines=SIX: Desk(begun(new_record(), lines), Opening())
 
-    return new_desk
+
+def begun(path, lines):
+    if lines:
+        open_evening(table := Table(path), Opening(), date.today())
+        for line in lines_of(lines):
+            reply = table.submit(Typed(line), None)
+            assert not isinstance(reply, Refused), reply
+    return path
 
 
 @pytest.fixture(scope="session")
@@ -85,12 +92,11 @@ def phone(new_phone):
 
 
 class Served:
-    def __init__(self, desk, folder, port=0):
-        self.path = desk.table.book.store.path
-        self.server = Server(desk, secrets_for(self.path, folder), port, lan=False)
+    def __init__(self, served, path, port=0):
+        self.served, self.path, self.server = served, path, Server(served, port, lan=False)
         self.site, self.thread = self.server.site, self.server.run_beside()
         self.root = f"http://127.0.0.1:{self.site.port}"
-        self.board, self.keeper = f"/board/{self.site.secrets.board}", f"/keep/{self.site.secrets.keeper}"
+        self.board, self.keeper = (link.path for link in served.links)
 
     def stop(self):
         self.server.should_exit = True
@@ -98,13 +104,14 @@ class Served:
 
 
 @pytest.fixture
-def serve(new_desk, tmp_path):
+def serve(new_record, tmp_path):
     running = []
 
     def serve(lines=SIX, again=None):
         """`again` is one that has stopped."""
-        desk = Desk(again.path, Opening()) if again else new_desk(lines)
-        running.append(Served(desk, tmp_path / "settings", again.site.port if again else 0))
+        path = again.path if again else begun(new_record(), lines)
+        evening = OneEvening(path, Opening(), tmp_path / "settings", moved=lambda new: None)
+        running.append(Served(evening, path, again.site.port if again else 0))
         return running[-1]
 
     yield serve

@@ -1,13 +1,15 @@
 """The pages in Chromium, at the size of a small phone."""
 
 import re
+import time
 
 import pytest
 
 from referee import api
-from tests.helpers import TRICKS, lines_of, run
+from tests.helpers import SIX, TRICKS, lines_of, run
 from tests.looks import LONG_NAMES, is_fit_for_thumbs, looks_right
 
+MIDDLE = "key => { const box = key.getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2] }"
 CARDS = "; ".join(" ".join(TRICKS).split())
 
 
@@ -15,8 +17,8 @@ CARDS = "; ".join(" ".join(TRICKS).split())
 def visit(browser):
     contexts, errors = [], []
 
-    def visit(link):
-        contexts.append(browser.new_context(viewport={"width": 360, "height": 640}, has_touch=True))
+    def visit(link, width=360):
+        contexts.append(browser.new_context(viewport={"width": width, "height": 640}, has_touch=True))
         page = contexts[-1].new_page()
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: errors.append(error))
@@ -30,16 +32,45 @@ def visit(browser):
     assert errors == []
 
 
+def button(page, key):
+    keys = (f'button[value="{mark}{key}"]' for mark in ("", "@", "!"))
+    return (
+        page.locator(", ".join(keys)).or_(page.locator("button", has=page.get_by_text(key, exact=True))).first
+    )
+
+
 def tap(page, taps):
+    """With no place on the screen, so that one need not wait out a double tap."""
     for one in lines_of(taps):
         if one[0] == "=":
             page.fill("[name=text]", one[1:])
             page.press("[name=text]", "Enter")
         else:
-            page.locator(", ".join(f'button[value="{mark}{one}"]' for mark in ("", "@", "!"))).dispatch_event(
-                "click"
-            )
+            button(page, one).dispatch_event("click")
         page.wait_for_selector("main:not([aria-busy])")
+
+
+def middle_of(page, key):
+    box = button(page, key).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def touch(page, spots, apart):
+    """A finger, at times that a busy machine cannot stretch. Each touch counts as a first, as on iOS."""
+    session, start = page.context.new_cdp_session(page), time.time() + 1
+    for number, (x, y) in enumerate(spots):
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            when = start + number * apart / 1000
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": when})
+        page.wait_for_timeout(apart)
+
+
+def slow_link(page, milliseconds):
+    page.evaluate(
+        """wait => { const real = fetch; window.fetch = async (...given) => {
+            const reply = await real(...given); await new Promise(go => setTimeout(go, wait)); return reply } }""",
+        milliseconds,
+    )
 
 
 def sees(page, text):
@@ -58,13 +89,11 @@ def test_a_whole_evening_with_a_board_and_a_terminal_following(serve, visit, sta
     terminal.sees("Di deals>")
     terminal.types("a b 61\r", "Ed deals>")
     sees(keeper, "Hand 6")
-    tap(keeper, "More…; Correct a hand; 3; Enter it again; Nobody; Cy; More…; Someone leaves; Flo")
+    tap(keeper, "More…; Correct a hand; 3; Enter it again; Nobody; Cy; More…; Someone leaves; Flo; This")
     tap(keeper, "Ann; Bo; Took no trick; More…; Settle up; No")
     sees(board, "Who pays whom")
 
-    typed = (
-        f"stake $0.25; b as; {'; '.join(TRICKS)}; c f l crack d; leaster c; d - 95; a b 61; leave f; a b ln"
-    )
+    typed = f"stake $0.25; b as; {'; '.join(TRICKS)}; c f l crack d; leaster c; d - 95; a b 61; leave f; a b ln; settle"
     options = "--players", "Ann Bo Cy Di Ed Flo", "--set", "cracking=any-defender"
     assert run("play", tmp_path / "piped.sheep", *options, typed=typed.replace(";", "\n")).returncode == 0
     tapped, piped = api.score_file(served.path), api.score_file(tmp_path / "piped.sheep")
@@ -89,7 +118,7 @@ def test_a_phone_that_is_cut_off_says_so_and_its_tap_counts_once(serve, visit):
     tap(keeper, "Bo; Di")
     served.stop()
     keeper.dblclick('[value="!Won"]')
-    sees(keeper, "not saved yet")
+    sees(keeper, "may not be saved yet")
     sees(board, "No connection")
     serve(again=served)
     sees(board, "Hand 2")
@@ -97,9 +126,81 @@ def test_a_phone_that_is_cut_off_says_so_and_its_tap_counts_once(serve, visit):
     assert (board.inner_text("#link"), len(api.score_file(served.path)["hands"])) == ("", 1)
 
 
+@pytest.mark.parametrize(
+    ("rules", "before", "twice", "apart", "hands"),
+    [
+        ("standard", "Bo", "Alone", 200, 0),
+        ("pot", [], "Nobody", 450, 1),
+        ("standard", "Bo; Di", "Took every trick", 450, 1),
+        ("standard", "Bo; Di; Won; Cy; Di; Won", "Undo", 550, 1),
+    ],
+)
+def test_a_second_tap_on_the_same_spot_does_nothing(serve, visit, rules, before, twice, apart, hands):
+    served = serve(f"rules {rules}; {SIX}")
+    tap(keeper := visit(served.root + served.keeper), before)
+    touch(keeper, [middle_of(keeper, twice)] * 2, apart)
+    keeper.wait_for_selector("main:not([aria-busy])")
+    assert len(api.score_file(served.path)["hands"]) == hands
+
+
+@pytest.mark.parametrize("is_cut_off", [False, True])
+def test_cards_queue_on_a_slow_or_broken_link(serve, visit, is_cut_off):
+    served = serve(f"{SIX}; b as")
+    keeper = visit(served.root + served.keeper)
+    served.stop() if is_cut_off else slow_link(keeper, 400)
+    touch(keeper, [middle_of(keeper, card) for card in f"{TRICKS[0]} QD".split()], 150)
+    if is_cut_off:
+        sees(keeper, "On their way")
+        serve(again=served)
+    sees(keeper, "Ann plays")
+    assert served.path.read_text().splitlines()[-2:] == [f"trick Ann: {TRICKS[0]}", "trick Ed: QD"]
+
+
+def test_cards_behind_one_that_is_asked_about_are_named_and_not_entered(serve, visit):
+    served = serve(f"{SIX}; b as; 9s")
+    slow_link(keeper := visit(served.root + served.keeper), 900)
+    touch(keeper, [middle_of(keeper, card) for card in ("9S", "KS")], 50)
+    sees(keeper, "Not entered: K♠")
+    assert served.path.read_text().splitlines()[-1] == "trick Ann: 9S"
+
+
+def test_back_goes_back_a_question_a_reload_keeps_the_place_and_a_count_needs_no_keyboard(serve, visit):
+    served = serve()
+    tap(keeper := visit(served.root + served.keeper), "Bo; Cy")
+    keeper.reload()
+    sees(keeper, "How did Bo and Cy do?")
+    keeper.go_back()
+    sees(keeper, "Who was Bo's partner?")
+    tap(keeper, "Di; Count…")
+    touch(keeper, [(*keeper.locator('[data-key="6"]').evaluate(MIDDLE),)] * 2, 150)
+    keeper.get_by_role("button", name="Enter").dispatch_event("click")
+    sees(keeper, "WON, 66 to 54")
+
+
+def test_the_keyboard_is_opened_within_the_tap(serve, visit):
+    served = serve()
+    tap(keeper := visit(served.root + served.keeper), "More…")
+    assert (
+        button(keeper, "Someone joins").evaluate("b => { b.click(); return document.activeElement.tagName }")
+        == "INPUT"
+    )
+    keeper.wait_for_selector("[name=text]:focus")
+
+
+def test_the_board_keeps_its_readers_place(serve, visit):
+    served = serve([SIX.removesuffix(" Flo"), *["b d 72"] * 60])
+    keeper, board = visit(served.root + served.keeper), visit(served.root + served.board)
+    board.locator("#sheet .scroll").evaluate("sheet => sheet.scrollTop = 500")
+    row = board.locator("#sheet tr", has=board.get_by_text("35", exact=True))
+    before = row.bounding_box()["y"]
+    tap(keeper, "Bo; Di; Won")
+    sees(board, "Hand 62")
+    assert row.bounding_box()["y"] == pytest.approx(before, abs=30)  # the last hand may take a line more
+
+
 def test_every_screen_with_twelve_long_names(serve, visit):
     served = serve(f"set cracking any-defender; set blitz black-queens; players {LONG_NAMES}; stake $0.25")
-    keeper, board = visit(served.root + served.keeper), visit(served.root + served.board)
+    keeper, board = visit(served.root + served.keeper, 320), visit(served.root + served.board, 320)
     one, two, _, four, _ = (button.inner_text() for button in keeper.locator(".names button").all()[:5])
     screens = {
         "picker": [],
@@ -109,13 +210,16 @@ def test_every_screen_with_twelve_long_names(serve, visit):
         "scored": ["=72"],
         "more": ["More…"],
         "correct": ["Correct a hand"],
+        "mend": ["1"],
         "call": ["home", "Undo", one, "Follow the cards"],
         "pack": ["Alone", "AC", "9C", "7C"],
         "doubt": ["8H", "KC", "QC", "7D", "8D", "9D", "JD", "8C", "QD", "7H", "10C"],
         "ruling": ["Yes"],
-        "dispute": [f"Misplay by {four}", "More…", "A dispute", "A card played"],
+        "wrong-card": ["Something was entered wrong…"],
+        "dispute": ["back", f"Misplay by {four}", "More…", "A dispute", "A card played"],
         "verdict": ["AC", "AH", "KC", "Done"],
         "rules": ["home", "More…", "House rules"],
+        "from-when": ["Wisconsin"],
         "settle": ["home", "More…", "Settle up"],
         "settled": ["Yes"],
     }
@@ -123,7 +227,7 @@ def test_every_screen_with_twelve_long_names(serve, visit):
         tap(keeper, taps)
         looks_right(keeper, name, audit=name in ("outcome", "pack"))
         is_fit_for_thumbs(keeper)
-    sees(board, "Who pays whom")
+    sees(board, "Who paid whom")
     looks_right(board, "board")
     is_fit_for_thumbs(board)
 

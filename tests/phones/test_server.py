@@ -12,8 +12,10 @@ from urllib.parse import urlencode
 import pytest
 
 from referee.game import limits
-from referee.phones import links
+from referee.phones import addresses, links
 from tests.helpers import run
+
+UNPLUGGED = "192.168.1.50"
 
 
 def ask(served, path, form=None, **headers):
@@ -26,12 +28,12 @@ def ask(served, path, form=None, **headers):
 
 
 def hand(served):
-    return {"state": served.site.desk.state, "text": "b d 72", "once": "1"}
+    return {"state": served.served.desk.state, "text": "b d 72", "once": "1"}
 
 
 def test_only_the_scorekeepers_link_from_our_own_page_changes_anything(serve):
     served = serve()
-    before, form, (board, keeper) = served.path.read_bytes(), hand(served), served.site.secrets
+    before, form, (board, keeper) = served.path.read_bytes(), hand(served), served.served.secrets
     assert served.server.socket.getsockname()[0] == "127.0.0.1"
     assert ask(served, served.board, form).status == 405
     for path in (f"/keep/{board}", f"/keep/{keeper[:-1]}", "/keep/%C3%A9", "/keep/", "/"):
@@ -55,21 +57,32 @@ def test_every_answer_has_the_policy(serve):
         assert headers["Referrer-Policy"] == "no-referrer"
 
 
-def test_connections_past_the_limit_are_turned_away(serve):
+def test_idle_connections_lock_nobody_out(serve, monkeypatch):
+    monkeypatch.setattr(limits, "CONNECTIONS", 50)
     served = serve()
     with ExitStack() as held:
-        for _ in range(limits.CONNECTIONS):
+        for _ in range(160):
             held.enter_context(socket.create_connection(("127.0.0.1", served.site.port)))
-        assert ask(served, served.board).status == 503
+        assert ask(served, served.board).status == 200
+
+
+def test_a_page_has_only_the_codes_that_its_holder_may_pass_on(serve):
+    served = serve()
+    on_the_board, for_the_keeper = (
+        ask(served, f"{link}/codes").text for link in (served.board, served.keeper)
+    )
+    assert (on_the_board.count("<svg"), served.keeper in on_the_board) == (1, False)
+    assert (for_the_keeper.count("<svg"), 'fill="#fff"' in for_the_keeper) == (2, True)
+    assert ask(served, "/keep/nobody/codes").status == 404
 
 
 def test_links_outlast_a_restart_until_they_are_renewed(serve, tmp_path):
     (first := serve()).stop()
     second = serve(again=first)
     assert ask(second, first.keeper).status == 200
-    second.site.secrets = links.secrets_for(first.path, tmp_path / "settings", renew=True)
+    second.served.renew(True)
     assert [ask(second, path).status for path in (first.board, first.keeper)] == [404, 404]
-    assert min(map(len, second.site.secrets)) * 6 >= 128
+    assert min(map(len, second.served.secrets)) * 6 >= 128
 
 
 def test_a_port_in_use_is_named(tmp_path):
@@ -83,17 +96,35 @@ def test_a_port_in_use_is_named(tmp_path):
     [
         ({"lo": "127.0.0.1"}, "on no network"),
         ({"docker0": "172.17.0.1", "lo": "127.0.0.1", "wlan0": "10.0.0.7"}, "http://10.0.0.7:1/board/b"),
+        (
+            {
+                "WireGuard Tunnel": "10.8.0.2",
+                "TAP-Windows Adapter V9": "192.168.9.6",
+                "Marvell AVASTAR": "172.20.10.2",
+            },
+            "http://172.20.10.2:1/board/b",
+        ),
+        (
+            {"Realtek PCIe GbE": UNPLUGGED, "Intel(R) Dual Band AC 8265": "172.20.10.2"},
+            "http://172.20.10.2:1/board/b",
+        ),
+        ({"Intel(R) Wi-Fi 6": UNPLUGGED, "Realtek PCIe GbE": "10.0.0.7"}, "http://10.0.0.7:1/board/b"),
     ],
 )
-def test_the_address_comes_from_the_interfaces(monkeypatch, interfaces, said):
+def test_the_address_comes_from_the_interfaces(monkeypatch, capsys, interfaces, said):
     adapters = [SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in interfaces.items()]
-    monkeypatch.setattr(links.ifaddr, "get_adapters", lambda: adapters)
-    assert said in links.links_text(links.Secrets("b", "k"), 1, lan=True)
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(addresses, "is_connected", lambda address: address != UNPLUGGED)
+    links.print_links([links.Link("The board", "/board/b")], 1, lan=True)
+    assert said in capsys.readouterr().out
 
 
 def test_serve_prints_the_board_and_then_the_scorekeepers_link(start):
     screen = start("serve", "a.sheep", "--port", "0", "--players", "Ann Bo Cy Di Ed", sees="Ctrl-C stops it")
     assert re.findall(r"http://127.0.0.1:\d+/(\w+)/", screen.text) == ["board", "keep"]
+    assert re.search(
+        rb"\x1b\[(97;40|38;5;231;48;5;16)m(\xe2\x96\x88){37}", screen.bytes
+    )  # white, and 4 wide all round
 
 
 def test_other_commands_do_not_load_the_server():

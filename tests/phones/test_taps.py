@@ -10,6 +10,7 @@ from tests.generate import NAMES, any_rules, deals, dice, heading
 from tests.helpers import FIVE, SIX, TRICKS
 
 CARDS = "; ".join(" ".join(TRICKS).split())
+SYNTAX = re.compile(r"[a-z]_[a-z]|\b[Tt]ype\b|\bfix\b|->|: (true|false)|undo takes|\bscore [A-Z]|NAME")
 RENEGE = "Ann; Follow the cards; Alone; AC; 9C; 7C; 8H; KC; QC; 7D; 8D; 9D; JD; 8C; QD; 7H; 10C"
 
 
@@ -28,9 +29,13 @@ RENEGE = "Ann; Follow the cards; Alone; AC; 9C; 7C; 8H; KC; QC; 7D; 8D; 9D; JD; 
         ("", "Bo; Di; Won; Undo; Cy; Di; Won", [-1, -1, 2, 1, -1]),
         ("", "Bo; Di; Won; Undo; More…; Redo", [-1, 2, -1, 1, -1]),
         ("", "Bo; Di; Won; More…; Correct a hand; 1; Enter it again; Cy; Ed; Lost", [1, 1, -2, 1, -1]),
-        ("", "Bo; Di; Won; Cy; Di; Won; More…; Correct a hand; =1; Take it out", [-1, -1, 2, 1, -1]),
+        (
+            "",
+            "Bo; Di; Won; Cy; Di; Won; More…; Correct a hand; =1; Take it out; Move the dealers",
+            [-1, -1, 2, 1, -1],
+        ),
         ("", "More…; Double a hand; Bo; Di; Won", [-2, 4, -2, 2, -2]),
-        ("", "More…; House rules; wisconsin; Bo; Di; Lost", [2, -4, 2, -2, 2]),
+        ("", "More…; House rules; Wisconsin; From hand 1; Bo; Di; Lost", [2, -4, 2, -2, 2]),
         ("", f"{RENEGE}; Yes; Misplay by Di", [4, 0, 0, -4, 0]),
         ("", f"{RENEGE}; Yes; Misdeal", [0, 0, 0, 0, 0]),
         ("set cracking any-defender", "Bo; Di; Cracked…; Cy; Won", [-2, 4, -2, 2, -2]),
@@ -70,21 +75,11 @@ def test_the_pack_is_the_same_at_every_trick(phone):
     assert (pack[0], pack[13], pack[14]) == ("QC", "7D", "AC")
 
 
-def test_people_come_and_go_and_settle_up(phone):
-    phone.taps("Bo; Di; Won; More…; Someone leaves; Ed; More…; The stake; =50 cents")
-    phone.taps([next(iter(phone.buttons))])
-    phone.taps("More…; Someone joins; =Mary Jo")
-    phone.taps([next(iter(phone.buttons))])
-    assert "Mary Jo" in api.score_file(phone.path)["totals"]
-    assert "pays Bo" in phone.taps("More…; Settle up; No")
-    assert "<h2>Who pays whom" in phone.desk.board
-
-
 def test_a_tap_that_arrives_twice_counts_once(phone):
     phone.taps("Bo; Di")
     sent = phone.sending("Won")
     phone.desk.tapped(*sent)
-    assert "entered already" in phone.desk.tapped(*sent)
+    assert "That is saved" in phone.desk.tapped(*sent)
     assert phone.totals == [-1, 2, -1, 1, -1, 0]
 
 
@@ -132,7 +127,7 @@ def test_a_record_edited_by_hand_is_read_again_and_a_lost_hand_is_asked_about(ph
     phone.taps("Cy; Di; Won")
     phone.path.write_text(before)
     phone.taps("Undo")
-    assert "changed on the laptop" in phone.desk.board
+    assert "changed on the laptop" in phone.desk.board.html
     phone.taps("Yes")
     assert phone.totals[2] == 0
 
@@ -140,11 +135,11 @@ def test_a_record_edited_by_hand_is_read_again_and_a_lost_hand_is_asked_about(ph
 def test_names_stay_text(new_phone):
     phone = new_phone('players <i>x "a&b" "Nobody" "Back" {{7*7}}')
     phone.taps(["<i>x", "Back", "Won"])
-    assert "<i>" not in phone.page + phone.desk.board
+    assert "<i>" not in phone.page + phone.desk.board.html
     assert phone.totals == [2, -1, -1, 1, -1]
 
 
-@settings(max_examples=settings.default.max_examples // 10)
+@settings(max_examples=settings.default.max_examples // 2)
 @given(deals())
 def test_the_same_public_play_gives_the_same_bytes(new_phone, deal):
     rules = deal.game.rules
@@ -171,19 +166,21 @@ def test_a_private_line_is_not_sent_back_when_refused_or_asked_about(new_phone):
     assert "under 7D" in phone.path.read_text()
 
 
-@settings(max_examples=settings.default.max_examples // 5)
+@settings(max_examples=settings.default.max_examples // 2)
 @given(dice)
 def test_any_tapping_leaves_a_record_that_reads(new_phone, random):
     rules = any_rules(random)
     phone = new_phone([*heading(rules)[:-1], SIX + " Gus Hal" * (rules.handed > 5)])
     for _ in range(40):
         typed = ["=2", "=Ivy", "=x y"] * ('name="text"' in phone.page)
-        phone.taps([random.choice([*phone.buttons, *typed])])
+        tap = random.choice([*phone.buttons, *typed])
+        text = phone.taps([tap])
+        assert tap[0] == "=" or not SYNTAX.search(text), text
     findings = api.score_file(phone.path)["findings"]
     assert [f for f in findings if f["kind"] == "record" and f["code"] != "hand-unfinished"] == []
     assert "<button" in phone.page
 
 
 def test_a_newcomers_seat_is_offered_once(phone):
-    phone.taps("More…; Someone joins; =Gus")
+    phone.taps("More…; Someone joins; =Gus; From hand 1")
     assert len(re.findall(r"<button[^>]*>\s*(?:<[^>]*>)?Ed\b", phone.page)) == 1

@@ -53,7 +53,7 @@ def test_private_lines_and_old_tricks_are_nowhere_on_the_screen(start, terminal)
 
 def test_a_renege_is_argued_on_a_console_with_only_ascii(start, tmp_path):
     screen = start(*PLAY[:3], "Zoë Bo Cy Di Ed", sees="Ed deals>", PYTHONIOENCODING="ascii", NO_COLOR="1")
-    screen.types("z -\rac9c7c8hkc\rqc7d8d9djd\r8cqd7htc\r", "Did Di play the ten of clubs?")
+    screen.types("z -\rac9c7c8hkc\rqc7d8d9djd\r8cqd7htc\r", "the ten of clubs?")
     screen.types("yes\r", "the table decides")
     screen.types("misplay d\r", "Di pays the penalty")
     assert screen.bytes.isascii()

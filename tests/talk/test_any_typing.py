@@ -54,8 +54,8 @@ def test_nothing_typed_crashes_the_prompt_or_puts_a_faulty_line_in_the_record(ne
     def answer(question):
         if len(table.heard) > 6:
             raise GivenUp
-        some_cards = " ".join(random.sample(SPELLINGS[:UNDER], question.cards))
-        return random.choice([*ANSWERS, *question.choices, "72", some_cards])
+        some_cards = " ".join(random.sample(SPELLINGS[:UNDER], random.randint(1, 5)))
+        return random.choice([*ANSWERS, *(choice.typed for choice in question.choices), "72", some_cards])
 
     table.answer = answer
     for _ in range(60):

@@ -107,7 +107,6 @@ def test_talk_gives_the_evening_that_plain_lines_do(piped, said, plain):
         ),
         *(
             "ed paid bo",
-            "ed was paid 1 by bo",
             "someone joins",
             "nobody leaves",
             "stake 0.25 cents",
@@ -137,7 +136,7 @@ def test_what_has_two_readings_or_a_part_missing_is_refused_in_a_pipe(piped, sai
         ("bo and di won double", ["95"], "two ways", "score Bo Di 95"),
         ("bo and di no schneider", ["l"], "win or lose", "score Bo Di lost schneider"),
         ("bo and di got 120", ["no"], "did the losers take a trick", "score Bo Di 120 no-trick"),
-        ("ed paid bo", ["a quarter"], "How much", "paid Ed Bo 0.25"),
+        ("ed paid bo", ["a quarter"], "How much", "paid Ed Bo 25c"),
     ],
 )
 def test_a_terminal_asks_for_the_part(six, said, answers, asks, stored):
@@ -148,11 +147,12 @@ def test_a_terminal_asks_for_the_part(six, said, answers, asks, stored):
 @pytest.mark.parametrize(
     ("said", "example"),
     [
-        ("hand 1 was bo and di won 95", "type fix"),
-        ("actually bo and di won 95", "type fix"),
+        ("hand 1 was the dealer", "A correction goes like"),
         ("bo fined $1", "A fine is in points"),
-        ("ed was paid 1 by bo", "ed paid bo 1.25"),
-        ("bo and di nearly won", "A hand goes like"),
+        ("ed paid for bo", "ed paid bo 1.25"),
+        ("bo and di won the dealer", "A hand goes like"),
+        ("bo and di nearly won", '"nearly" leaves it open'),
+        ("bo paid cy ¥1,000", "could be 1 or 1000"),
     ],
 )
 def test_a_refusal_gives_an_example_of_what_the_line_was_about(six, said, example):

@@ -2,13 +2,19 @@
 "use strict";
 
 const PATIENCE = 15000; // longer than the server keeps a phone waiting
+const DOUBLE_TAP = 600; // milliseconds
+const SAME_SPOT = 30; // pixels; and between two cards, which lie side by side:
+const SAME_SPOT_IN_THE_PACK = 12;
 const main = document.querySelector("main");
 const link = document.getElementById("link");
-const isKeeper = () => main.querySelector("form") !== null;
+const queueLine = document.getElementById("queue");
+const standIn = document.getElementById("stand-in");
+const form = () => main.querySelector("form");
 const pause = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+const queue = []; // the first is on its way; any others are cards
 let sending = null;
 let watching = new AbortController();
-let lastTap = { value: "", at: 0 };
+let lastTap = { at: -Infinity };
 
 async function fetched(query, options, control = new AbortController()) {
   const timer = setTimeout(() => control.abort(), PATIENCE);
@@ -16,7 +22,7 @@ async function fetched(query, options, control = new AbortController()) {
     // No referrer is sent. Under the page's own policy some browsers would send no true Origin either.
     const fixed = { referrer: "", referrerPolicy: "same-origin", signal: control.signal };
     const response = await fetch(location.pathname + query, { ...options, ...fixed });
-    if (response.status >= 500) throw new Error("busy");
+    if (response.status >= 500 || response.status === 408) throw new Error("busy");
     return { status: response.status, text: await response.text() };
   } finally {
     clearTimeout(timer);
@@ -26,58 +32,137 @@ async function fetched(query, options, control = new AbortController()) {
 function show(text) {
   const fresh = new DOMParser().parseFromString(text, "text/html").querySelector("main");
   main.dataset.state = fresh.dataset.state;
-  if (isKeeper()) return main.replaceChildren(...fresh.childNodes);
-  // Part by part, so that what the reader has opened or scrolled stays put.
-  for (const part of fresh.querySelectorAll("[data-live]")) {
-    const old = document.getElementById(part.id);
-    const scrolled = old.querySelector(".scroll")?.scrollLeft;
-    old.replaceChildren(...part.childNodes);
-    if (scrolled) old.querySelector(".scroll").scrollLeft = scrolled;
+  if (form()) {
+    main.replaceChildren(...fresh.childNodes);
+    keepThePlace();
+  } else {
+    for (const part of fresh.querySelectorAll("[data-live]")) renew(document.getElementById(part.id), part);
   }
+  tidy();
 }
 
-async function send(body) {
+// Part by part, so that what the reader has opened or scrolled stays put.
+function renew(old, part) {
+  const was = old.querySelector(".scroll") ?? {};
+  const [left, top, height] = [was.scrollLeft, was.scrollTop, was.scrollHeight];
+  old.replaceChildren(...part.childNodes);
+  const now = old.querySelector(".scroll");
+  if (!now) return;
+  now.scrollLeft = left;
+  if (top) now.scrollTop = top + (now.querySelector(".newest-first") ? now.scrollHeight - height : 0);
+}
+
+function tidy() {
+  for (const codes of main.querySelectorAll("[data-codes]")) codes.href = `${location.pathname}/codes`;
+  const above = main.querySelector(".with-pack .above");
+  if (above) above.scrollTop = above.scrollHeight;
+  findMe();
+}
+
+// In a room, one types some of a name to see only that row.
+function findMe() {
+  const wanted = main.querySelector("#find")?.value.trim().toLowerCase() ?? "";
+  for (const row of main.querySelectorAll("[data-name]")) row.hidden = !row.dataset.name.toLowerCase().includes(wanted);
+}
+
+// For a reload, and so that the browser's own Back goes back a question.
+function keepThePlace() {
+  const place = { state: main.dataset.state, taps: form().dataset.taps };
+  if (history.state?.taps) history.replaceState(place, "");
+  else if (place.taps !== "[]") history.pushState(place, "");
+}
+
+function warn(text) {
+  const note = Object.assign(document.createElement("p"), { className: "note", role: "alert", textContent: text });
+  document.getElementById("question").before(note);
+  tidy();
+}
+
+async function send(what) {
   // The same body every time, so the server counts it once however often it arrives.
+  const once = crypto.getRandomValues(new Uint32Array(2)).join("");
+  const body = new URLSearchParams({ state: main.dataset.state, taps: form().dataset.taps, once, ...what });
   for (;;) {
     try {
       const { status, text } = await fetched("", { method: "POST", body });
       link.textContent = status === 200 ? "" : text;
-      if (status !== 200) return;
-      show(text);
-      (main.querySelector("[data-wanted]") ?? document.getElementById("question")).focus({ preventScroll: true });
-      return main.querySelector(".note, .said p")?.scrollIntoView({ block: "nearest" });
+      if (status === 200) show(text);
+      return status === 200;
     } catch {
-      link.textContent = "No connection. That tap is not saved yet, and will be sent again.";
+      link.textContent = "No connection. That tap may not be saved yet, and will be sent again.";
       await pause(1000);
     }
   }
 }
 
-async function submit(tap) {
-  const form = main.querySelector("form");
-  const isRepeat = tap && tap === lastTap.value && Date.now() - lastTap.at < 400;
-  if (sending || isRepeat) return;
-  lastTap = { value: tap, at: Date.now() };
-  const once = crypto.getRandomValues(new Uint32Array(2)).join("");
-  const what = tap ? { tap } : { text: form.elements.text.value };
+async function sendAll() {
   main.setAttribute("aria-busy", "true");
-  sending = send(new URLSearchParams({ state: main.dataset.state, taps: form.dataset.taps, once, ...what }));
-  await sending;
+  while (queue.length) {
+    const isAnswered = await send(queue[0].what);
+    queue.shift();
+    // A card that waits is for the next player only if all went as expected with the one before.
+    if (queue.length && !(isAnswered && queue[0].run === form().dataset.run)) {
+      warn(`Not entered: ${queue.splice(0).map((tap) => tap.label).join(", ")}. Answer this first, then tap again.`);
+    }
+    showTheQueue();
+  }
   sending = null;
   main.removeAttribute("aria-busy");
+  (main.querySelector("[data-wanted]") ?? document.getElementById("question")).focus({ preventScroll: true });
+  if (!form().matches(".with-pack")) (main.querySelector(".note, .said p") ?? main).scrollIntoView({ block: "nearest" });
+}
+
+function showTheQueue() {
+  queueLine.textContent = queue.length > 1 ? `On their way: ${queue.map((tap) => tap.label).join(" ")}` : "";
+}
+
+function submit(what, card) {
+  const run = card && form().dataset.run;
+  if (sending && !(run && queue[0].run === run)) {
+    queueLine.textContent = "The last tap is still on its way, so that one was not taken.";
+    return;
+  }
+  queue.push({ what, run, label: card?.textContent });
+  showTheQueue();
+  sending ??= sendAll();
+}
+
+// By then another button may lie under the finger, so it goes by the place. iOS gives no count of taps.
+function isSecondTap(event, button, isCard) {
+  const tap = { x: event.clientX, y: event.clientY, at: event.timeStamp, value: button.value, isCard };
+  const reach = isCard && lastTap.isCard ? SAME_SPOT_IN_THE_PACK : SAME_SPOT;
+  const isNear = (tap.x || tap.y) && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < reach;
+  const isSecond = tap.at - lastTap.at < DOUBLE_TAP && (isNear || (tap.value && tap.value === lastTap.value));
+  if (!isSecond) lastTap = tap;
+  return isSecond;
 }
 
 main.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button) return;
   event.preventDefault();
-  if (event.detail < 2) submit(button.value); // the second half of a double tap would land on the next screen
+  const box = form().elements.text;
+  const card = button.closest(".pack") && button;
+  if ("key" in button.dataset) {
+    // 66 is two taps on one spot, so only the tap that opened the keypad is guarded against.
+    if (!isSecondTap(event, button, false)) box.value = button.dataset.key ? box.value + button.dataset.key : box.value.slice(0, -1);
+    if (lastTap.at === event.timeStamp) lastTap = { at: -Infinity };
+  } else if (!isSecondTap(event, button, Boolean(card))) {
+    if ("types" in button.dataset) standIn.focus(); // iOS opens its keyboard only from within the tap
+    submit(button.value ? { tap: button.value } : { text: box.value }, card);
+  }
 });
 
 main.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.target.name !== "text" || event.isComposing) return;
   event.preventDefault();
-  submit("");
+  submit({ text: event.target.value });
+});
+
+main.addEventListener("input", findMe);
+
+addEventListener("popstate", () => {
+  if (form() && form().dataset.taps !== "[]") submit({ tap: "back" });
 });
 
 async function follow() {
@@ -101,15 +186,11 @@ async function follow() {
 }
 
 function catchUp(text) {
-  const form = main.querySelector("form");
-  const wasBusy = form && form.dataset.taps !== "[]";
-  const typed = form && !wasBusy && form.elements.text?.value;
+  const wasBusy = form() && form().dataset.taps !== "[]";
+  const typed = form() && !wasBusy && form().elements.text?.value;
   show(text);
-  if (typed && main.querySelector("[name=text]")) main.querySelector("[name=text]").value = typed;
-  if (!wasBusy && !typed) return;
-  const note = Object.assign(document.createElement("p"), { className: "note", role: "alert" });
-  note.textContent = "The table has moved on at another screen. Check it before you go on.";
-  document.getElementById("question").before(note);
+  if (typed && form().elements.text) form().elements.text.value = typed;
+  if (wasBusy || typed) warn("The table has moved on at another screen. Check it before you go on.");
 }
 
 function wake() {
@@ -118,8 +199,14 @@ function wake() {
   watching.abort("woken");
 }
 
-document.addEventListener("visibilitychange", wake);
-addEventListener("online", wake);
-addEventListener("offline", () => watching.abort());
 link.textContent = "";
-follow();
+tidy();
+if (form() && history.state?.state === main.dataset.state && history.state.taps !== "[]") {
+  submit({ tap: "stay", taps: history.state.taps });
+}
+if (main.dataset.state) {
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  addEventListener("offline", () => watching.abort());
+  follow();
+}

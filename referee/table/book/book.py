@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from referee.evening.replay import check_readable, rules_beside
-from referee.game.errors import CannotBe, FileError
+from referee.game.errors import FileError
 from referee.record.store import Store
 from referee.table.book.change import Change, change_between
 from referee.table.book.draft import Draft
@@ -12,8 +12,7 @@ from referee.table.book.history import History, Step, history_of, last_entry
 
 
 class Book:
-    def __init__(self, path: Path, reads_files: bool = True) -> None:
-        self.reads_files = reads_files  # that a `rules` line names
+    def __init__(self, path: Path) -> None:
         self.store = Store(path)
         self.saved = Draft(rules_beside(path.parent), [])
         self.totals: Counter[int] = Counter()
@@ -33,34 +32,32 @@ class Book:
             change = change_between(self.saved, draft)
         except FileError as error:
             raise FileError(f"{self.store.name}: {error}") from None
-        self._adopt(draft, change, history)
+        self._adopt(draft, change.gains, history)
         return change
 
-    def save(self, draft: Draft, change: Change, what: str | None) -> None:
+    def save(self, draft: Draft, gains: Counter[int], what: str = "", receipt: str = "") -> None:
         """With no `what`, it is not an entry that undo takes back."""
-        back = [] if what is None else [Step.between(draft.lines, self.saved.lines, what)]
-        self._write(draft, change, History(self.history.undo + back, []))
+        history = self.history
+        if what:
+            history = history.after(Step.between(draft.lines, self.saved.lines, what))
+        self._write(draft, gains, history.with_receipt(receipt))
 
     @property
     def step_back(self) -> Step:
         return self.history.undo[-1] if self.history.undo else last_entry(self.saved)
 
-    def step(self, back: bool) -> str:
+    def step(self, back: bool, receipt: str = "") -> str:
         """Undo or redo. Returns what."""
-        undo, redo = self.history
-        if not back and not redo:
-            raise CannotBe("nothing-to-redo", "There is nothing to redo.")
-        step = self.step_back if back else redo[-1]
+        step = self.step_back if back else self.history.next_redo
         draft = self.saved.becoming(step.taken(self.saved.lines))
-        reverse = Step.between(draft.lines, self.saved.lines, step.what)
-        history = History(undo[:-1], [*redo, reverse]) if back else History([*undo, reverse], redo[:-1])
-        self._write(draft, change_between(self.saved, draft), history)
+        history = self.history.stepped(back, Step.between(draft.lines, self.saved.lines, step.what))
+        self._write(draft, change_between(self.saved, draft).gains, history.with_receipt(receipt))
         return step.what
 
-    def _write(self, draft: Draft, change: Change, history: History) -> None:
+    def _write(self, draft: Draft, gains: Counter[int], history: History) -> None:
         self.store.save(draft.lines, then=lambda: history.keep(self.store.path, draft.lines))
-        self._adopt(draft, change, history)
+        self._adopt(draft, gains, history)
 
-    def _adopt(self, draft: Draft, change: Change, history: History) -> None:
+    def _adopt(self, draft: Draft, gains: Counter[int], history: History) -> None:
         self.saved, self.history = draft, history
-        self.totals.update(change.gains)
+        self.totals.update(gains)

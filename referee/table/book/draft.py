@@ -1,7 +1,7 @@
 """A record being changed in memory. An edit is replayed only from its own line on."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from referee.evening.between import LoadRules
@@ -109,6 +109,11 @@ class Draft:
             if statement := self.statement(line):
                 yield line, statement
 
+    def latest(self, count: int) -> list[tuple[int, Statement]]:
+        """The last statements with their lines, from the end."""
+        lines = range(len(self.lines), 0, -1)
+        return list(islice(((line, said) for line in lines if (said := self.statement(line))), count))
+
     def reckoning(self, number: int) -> Reckoning:
         page = self.closed.ledger
         while page:
@@ -144,6 +149,9 @@ class Draft:
 
     def rewrite(self, line: int, statement: Statement) -> None:
         self._splice(line, 1, [f"{write_line(statement)}  {comment_of(self.lines[line - 1])}".rstrip()])
+
+    def replace_text(self, line: int, *texts: str) -> None:
+        self._splice(line, 1, list(texts))
 
     def retire(self, line: int) -> None:
         """Turn a line into a comment, so that a correction loses nothing and moves no line."""

@@ -38,10 +38,28 @@ class Step(NamedTuple):
 class History(NamedTuple):
     undo: list[Step]
     redo: list[Step]
+    receipts: tuple[str, ...] = ()  # of the latest taps that were saved, so that a retry counts once
+
+    def after(self, entry: Step) -> "History":
+        return self._replace(undo=[*self.undo, entry], redo=[])
+
+    @property
+    def next_redo(self) -> Step:
+        if not self.redo:
+            raise CannotBe("nothing-to-redo", "There is nothing to redo.")
+        return self.redo[-1]
+
+    def stepped(self, back: bool, reverse: Step) -> "History":
+        if back:
+            return self._replace(undo=self.undo[:-1], redo=[*self.redo, reverse])
+        return self._replace(undo=[*self.undo, reverse], redo=self.redo[:-1])
+
+    def with_receipt(self, receipt: str) -> "History":
+        return self._replace(receipts=(*self.receipts[-_STEPS_KEPT:], receipt)) if receipt else self
 
     def keep(self, record: Path, lines: list[str]) -> None:
         """It is only a help, so a failure is no matter."""
-        text = json.dumps([_digest(lines), self.undo[-_STEPS_KEPT:], self.redo])
+        text = json.dumps([_digest(lines), self.undo[-_STEPS_KEPT:], self.redo, *self.receipts])
         with suppress(OSError):
             write_whole(_beside(record), text, like=record, durable=False)
 
@@ -49,9 +67,9 @@ class History(NamedTuple):
 def history_of(record: Path, lines: list[str]) -> History | None:
     """None unless it was a referee that last left the record as it is."""
     with suppress(FileError, ValueError, TypeError):
-        digest, undo, redo = json.loads(read_text(_beside(record), limits.RECORD_BYTES))
+        digest, undo, redo, *receipts = json.loads(read_text(_beside(record), limits.RECORD_BYTES))
         if digest == _digest(lines):
-            return History([Step(*step) for step in undo], [Step(*step) for step in redo])
+            return History([Step(*step) for step in undo], [Step(*step) for step in redo], tuple(receipts))
     return None
 
 
@@ -65,7 +83,8 @@ def _digest(lines: list[str]) -> str:
 
 def last_entry(saved: Draft) -> Step:
     """With no history, the last statement goes, and all that would have been entered along with it."""
-    draft, statements = saved.copy(), list(saved.statements())
+    draft = saved.copy()
+    statements = [(line, statement) for line, statement in saved.statements() if statement != st.End()]
     if all(isinstance(statement, st.Heading) for _, statement in statements):
         raise CannotBe("nothing-to-undo", "There is nothing to take back.")
     line, last = statements.pop()

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from referee.evening.reckoning import Reckoning
 from referee.game.errors import CannotBe
+from referee.game.words import counted, hands_text, listed
 from referee.record.store import Store
+from referee.table.asker import Asker, TakenBack
 from referee.table.book.book import Book
 from referee.table.book.change import change_between
 from referee.table.book.draft import Draft
 from referee.table.book.history import History, Step, history_of
-from referee.table.questions import Asker, TakenBack
+from referee.table.questions import Choice
 from referee.table.replies import Event, Loss, Notice, Scored
 
 _HANDS_TOLD = 3
@@ -31,16 +33,17 @@ def catch_up(book: Book, asker: Asker, news: list[Event]) -> bool:
             return False
         before, name, history = book.saved, book.store.name, history_of(book.store.path, lines)
         missing = None if history else _missing(before, lines)
-        put_back = missing and asker.confirm("put-back", False, file=name, lost=missing[:2])
+        put_back = missing and asker.confirm(
+            f"{name} was changed elsewhere, and has lost {lost_text(*missing[:2])}. Put that back?", False
+        )
         asker.forget()
         back = [Step.between(lines, missing.restored, "the change from outside")] if missing else []
         change = book.take_in(lines, history or History(back, []))
     news.append(Notice("other-screen") if history else Notice("read-again", name))
     scored = {hand.number for hand in change.hands_before if hand.scores}
     for hand in change.hands[-_HANDS_TOLD:] if history else ():
-        news += [Scored(hand, book.saved.evening.seating.names, False)] * bool(
-            hand.scores and hand.number not in scored
-        )
+        if hand.scores and hand.number not in scored:
+            news.append(Scored(hand, book.saved.evening.seating.names, False))
     if missing and put_back:
         book.step(back=True)
         change = change_between(before, book.saved)
@@ -55,9 +58,16 @@ def catch_up(book: Book, asker: Asker, news: list[Event]) -> bool:
 def _gone(book: Book, asker: Asker, news: list[Event]) -> None:
     name, moved = book.store.name, book.store.renamed_to()
     hands = list(range(1, book.saved.last_number + 1))
-    choices = ("follow", "back") if moved else ("yes", "no")
-    facts = {"file": name, "hands": hands, "moved": moved and moved.name}
-    answer = asker.choose("gone", choices, None, **facts) if asker.present else choices[0]
+    had = f"It had {lost_text(hands, 0)}."
+    text, words = f"{name} is gone. {had} Put them back in {name}?", ("yes", "no")
+    if moved:
+        text = (
+            f"{name} is gone, and seems to be {moved.name} now. {had} Follow it, or put them back in {name}?"
+        )
+        words = ("follow", "back")
+    answer = (
+        asker.choose(text, [Choice(word, word.capitalize()) for word in words]) if asker.present else words[0]
+    )
     if answer == "no":
         raise TakenBack(f"Put {name} back yourself, or quit.")
     asker.forget()
@@ -69,6 +79,11 @@ def _gone(book: Book, asker: Asker, news: list[Event]) -> None:
         book.store = Store(book.store.path, name)
         book.store.save(book.saved.lines)
         news.append(Loss(name, hands, 0, "gone"))
+
+
+def lost_text(hands: list[int], other_lines: int) -> str:
+    parts = [hands and hands_text(hands), other_lines and counted(other_lines, "other line")]
+    return listed(filter(None, parts)) or "no hand yet"
 
 
 def _missing(saved: Draft, lines: list[str]) -> _Missing | None:

@@ -9,8 +9,9 @@ from referee.evening.seating import Deal
 from referee.game.errors import CannotBe
 from referee.game.findings import RESULT_DIFFERS
 from referee.record import statement as st
+from referee.table.asker import Asker, TakenBack
 from referee.table.book.draft import Draft
-from referee.table.questions import Asker, TakenBack
+from referee.table.questions import Choice
 
 
 def deal_line(deal: Deal) -> st.Deal:
@@ -54,6 +55,8 @@ def pass_the_deal_on(saved: Draft, draft: Draft, asker: Asker) -> None:
 
     A dealer who was named out of turn stays, and so does that of a hand whose cards were entered.
     """
+    if not _moves_the_deal(saved, draft, asker):
+        return
     now = {r.number: r.hand for r in draft.entries_after(draft.untouched) if isinstance(r, Reckoning)}
     later = [r for r in saved.entries_after(draft.untouched) if isinstance(r, Reckoning)]
     length = len(draft.lines)
@@ -69,15 +72,27 @@ def pass_the_deal_on(saved: Draft, draft: Draft, asker: Asker) -> None:
         findings = page.entry.findings if page and isinstance(page.entry, Reckoning) else ()
         if problem := next((finding.message for finding in findings if finding.code != RESULT_DIFFERS), ""):
             dealer, kept = deal_line(deal).dealer, deal_line(old.deal)
+            cannot = f"With that, {dealer} would deal hand {number}, which then cannot stand: {problem}"
             if not asker.present:
-                message = f"With that, {dealer} would deal hand {number}, which then cannot stand: {problem}"
-                raise CannotBe("deal-moved", message)
-            if not asker.confirm(
-                "keep-dealer", False, dealer=dealer, number=number, problem=problem, old=kept.dealer
-            ):
+                raise CannotBe("deal-moved", cannot)
+            if not asker.confirm(f"{cannot} Keep {kept.dealer} as its dealer?", False):
                 raise TakenBack(f"Correct hand {was.number} first.")
             first += draft.statement(first) is None  # past the line that was just retired
             _dealt_at(draft, first, kept)
+
+
+def _moves_the_deal(saved: Draft, draft: Draft, asker: Asker) -> bool:
+    """Whether later dealers follow from a hand that is taken out or put in. One who taps is asked."""
+    if not (asker.on_phones and draft.moved.by) or saved.last_number <= draft.moved.after:
+        return True
+    way = "back" if draft.moved.by < 0 else "on"
+    choices = [
+        Choice(False, "Keep the dealers", "later hands stay as they are, with the same sitters", word="keep"),
+        Choice(
+            True, "Move the dealers", f"each later deal moves {way} a seat, and who sat out too", word="move"
+        ),
+    ]
+    return asker.choose("Who dealt the hands after it?", choices)
 
 
 def _as_entered(saved: Draft, hand: Hand) -> st.Deal:

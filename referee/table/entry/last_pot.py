@@ -1,8 +1,8 @@
 """The pot, when the table breaks up."""
 
 from referee.record import statement as st
+from referee.table.asker import Asker
 from referee.table.book.draft import Draft
-from referee.table.questions import Asker
 
 
 def with_the_pot_split(statements: list[st.Statement], draft: Draft, asker: Asker) -> list[st.Statement]:
@@ -12,5 +12,6 @@ def with_the_pot_split(statements: list[st.Statement], draft: Draft, asker: Aske
         return statements
     staying = len(draft.evening.seating.present) - going
     is_over = staying < draft.evening.terms.rules.handed
-    splits = is_over and (not staying or asker.confirm("split-first", False, pot=pot))
+    text = f"That leaves too few to play, and one who leaves takes nothing from the pot of {pot}. Split it first?"
+    splits = is_over and (not staying or asker.confirm(text, False))
     return [st.SplitPot(), *statements] if splits else statements

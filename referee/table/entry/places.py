@@ -9,9 +9,10 @@ from referee.evening.steps import apply
 from referee.game.errors import CannotBe
 from referee.game.words import counted
 from referee.record import statement as st
+from referee.table.asker import Asker, TakenBack
 from referee.table.book.draft import Draft
 from referee.table.entry.deal_lines import before_the_deal, deal_line, merged
-from referee.table.questions import Asker, TakenBack
+from referee.table.questions import Choice
 from referee.table.rulings.penalties import what_a_forfeit_needs
 
 _NEVER_FIRST = st.Bury | st.Under | st.Partner | st.Shows | st.Stand | st.Result | st.CardsPlayed | st.LayDown
@@ -20,6 +21,11 @@ _NEVER_FIRST = st.Bury | st.Under | st.Partner | st.Shows | st.Stand | st.Result
 def end_of(hand: Hand) -> int:
     """The line at which one more statement goes into a hand."""
     return hand.lines[-1] + (hand.result is None)
+
+
+def is_for_the_last(asker: Asker, what: str, number: int) -> bool:
+    choices = [Choice(True, f"Hand {number}", word="last"), Choice(False, "A new hand", word="new")]
+    return asker.choose(f"Is {what} for hand {number}, which just ended, or for a new hand?", choices)
 
 
 class Placing:
@@ -36,7 +42,7 @@ class Placing:
             self._deal(statement)
         elif isinstance(statement, st.InHand):
             self.into(self.hand_for(statement), statement)
-        elif hand := self.draft.only_dealt:
+        elif (hand := self.draft.only_dealt) and not isinstance(statement, st.End):
             before_the_deal(self.draft, hand, [statement])
         else:
             self.draft.add(statement)
@@ -52,7 +58,9 @@ class Placing:
         hand = dealt(evening, line, statement)
         if hand.faults:
             raise CannotBe(hand.faults[0].code, hand.faults[0].message)
-        draft.add(*[""] * bool(draft.lines and draft.lines[-1].strip()), deal_line(hand.deal))
+        if draft.lines and draft.lines[-1].strip():
+            draft.add("")
+        draft.add(deal_line(hand.deal))
         self.edited = hand.number
         return draft.hand(hand.number)
 
@@ -61,7 +69,8 @@ class Placing:
         if not hand or (reckoning := reckon(hand)).scores is not None or hand.faults:
             return
         lacks = None if reckoning.findings else reckoning.lacks
-        if not self.asker.confirm("leave-open", True, number=hand.number, lacks=lacks):
+        text = f"Hand {hand.number} still needs {lacks or 'a ruling'}. Leave it open and go on to the next?"
+        if not self.asker.confirm(text, unasked=True):
             raise TakenBack
         self.left_open = hand.number
 
@@ -94,8 +103,7 @@ class Placing:
     def _ask_which(self, hand: Hand, statement: st.InHand, unasked: bool) -> bool:
         if not self.asker.present:
             return unasked
-        answer = self.asker.choose("which-hand", ("last", "new"), word=statement.word, number=hand.number)
-        return answer == "last"
+        return is_for_the_last(self.asker, f"this {statement.word}", hand.number)
 
     def into(self, hand: Hand, statement: st.InHand) -> None:
         self.edited = hand.number
@@ -103,7 +111,7 @@ class Placing:
             fault = hand.faults[0]
             raise CannotBe(
                 fault.code,
-                f"Line {fault.line} of this hand must be put right first. {fault.message} "
+                f"Line {fault.line} of this hand must be put right first. {fault.message}",
                 f"Type fix line {fault.line}, or deal to go on to the next hand.",
             )
         if isinstance(statement, st.Result):

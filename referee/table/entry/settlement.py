@@ -1,49 +1,47 @@
-"""Settling up: the hands that have no score, who pays whom, and whether that has been done."""
+"""Settling up: who pays whom, whether that has been done, and the end of the evening."""
 
-from dataclasses import replace
-from functools import partial
-
+from referee.evening.sheet import Sheet
 from referee.game.errors import CannotBe
-from referee.record.statement import PaidAll
-from referee.table.book.book import Book
-from referee.table.book.change import change_between
+from referee.record import statement as st
 from referee.table.entry.places import Placing
 from referee.table.entry.recording import Recording
-from referee.table.face_up import public_sheet, view_of
-from referee.table.privacy import fit_to_show
-from referee.table.questions import Asker, Question
-from referee.table.replies import Notice, Saved, Seen, Shown
-from referee.talk.fixes import fix_of
+from referee.table.face_up import TableView, public_sheet
+from referee.table.questions import Question, yes_or_no
+from referee.table.replies import Notice, Seen
 
 
-def settle(book: Book, asker: Asker) -> Saved | Shown:
-    recording = Recording(book, asker)
-    if asker.present:
-        _score_open_hands(recording)
-    draft, sheet = recording.draft, public_sheet(recording.draft)
+def settle(recording: Recording, view: TableView) -> Recording:
+    """The end itself is no entry: undo passes over it, and the next hand reopens the evening."""
+    draft, asker, sheet = recording.draft, recording.asker, public_sheet(recording.draft)
     is_whole = not sheet.is_provisional and all(hand.scores for hand in sheet.hands)
-    can_be_paid = sheet.payments and is_whole and (draft.only_dealt or not draft.unspoken)
-    if is_paid := can_be_paid and asker.confirm("paid-all", False, "no", sheet=sheet):
-        Placing(draft, asker).place(PaidAll())
-        sheet = public_sheet(draft)
-    reply: Saved | Shown = Shown(())
-    if is_paid or recording.events:
-        reply = recording.save(change_between(book.saved, draft), "what was entered at settle")
-    settlement = Seen("settlement", view_of(book.saved, book.totals), sheet)
-    return replace(reply, events=(*reply.events, settlement, *[Notice("paid-all")] * bool(is_paid)))
+    is_paid = False
+    if asker.present and sheet.payments and is_whole and (draft.only_dealt or not draft.unspoken):
+        choices = yes_or_no("the season will not bill it again", "it stays owed")
+        text, owed = "Has all of that been paid, in cash or otherwise?", Seen("settlement", view, sheet)
+        is_paid = asker.ask(Question(text, choices, default=choices[1], about=[owed]))
+    if is_paid:
+        Placing(draft, asker).place(st.PaidAll())
+        recording.finish(recording.checked(None), "paid all")
+    if sheet.hands and not draft.evening.is_ended and (draft.only_dealt or not draft.evening.hand):
+        draft.add(st.End())
+    recording.events.append(Seen("settlement", view, public_sheet(draft)))
+    if is_paid:
+        recording.events.append(Notice("paid-all"))
+    return recording
 
 
-def _score_open_hands(recording: Recording) -> None:
-    saved, asker = recording.book.saved, recording.asker
+def reopen(recording: Recording) -> Recording:
+    draft = recording.draft
+    ends = [line for line, statement in draft.statements() if isinstance(statement, st.End)]
+    while draft.evening.is_ended:
+        draft.remove(ends.pop())
+    recording.events.append(Notice("reopened"))
+    return recording
 
-    def mended(number: int, text: str) -> bool:
-        try:
-            return bool(text and recording.corrected(fix_of(number, text, recording.draft, asker)))
-        except CannotBe as error:
-            raise CannotBe(error.code, fit_to_show(error, text, saved.hand(number))) from None
 
-    for hand in public_sheet(saved).hands:
-        while (now := recording.draft.reckoning(hand.number)).scores is None:
-            question = Question("unscored", {"number": now.number, "findings": now.findings}, default="")
-            if not asker.ask(question, partial(mended, now.number)):
-                break
+def paid_up(sheet: Sheet, name: str) -> tuple[st.Paid, ...]:
+    if sheet.is_provisional:
+        raise CannotBe("provisional", "What is owed is not certain while the record has a finding.")
+    if not (own := sheet.payments_of(name)):
+        raise CannotBe("all-square", f"{name} is all square.")
+    return tuple(st.Paid(*payment) for payment in own)

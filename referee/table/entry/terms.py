@@ -4,14 +4,19 @@ from pathlib import Path
 
 from referee.evening import between
 from referee.evening.state import Terms
+from referee.game.amounts import one_sign
 from referee.game.errors import CannotBe, FileError
 from referee.game.rules import STANDARD, Rules
 from referee.game.settings import differences, key_named, read_key, written
 from referee.house.loader import load_house
 from referee.record import statement as st
+from referee.table.asker import Asker, TakenBack
 from referee.table.book.draft import Draft
+from referee.table.book.held import hold
 from referee.table.entry.deal_lines import before_the_deal
-from referee.table.questions import Asker, TakenBack
+from referee.table.entry.details import in_cents_if_meant
+from referee.table.entry.timing import from_hand
+from referee.table.questions import Choice
 from referee.table.replies import NewTerms
 
 
@@ -24,21 +29,30 @@ def set_lines(old: Rules, new: Rules) -> list[st.SetRule]:
     return [st.SetRule(key, written(value)) for key, value in differences(old, new).items()]
 
 
-def change_terms(draft: Draft, statement: st.Terms, asker: Asker, folder: Path, scope: str = "") -> NewTerms:
+def change_terms(draft: Draft, statement: st.Terms, asker: Asker, folder: Path, from_now: bool) -> NewTerms:
+    if isinstance(statement, st.Stake) and not from_now:
+        statement = in_cents_if_meant(statement, asker)
     old, hand = draft.evening.terms, draft.evening.hand
     new, lines = _proposed(draft, statement, folder)
-    proposal = NewTerms(statement, old, new, None)
-    scope = "all" if not draft.last_number else scope or _ask_scope(draft, asker, proposal)
-    if scope == "all":
-        _for_the_whole_evening(draft, statement, lines)
-        return proposal
-    first = hand.number if scope == "this" and hand else draft.last_number + 1
-    if scope == "this" and hand and draft.only_dealt:
-        before_the_deal(draft, hand, lines)
-    elif scope == "this" and hand:
-        draft.insert(hand.lines[0], *lines)
+    number = hand.number if hand else draft.last_number + 1
+    if not draft.last_number and not (asker.on_phones and draft.hand_in_view.deal.seats and not from_now):
+        first = None
+    elif from_now or not asker.present:
+        first = number if not hand or draft.unspoken or (from_now and not hand.is_over) else number + 1
     else:
+        first = _ask_from_when(draft, asker, NewTerms(statement, old, new, number, is_proposed=True), number)
+
+    if first is None:
+        _for_the_whole_evening(draft, statement, lines)
+    elif first == number and hand and draft.only_dealt:
+        before_the_deal(draft, hand, lines)
+    elif first == number and hand:
+        draft.insert(hand.lines[0], *lines)
+    elif first == number or (hand and not draft.only_dealt):  # an open hand keeps its terms
         draft.add(*lines)
+    else:
+        for line in lines:
+            hold(draft, line)
     return NewTerms(statement, old, new, first)
 
 
@@ -55,19 +69,19 @@ def _proposed(draft: Draft, statement: st.Terms, folder: Path) -> tuple[Terms, l
             return new, [st.SetRule(key, written(getattr(new.rules, key)))]
         case st.Stake(amount, currency):
             old = draft.evening.terms
-            return old._replace(stake=amount, currency=currency or old.currency), [statement]
+            sign = one_sign([old.currency, currency]) or currency
+            return old._replace(stake=amount, currency=sign), [statement]
 
 
-def _ask_scope(draft: Draft, asker: Asker, proposal: NewTerms) -> str:
-    if not asker.present:
-        return "this" if draft.unspoken else "next"
-    hand, choices = draft.evening.hand, ("this", "next", "all", "cancel")
-    number = hand.number if hand else draft.last_number + 1
-    pot = sum(draft.evening.pots) if proposal.new.stake != proposal.old.stake else 0
-    scope = asker.choose("scope" if hand else "scope-ahead", choices, terms=proposal, number=number, pot=pot)
-    if scope == "cancel":
-        raise TakenBack
-    return scope
+def _ask_from_when(draft: Draft, asker: Asker, proposal: NewTerms, number: int) -> int | None:
+    """None for the whole evening."""
+    choices: list[Choice[int | None]] = [one.standing_for(number + one.value) for one in from_hand(number)]
+    if draft.last_number:
+        choices.append(Choice(None, "The whole evening", "earlier hands are paid anew", word="all"))
+    text = "From which hand?"
+    if proposal.new.stake != proposal.old.stake and (pot := sum(draft.evening.pots)):
+        text = f"Unless it is for the whole evening, the pot of {pot} is split first. {text}"
+    return asker.choose(text, choices, [proposal])
 
 
 def _for_the_whole_evening(draft: Draft, new: st.Terms, lines: list[st.Terms]) -> None:
@@ -92,11 +106,18 @@ def offer_rule(draft: Draft, statement: st.Statement, asker: Asker) -> NewTerms 
     """A crack or blitz under rules that have none is likelier a rule left unset than a fault."""
     rules = draft.hand_in_view.rules
     if isinstance(statement, st.Crack) and rules.cracking == "never" and asker.present:
-        key, values = "cracking", {"yes": "any-defender", "after": "after-picker"}
+        key, other = (
+            "cracking",
+            Choice("after-picker", "After", "only one who had no chance to pick may crack"),
+        )
+        usual = Choice("any-defender", "Yes", "any defender may crack")
     elif isinstance(statement, st.Blitz) and rules.blitz == "never" and asker.present:
-        key, values = "blitz", {"yes": "black-queens", "pairs": "queen-pairs"}
+        key, other = "blitz", Choice("queen-pairs", "Pairs", "with the black or the red queens")
+        usual = Choice("black-queens", "Yes", "with the black queens")
     else:
         return None
-    if (answer := asker.choose("allow-blitz" if key == "blitz" else "allow-crack", (*values, "no"))) == "no":
+    if not (
+        value := asker.choose(f"Tonight's rules have no {key}. Turn it on?", [usual, other, Choice("", "No")])
+    ):
         raise TakenBack
-    return change_terms(draft, st.SetRule(key, values[answer]), asker, Path(), "this")
+    return change_terms(draft, st.SetRule(key, value), asker, Path(), from_now=True)

@@ -2,22 +2,24 @@
 
 from referee.evening.hand import Hand
 from referee.evening.reckoning import Reckoning
-from referee.game.cards import ALL_POINTS, Card, spoken
+from referee.game.cards import ALL_POINTS, Card, spelled, spoken
 from referee.game.errors import CannotBe
 from referee.game.scoring import NO_TRICK, PLAIN, SCHNEIDER, Told
 from referee.game.words import capital, counted
 from referee.record import statement as st
+from referee.table.asker import Asker
 from referee.table.book.draft import Draft
 from referee.table.commands import ChangeTrick, MoveCards
 from referee.table.commands import TrickAsTyped as Trick
 from referee.table.entry.places import end_of
-from referee.table.questions import Asker
 
 
 def tricks_of(hand: Hand) -> list[Trick]:
     if hand.faults:
         line = hand.faults[0].line
-        raise CannotBe("faulty-line", f"Line {line} of that hand cannot be so. Type fix line {line} first.")
+        raise CannotBe(
+            "faulty-line", f"Line {line} of that hand cannot be so.", f"Type fix line {line} first."
+        )
     play = hand.play
     return [
         Trick(
@@ -46,7 +48,8 @@ def with_trick(hand: Hand, change: ChangeTrick, asker: Asker) -> list[Trick]:
     for ousted, card in zip(old.cards, new.cards, strict=False):
         for index, other in enumerate(tricks):
             is_twice = index != number - 1 and card in other.cards and ousted not in new.cards
-            if is_twice and asker.confirm("swapped", False, card=card, number=index + 1, ousted=ousted):
+            text = f"{capital(spoken(card))} is in trick {index + 1} too. Was that one {spoken(ousted)}?"
+            if is_twice and asker.confirm(text, False):
                 tricks[index] = other._replace(cards=tuple(ousted if c == card else c for c in other.cards))
     return tricks
 
@@ -109,8 +112,11 @@ def write_tricks(draft: Draft, hand: Hand, tricks: list[Trick], asker: Asker) ->
 def _leader(trick: Trick, number: int, on_lead: str, asker: Asker) -> str:
     if trick.leader in (None, on_lead) or not trick.in_turn:
         return trick.leader or on_lead
-    led = asker.confirm("new-leader", False, new=on_lead, number=number, old=trick.leader, cards=trick.cards)
-    return on_lead if led else trick.leader or on_lead
+    text = (
+        f"That puts {on_lead} on lead in trick {number}, which was entered as led by {trick.leader}. "
+        f"Did {on_lead} lead it, with the cards falling as entered: {spelled(trick.cards)}?"
+    )
+    return on_lead if asker.confirm(text, False) else trick.leader or on_lead
 
 
 def score_line(reckoning: Reckoning) -> st.Scoring:

@@ -7,12 +7,12 @@ from referee.evening.hand import Hand
 from referee.game.errors import CannotBe
 from referee.record import statement as st
 from referee.table import commands as c
+from referee.table.asker import Asker
 from referee.table.book.draft import Draft, Moved
 from referee.table.entry.deal_lines import pin_deals
 from referee.table.entry.details import with_second
 from referee.table.fix import cards as fix_cards
 from referee.table.fix import hands as fix_hands
-from referee.table.questions import Asker
 
 _WORTH_TELLING = st.Multiplier | st.Call | st.CardsPlayed | st.LayDown | st.Ruling
 
@@ -46,7 +46,8 @@ def _apply(draft: Draft, hand: Hand, correction: c.Correction, asker: Asker) -> 
         )
         correction = replace(correction, statements=tuple(said))
     match correction:
-        case c.Restate(statements):
+        case c.Restate(statements, without):
+            fix_hands.retire_lines(draft, hand, lambda kind: kind in without)
             fix_hands.restate(draft, number, statements, asker)
         case c.Relevel(level):
             score = fix_cards.score_line(draft.reckoning(number))

@@ -10,11 +10,12 @@ from referee.game.errors import CannotBe
 from referee.game.rules import CRACKS
 from referee.judge.acts import acts_of
 from referee.record import statement as st
+from referee.table.asker import Asker, TakenBack
 from referee.table.book.draft import Draft
 from referee.table.entry.deal_lines import deal_line, merged
 from referee.table.entry.places import end_of
-from referee.table.questions import Asker, TakenBack
 
+_ENDINGS = st.Scoring | st.Misplay | st.Misdeal
 _AFTER_BIDDING = st.CardsPlayed | st.LayDown | st.Ruling | st.Scoring | st.Result
 
 
@@ -52,8 +53,9 @@ def _rescore(
     draft: Draft, number: int, extras: Sequence[st.InHand | st.Deal], score: st.Scoring, asker: Asker
 ) -> None:
     is_declared_anew = isinstance(score, st.AllPassScore) or any(isinstance(s, st.Multiplier) for s in extras)
-    replaced = (st.Scoring | st.Misplay | st.Misdeal, *[st.Declaration] * is_declared_anew)
-    retire_lines(draft, draft.hand(number), lambda kind: issubclass(kind, replaced))
+    retire_lines(draft, draft.hand(number), lambda kind: issubclass(kind, _ENDINGS))
+    if is_declared_anew:
+        retire_lines(draft, draft.hand(number), lambda kind: issubclass(kind, st.Declaration))
     for statement in extras:
         _replace(draft, draft.hand(number), statement)
     hand = draft.hand(number)
@@ -90,7 +92,7 @@ def _misfit(draft: Draft, hand: Hand, score: st.Scoring) -> str:
 def _ask_to_drop_cards(asker: Asker, problem: str) -> None:
     if not asker.present:
         raise CannotBe("cards-disagree", f"{problem} To keep only a score, type drop first.")
-    if not asker.confirm("drop-cards", False, problem=problem):
+    if not asker.confirm(f"{problem} Drop this hand's cards and keep just this score?", False):
         raise TakenBack
 
 
@@ -98,11 +100,14 @@ def _replace(draft: Draft, hand: Hand, new: st.InHand | st.Deal) -> None:
     if isinstance(new, st.Deal):
         new = merged(hand, new)
     elif new == st.Pass(everyone=True):
-        retire_lines(draft, hand, lambda kind: issubclass(kind, st.Bidding | st.Scoring | st.Declaration))
+        ending = st.Scoring if hand.trick_lines else _ENDINGS | st.Partner
+        retire_lines(draft, hand, lambda kind: issubclass(kind, (st.Bidding, st.Declaration, ending)))
     elif isinstance(new, st.Misdeal) and not hand.trick_lines:
         retire_lines(draft, hand, lambda kind: issubclass(kind, st.Scoring | st.Bidding | st.Multiplier))
     elif isinstance(new, st.Pick) and hand.play.all_passed:
         retire_lines(draft, hand, lambda kind: issubclass(kind, st.Bidding))
+    elif isinstance(new, st.Pick) and hand.play.picker is None:  # so it was not thrown in at the deal
+        retire_lines(draft, hand, lambda kind: kind is st.Misdeal)
     statements = [(line, st.kind_of(old), old) for line, old in draft.statements(hand)]
     same = [line for line, kind, old in statements if _same_matter(new, kind, old)]
     for line in same:
@@ -112,7 +117,8 @@ def _replace(draft: Draft, hand: Hand, new: st.InHand | st.Deal) -> None:
     elif isinstance(new, st.Knowledge | _AFTER_BIDDING):
         draft.insert(end_of(hand), new)
     else:
-        later = (_AFTER_BIDDING, *[st.Call | st.Alone | st.Bury] * isinstance(new, st.Pick | st.Pass))
+        is_first = isinstance(new, st.Pick | st.Pass)
+        later = _AFTER_BIDDING | st.Call | st.Alone | st.Bury if is_first else _AFTER_BIDDING
         draft.insert(next((n for n, kind, _ in statements if issubclass(kind, later)), end_of(hand)), new)
 
 

@@ -1,42 +1,57 @@
 """An entry that proves a fault. A slip of the finger is likelier than a cheat, so ask first."""
 
 from referee.evening.hand import Hand
+from referee.game.cards import spoken
 from referee.game.findings import Finding
+from referee.judge.claims import as_shown
+from referee.judge.reasons import kind_of_rule
+from referee.record import statement as st
+from referee.table.asker import Asker, TakenBack
 from referee.table.book.draft import Draft
-from referee.table.commands import ChangeTrick, Fix
-from referee.table.face_up import public
-from referee.table.questions import Asker, TakenBack
-from referee.table.replies import Accused
+from referee.table.commands import Fix, Restate
+from referee.table.fix.slips import ask_call, ask_what_was_wrong
+from referee.table.questions import Choice
+from referee.table.replies import Accused, Tricks
 from referee.table.rulings.penalties import public_cost
-from referee.talk.fixes import ask_trick
 
 
 def doubt_the_card(asker: Asker, hand: Hand, finding: Finding, typed: int) -> Fix | None:
-    """Returns once the table confirms the card, with the correction of an earlier trick if that was wrong.
+    """Returns once the table confirms the card, with the correction of something earlier if that was wrong.
 
     Of the `typed` cards that were just entered, it asks about the one that a charge would rest on.
     """
-    play = public(hand.play)
+    play = as_shown(hand.play)
     turn = play.turns[(finding.proved_at or 1) - 1]
     turn = next((t for t in play.turns[-typed:] if finding.players == (hand.deal.seats[t.seat],)), turn)
-    earlier = finding.trick if finding.trick != len(play.tricks) else None
-    choices = ("yes", "no", "fix") if earlier else ("yes", "no")
-    answer = asker.choose("doubt-card", choices, play=play, turn=turn, earlier=earlier, code=finding.code)
+    now = len(play.tricks)
+    earlier = finding.trick or now
+    choices = [Choice("yes", "Yes"), Choice("no", "No", "it was another card")]
+    if earlier != now or len(play.tricks[-1]) > typed:
+        choices.append(Choice("fix", f"Yes, but trick {earlier} has a slip", word="fix"))
+    if play.contract.called is not None and finding.code != "must-follow-suit":
+        called = f"it was entered as {spoken(play.contract.called)}"
+        choices.append(Choice("call", "Yes, but the call is wrong", called, word="call"))
+    text = (
+        f"With this card, a rule on {kind_of_rule(finding.code)} would have been broken. "
+        f"Did {play.names[turn.seat]} play {spoken(turn.card)}?"
+    )
+    answer = asker.choose(text, choices, [Tricks(play, tuple(sorted({earlier, now})))])
     if answer == "no":
         raise TakenBack("Give the right card.")
-    if answer == "yes" or not earlier:
-        return None
-    return Fix(hand.number, ChangeTrick(earlier, ask_trick(hand, earlier, asker)))
+    if answer == "call":
+        call = ask_call(play, play.names[play.picker or 0], asker)
+        return Fix(hand.number, Restate(call, without=(st.Call,)))
+    return Fix(hand.number, ask_what_was_wrong(hand, earlier, asker)) if answer == "fix" else None
 
 
 def doubt_the_line(asker: Asker, finding: Finding) -> None:
-    if not asker.confirm("doubt-line", True, code=finding.code):
+    text = f"As entered, this breaks a rule on {kind_of_rule(finding.code)}. Is it entered right?"
+    if not asker.confirm(text, unasked=True):
         raise TakenBack
 
 
 def accused(draft: Draft, finding: Finding) -> Accused:
     hand = draft.hand(finding.hand or 0)
     name = hand.deal.seating.names[finding.players[0]] if len(finding.players) == 1 else None
-    return Accused(
-        finding, hand.number == draft.last_number, name, hand.rules, public_cost(hand, name) if name else None
-    )
+    cost = public_cost(hand, name) if name else ""
+    return Accused(finding, hand.number == draft.last_number, name, hand.rules, cost)

@@ -1,32 +1,62 @@
-"""What a misplay costs, and what the table must be asked before that is known."""
+"""What a ruling costs, and what the table must be asked before that is known."""
 
 from collections.abc import Sequence
 
 from referee.evening.hand import Hand
 from referee.evening.reckoning import reckon
 from referee.evening.steps import apply
-from referee.game.scoring import PLAIN
-from referee.game.words import folded
+from referee.game.scoring import NO_TRICK, PLAIN, SCHNEIDER
+from referee.game.words import signed
 from referee.judge.claims import as_shown
 from referee.judge.sides import picking_side, side_face_up
 from referee.record import statement as st
-from referee.table.names import full_name
-from referee.table.questions import Asker, Question, Topic
-from referee.table.replies import Cost
+from referee.table.asker import Asker
+from referee.table.questions import Choice, Question, people
 
-_UNKNOWN, _NOBODY, _ALONE = "not known", "nobody", "alone"
-
-
-def cost_of(hand: Hand, name: str, level: int = PLAIN) -> Cost:
-    ruled = apply(hand._replace(has_deal_line=True), st.Misplay(name, level), hand.lines[-1])
-    return tuple(zip(hand.play.names, reckon(ruled).scores or (), strict=False))
+_UNKNOWN, _NOBODY = Choice("", "Not known"), Choice("", "Nobody")
+_TIMES = {PLAIN: "", SCHNEIDER: ", doubled", NO_TRICK: ", tripled"}
 
 
-def public_cost(hand: Hand, name: str) -> Cost | None:
-    """None if it would tell the sides."""
+def cost_of(hand: Hand, ruling: st.Ruling) -> str:
+    """Who would pay what."""
+    ruled = apply(hand._replace(has_deal_line=True), ruling, hand.lines[-1] + 1)
+    if (scores := reckon(ruled).scores) is None:
+        return "nobody pays now, and the cards count as played"
+    if ruled.thrown_in:
+        return "throw the hand in: nobody pays"
+    pairs = sorted(zip(hand.play.names, scores, strict=True), key=lambda pair: pair[1])
+    points = ", ".join(f"{name} {signed(score)}" for name, score in pairs if score) or "nobody pays"
+    return f"{'it counts as played' if isinstance(ruling, st.Stand) else 'the hand ends'}: {points}"
+
+
+def public_cost(hand: Hand, name: str, level: int = PLAIN) -> str:
+    """Of a misplay, without telling the sides."""
     play = hand.play
     sides_are_public = not play.partner_cards or play.finished or play.scored_side or side_face_up(play)
-    return cost_of(hand, name) if sides_are_public or hand.rules.penalty != "forfeit" else None
+    if sides_are_public or hand.rules.penalty != "forfeit":
+        return cost_of(hand, st.Misplay(name, level))
+    return f"the hand ends: {name} alone pays the other side's win{_TIMES[level]}"
+
+
+def penalties(hand: Hand, name: str, sides_are_told: bool = False) -> list[Choice[st.Ruling]]:
+    ways = [
+        (PLAIN, f"Misplay by {name}", "misplay"),
+        (SCHNEIDER, "As a schneider", "schneider"),
+        (NO_TRICK, "As a no-trick", "no-trick"),
+    ]
+    choices: list[Choice[st.Ruling]] = []
+    for level, label, word in ways[:1] if hand.rules.penalty == "redeal" else ways:
+        ruling = st.Misplay(name, level)
+        cost = cost_of(hand, ruling) if sides_are_told else public_cost(hand, name, level)
+        choices.append(Choice(ruling, label, cost, word))
+    return choices
+
+
+def other_rulings(hand: Hand) -> list[Choice[st.Ruling]]:
+    return [
+        Choice(st.Misdeal(), "Misdeal", cost_of(hand, st.Misdeal())),
+        Choice(st.Stand(), "Let it stand", cost_of(hand, st.Stand()), word="stand"),
+    ]
 
 
 def what_a_forfeit_needs(hand: Hand, offender: str, asker: Asker) -> list[st.InHand]:
@@ -38,49 +68,48 @@ def what_a_forfeit_needs(hand: Hand, offender: str, asker: Asker) -> list[st.InH
     if picking_side(known, frozenset([hand.deal.seat(offender)])):
         return []
     if rules.partner == "queens":
-        first = _who(asker, "a-queen", names, _UNKNOWN)
-        second = first and _who(asker, "other-queen", [name for name in names if name != first], _UNKNOWN)
+        first = _who(asker, "Who had a black queen?", names, _UNKNOWN)
+        second = first and _who(asker, "Who had the other?", [n for n in names if n != first], _UNKNOWN)
         return [st.Partner(first), st.Partner(second)] if second else []
     said: list[st.InHand] = []
-    picker = (
-        names[play.picker]
-        if play.picker is not None
-        else _who(asker, "who-picked", names[hand.passes :], _UNKNOWN)
-    )
-    if not picker:
+    if play.picker is not None:
+        picker = names[play.picker]
+    elif picker := _who(
+        asker, "The penalty depends on the sides. Who picked?", names[hand.passes :], _UNKNOWN
+    ):
+        said.append(st.Pick(picker))
+    else:
         return []
-    said += [st.Pick(picker)] * (play.picker is None)
     if rules.partner != "none":
-        is_open = not play.turns and play.contract.called is None
-        can_be_alone = is_open or rules.partner == "jack" or rules.call_own_ace
-        others = [name for name in names if name != picker] + [_ALONE] * can_be_alone
-        if not (
-            partner := _who(
-                asker, "partner-was" if can_be_alone else "partner-only", others, _UNKNOWN, picker=picker
-            )
-        ):
+        if not (partner := _partner(hand, picker, asker)):
             return said
-        is_alone = partner == _ALONE and _ALONE not in names
-        said.append(st.Alone() if is_alone and is_open else st.Partner(None if is_alone else partner))
-    return said + ([] if play.turns or play.said else _declared(hand, asker))
+        said.append(partner)
+    return said if play.turns or play.said else said + _declared(hand, asker)
+
+
+def _partner(hand: Hand, picker: str, asker: Asker) -> st.InHand | None:
+    play, rules = hand.play, hand.rules
+    choices: list[Choice[st.InHand | None]] = [
+        Choice(st.Partner(name), name, look="name") for name in play.names if name != picker
+    ]
+    if not play.turns and play.contract.called is None:
+        choices.append(Choice(st.Alone(), "Alone"))
+    elif rules.partner == "jack" or rules.call_own_ace:
+        choices.append(Choice(st.Partner(None), "Alone"))
+    unknown = Choice(None, _UNKNOWN.label)
+    return asker.ask(Question(f"Who was {picker}'s partner?", [*choices, unknown], default=unknown))
 
 
 def _declared(hand: Hand, asker: Asker) -> list[st.InHand]:
     said: list[st.InHand] = []
     for kind in (st.Crack, st.Recrack, st.Castrate)[: len(hand.rules.cracks)]:
-        if not (name := _who(asker, "declared", hand.play.names, _NOBODY, word=kind.word)):
+        if not (name := _who(asker, f"Did anyone {kind.word}?", hand.play.names, _NOBODY)):
             break
         said.append(kind(name))
-    if hand.rules.blitz != "never" and (
-        name := _who(asker, "declared", hand.play.names, _NOBODY, word="blitz")
-    ):
+    if hand.rules.blitz != "never" and (name := _who(asker, "Did anyone blitz?", hand.play.names, _NOBODY)):
         said.append(st.Blitz(name))
     return said
 
 
-def _who(asker: Asker, topic: Topic, names: Sequence[str], none: str, **facts: object) -> str:
-    def read(text: str) -> str:
-        is_none = folded(text) in (_UNKNOWN, _NOBODY, "unknown", "no", "none", "?") and text not in names
-        return "" if is_none else full_name(_ALONE if text == "-" else text, names)
-
-    return asker.ask(Question(topic, facts, (*names, none), none), read)
+def _who(asker: Asker, text: str, names: Sequence[str], none: Choice[str]) -> str:
+    return asker.ask(Question(text, [*people(names), none], default=none))

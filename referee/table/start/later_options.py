@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from referee.evening import between
 from referee.evening.state import Evening
+from referee.game.amounts import CENTS
 from referee.game.errors import CannotBe
 from referee.game.settings import changed, conflict
 from referee.game.words import folded
@@ -24,8 +25,10 @@ def options_on_resuming(saved: Draft, given: Opening, file: str) -> Iterator[st.
     if given.players and not now.seating.names:
         yield st.Players(given.players)
     elif given.players:
-        typed, seatings = list(map(folded, given.players)), (first.seating, now.seating)
-        seated = [list(map(folded, seating.names_present)) for seating in seatings]
+        seated = [list(map(folded, seating.names_present)) for seating in (first.seating, now.seating)]
+        typed = list(map(folded, given.players))
+        if " ".join(typed) in map(" ".join, seated):  # whether or not a space was taken to part two names
+            typed = seated[0]
         if all(set(typed) != set(names) for names in seated):
             raise CannotBe(
                 "other-players", f"{file} has other players. Leave out --players and use join or leave."
@@ -33,11 +36,14 @@ def options_on_resuming(saved: Draft, given: Opening, file: str) -> Iterator[st.
         if typed not in seated:
             yield Notice("other-seats")
 
+    if given.day and given.day.isoformat() != now.terms.date:
+        yield Notice("as-recorded", "date") if now.terms.date else st.Date(given.day)
+
     if stake := given.stake:
         said = [statement.amount for statement in heading if isinstance(statement, st.Stake)]
         if stake.amount not in (*said, first.terms.stake, now.terms.stake):
             yield stake
-        elif stake.amount != now.terms.stake or stake.currency not in ("", now.terms.currency):
+        elif stake.amount != now.terms.stake or stake.currency not in ("", CENTS, now.terms.currency):
             yield Notice("as-recorded", "stake")
 
     wanted = changed(given.rules or now.terms.rules, given.settings)

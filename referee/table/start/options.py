@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from datetime import date
 from typing import NamedTuple
 
 from referee.evening.seating import Seating
@@ -11,7 +12,6 @@ from referee.game.settings import playable_with
 from referee.record import statement as st
 from referee.record.reader import read_after
 from referee.record.tokens import split
-from referee.talk.amounts import amount_said
 
 
 class Opening(NamedTuple):
@@ -20,6 +20,7 @@ class Opening(NamedTuple):
     stake: st.Stake | None = None
     settings: Mapping[str, Value] = {}  # on top of the rules
     house_stake: st.Stake | None = None  # the rules file's, which only a new evening takes
+    day: date | None = None
 
     @property
     def has_rules(self) -> bool:
@@ -43,13 +44,9 @@ def read_players(text: str) -> tuple[str, ...]:
     return players.players
 
 
-def players_said(text: str) -> tuple[str, ...]:
-    """In an answer, commas keep Mary Jo together, and the last name may come after "and"."""
-    names = re.split(r"\s*,\s*(?:and\s+)?|\s+and\s+(?=[^,]+$)", text.strip(" ,"))
-    if len(names) < 3 or '"' in text:
+def players_said(text: str, least: int = 3) -> tuple[str, ...]:
+    """Commas alone separate the names, unless that leaves too few. The last may come after "and"."""
+    names = re.split(r"\s*[,，、]\s*(?:and\s+)?|\s+and\s+(?=[^,]+$)", text.strip(" ,"))
+    if len(names) < least or '"' in text:
         return read_players(" ".join(names))
     return read_players(" ".join(f'"{name}"' if " " in name else name for name in names))
-
-
-def read_stake(text: str) -> st.Stake:
-    return st.Stake(*amount_said(text))

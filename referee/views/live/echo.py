@@ -1,30 +1,35 @@
 """Saying back what the table did, in full words."""
 
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
 from itertools import groupby
 from typing import assert_never
 
 from referee.evening.seating import Seating
+from referee.game.amounts import money
 from referee.game.cards import spoken
 from referee.game.declarations import DECLARED
+from referee.game.errors import CannotBe
 from referee.game.findings import Finding
 from referee.game.play import Play
 from referee.game.rules import Rules
-from referee.game.settings import sentence
-from referee.game.words import capital, counted, listed, signed
+from referee.game.settings import brief, sentence
+from referee.game.words import capital, counted, listed, present, signed, spaced
 from referee.record import statement as st
 from referee.table import replies as r
+from referee.table.book.outside_edits import lost_text
 from referee.table.commands import Help
 from referee.table.face_up import TableView
 from referee.views import hand_text, sheet_text
-from referee.views.claim_text import claim_sentence
+from referee.views.claim_text import claim_sentence, claim_text
 from referee.views.layout import flowed
-from referee.views.live import fix_text, ruling_text
+from referee.views.live import fix_text, glossary, ruling_text
+from referee.views.live.entry_text import statement_text
 from referee.views.live.help_text import help_on
 from referee.views.live.panel import dealing
 from referee.views.live.sights import sight_text
-from referee.views.money import money
-from referee.views.rules_text import brief, terms_text
+from referee.views.review_text import HINDSIGHT, review_text
+from referee.views.rules_text import terms_text
 from referee.views.tables import plain_columns
 
 _NOTICES = {
@@ -34,6 +39,9 @@ _NOTICES = {
     "read-again": "{} was changed elsewhere, and has been read again.",
     "other-screen": "The record has moved on at another screen.",
     "paid-all": "Everything owed so far has been paid. A season counts the points, and will not bill them.",
+    "reopened": "The evening goes on.",
+    "not-saved-yet": "Not saved yet:",
+    "not-held": "A change that waited for this hand could not be made. {}",
     "kept": "Nothing was taken back.",
     "renamed": "{0[0]} has been renamed {0[1]}. The evening goes on in that.",
     "other-seats": "--players gives other seats, and play goes on as recorded. To reseat, type "
@@ -66,22 +74,31 @@ def _kind(event: r.Event) -> str:
             return "paragraph"
 
 
-def refusal(refused: r.Refused, view: TableView) -> str:
-    still = f"\nThose rules were not used. You are still playing: {brief(view.play.rules)}."
-    message = refused.message + "." * refused.message[-1:].isalnum()
-    return f"{message}{still * (refused.code == 'rules-not-used')} Nothing was entered.".strip()
+def refusal(error: CannotBe, view: TableView, is_typed: bool = True) -> str:
+    message = str(error) if is_typed else error.plain
+    if error.code == "rules-not-used":
+        message += f"\nThose rules were not used. You are still playing: {brief(view.play.rules)}"
+    return spaced(f"{message}." if message[-1:].isalnum() else message, "Nothing was entered.")
+
+
+def since_text(terms: r.NewTerms) -> str:
+    if terms.is_proposed:
+        return ""
+    return "For the whole evening:" if terms.first is None else f"From hand {terms.first} on:"
 
 
 def event_text(event: r.Event, room: int) -> str:
     match event:
         case r.Opened(file, None, people, rules):
             return f"Every line is saved at once, in {file}. {_who_plays(people, rules)}".strip()
+        case r.Opened(file, hands, is_ended=True):
+            return f"{file} was settled up after {counted(hands or 0, 'hand')}. Another hand will be added to it."
         case r.Opened(file, hands):
             return f"Going on with {file}: {counted(hands or 0, 'hand')} so far."
         case r.Notice(what, about):
             return _NOTICES[what].format(about)
         case r.Loss(file, hands, others, outcome):
-            return _LOSSES[outcome].format(file=file, lost=fix_text.lost_text(hands, others))
+            return _LOSSES[outcome].format(file=file, lost=lost_text(hands, others))
         case r.Dealt(number, deal):
             return f"Hand {number}: {dealing(deal)}."
         case r.Heard():
@@ -93,10 +110,27 @@ def event_text(event: r.Event, room: int) -> str:
         case r.PotSplit(shares):
             return f"The pot is split: {listed(f'{name} {signed(points)}' for name, points in shares)}."
         case r.NewTerms():
-            since = "For the whole evening:" if event.first is None else f"From hand {event.first} on:"
-            return f"{since}\n{terms_text(event.statement, event.old, event.new)}"
+            return "\n".join(present(since_text(event), terms_text(event.statement, event.old, event.new)))
+        case r.Held(statement, number):
+            return f"Once hand {number} is over: {statement_text(statement)}."
         case r.Corrected():
-            return fix_text.correction_text(event)
+            return "\n".join(fix_text.correction_lines(event)) + " undo takes this back."
+        case r.Claimed(play, verdict):
+            return claim_text(play, verdict)
+        case r.Tricks(play, numbers):
+            return "\n".join(flowed(f"Trick {n}", hand_text.trick_cells(play, n - 1)) for n in numbers)
+        case r.Lines(number, lines):
+            return "\n".join([f"Hand {number}:", *(f"  line {line}  {text}" for line, text in lines), ""])
+        case r.Explained(term, rules):
+            return glossary.explanation(term, rules)
+        case r.Recalled(reckoning, names, person):
+            scores = ", ".join(hand_text.score_cells(reckoning, names)) + "."
+            reason = scores if person is None else glossary.why(reckoning, names, person)
+            return f"Hand {reckoning.number}: {hand_text.summary(reckoning, names)}\n{reason}"
+        case r.Reviewed(reckoning, names, hindsight):
+            assert reckoning.hand, "the table keeps every hand's cards"
+            text = review_text(reckoning, reckoning.hand, names, hindsight)
+            return "\n".join(present(text, hindsight and HINDSIGHT))
         case r.Accused():
             return ruling_text.accusation(event)
         case r.Stepped(back, what):
@@ -106,7 +140,7 @@ def event_text(event: r.Event, room: int) -> str:
         case Finding():
             return f"Line {event.line}: {sheet_text.finding_text(event)}"
         case r.Judged(verdict, is_ruled_on):
-            return verdict.message + " Nothing was recorded." * (not is_ruled_on)
+            return spaced(verdict.message, not is_ruled_on and "Nothing was recorded.")
         case Help(topic):
             return help_on(topic)
         case _:
@@ -115,7 +149,9 @@ def event_text(event: r.Event, room: int) -> str:
 
 def _who_plays(at_table: int, rules: Rules) -> str:
     if (spare := at_table - rules.handed) <= 0:
-        return "With three, the picker plays alone against the other two." * (rules.handed == at_table == 3)
+        return spaced(
+            rules.handed == at_table == 3 and "With three, the picker plays alone against the other two."
+        )
     sitters = {1: "the dealer sits out", 2: "the dealer and the dealer's right sit out"}.get(
         spare, f"the dealer and {spare - 1} to the dealer's right sit out"
     )
@@ -136,13 +172,13 @@ def _heard(heard: r.Heard) -> str:
         case st.Pick(name):
             return f"{name} picked."
         case st.Call(card, under):
-            return f"{picker} called {spoken(card)}{' with an under' * under}."
+            return f"{picker} called {spoken(card)}{' with an under' if under else ''}."
         case st.Alone():
             return f"{picker} goes alone."
         case st.Pass() if not play.all_passed:
             return f"{heard.passer} passed."
         case st.Pass() if not heard.ends_hand:
-            return sentence("all_pass", play.rules.all_pass).replace("If all pass,", "All passed, so")
+            return f"All passed. {sentence('all_pass', play.rules.all_pass)}"
         case st.ChooseGame(game):
             return f"The dealer chose a {game}."
         case st.ChooseTrick(number):
@@ -185,6 +221,13 @@ def _seats(seating: Seating) -> str:
     return f"Clockwise: {', '.join(names)}." if names else "Nobody is left at the table."
 
 
+def _leaving(name: str, booked: r.Booked) -> str:
+    if not (balance := sum(amount if payee == name else -amount for _, payee, amount in booked.payments)):
+        return f"{name} leaves, all square."
+    owed = f"{'is owed' if balance > 0 else 'owes'} {money(abs(Decimal(balance)), booked.currency)}"
+    return f"{name} leaves, and {owed}. {listed(sheet_text.payment_lines(booked.payments, booked.currency))}."
+
+
 def _booked(booked: r.Booked) -> str:
     match statement := booked.statement:
         case st.Paid(payer, payee, amount):
@@ -198,16 +241,17 @@ def _booked(booked: r.Booked) -> str:
         case st.Adjust(names, points):
             return f"Adjusted: {listed(f'{n} {signed(p)}' for n, p in zip(names, points, strict=True))}."
         case st.Double():
-            return f"Doubled: the next {counted(booked.doubled, 'hand').removeprefix('1 ')}."
+            return f"Doubled: the next {counted(booked.doubled, 'hand') if booked.doubled > 1 else 'hand'}."
         case st.Rename(old, new):
             return f"{old} is {new} from now on, and on the whole sheet."
         case st.Join(name):
             return f"{capital(name)} joins. {_seats(booked.seating)}"
         case st.Leave(name):
-            amount, owed = abs(booked.balance), "is owed" if booked.balance > 0 else "owes"
-            balance = f"and {owed} {money(amount, booked.currency)}" if amount else "all square"
-            pot = f" The pot of {booked.pot} stays with the table." * bool(booked.pot)
-            return f"{name} leaves, {balance}.{pot} {_seats(booked.seating)}"
+            return spaced(
+                _leaving(name, booked),
+                booked.pot and f"The pot of {booked.pot} stays with the table.",
+                _seats(booked.seating),
+            )
         case st.Players():
             return _seats(booked.seating)
         case _:

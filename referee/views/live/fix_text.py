@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from referee.evening.reckoning import Reckoning
-from referee.game.words import counted, listed
+from referee.game.words import hands_text, listed
 from referee.record import statement as st
 from referee.table.book.change import Change
 from referee.table.replies import Corrected
 from referee.views.hand_text import summary
 
 
-def correction_text(corrected: Corrected) -> str:
+def correction_lines(corrected: Corrected) -> list[str]:
     change, number, names = corrected.change, corrected.number, corrected.names
     before = {hand.number: hand for hand in change.hands_before}
     after = {hand.number: hand for hand in change.hands}
@@ -25,7 +25,8 @@ def correction_text(corrected: Corrected) -> str:
     else:
         lines = [f"Hand {number} is corrected." if number else "Corrected."]
     for verb, statements in (("Kept", corrected.kept), ("Dropped", corrected.dropped)):
-        lines += [f"{verb}: {listed(dict.fromkeys(map(_named, statements)))}."] * bool(statements)
+        if statements:
+            lines.append(f"{verb}: {listed(dict.fromkeys(map(_named, statements)))}.")
     pairs = [
         (old, after.get(change.moved.now(n) or 0)) for n, old in before.items() if n != number or shift > 0
     ]
@@ -36,10 +37,14 @@ def correction_text(corrected: Corrected) -> str:
     ]
     rest = "No other hand changes."
     if others:
-        rest = f"Also changed: {hands_text(others)}{', as now numbered' * bool(shift)}."
+        rest = f"Also changed: {hands_text(others)}{', as now numbered' if shift else ''}."
+    if moved := next((new for old, new in pairs if new and new.deal.dealer != old.deal.dealer), None):
+        lines.append(
+            f"The later dealers move: hand {moved.number} is {names[moved.deal.dealer or 0]}'s deal."
+        )
     if change.was_settled and (any(change.gains.values()) or not number):
-        lines.append("That was settled up already, so any difference is not billed: pay it by hand.")
-    return "\n".join([*lines, f"{_gains(change, names)} {rest} undo takes this back."])
+        lines.append("That was settled up already. What was paid stands, and the difference is owed.")
+    return [*lines, f"{_gains(change, names)} {rest}"]
 
 
 def _named(statement: st.Statement) -> str:
@@ -52,17 +57,6 @@ def _named(statement: st.Statement) -> str:
             return "the cards"
         case _:
             return f"the {statement.word}"
-
-
-def hands_text(numbers: Sequence[int]) -> str:
-    if len(numbers) > 3 and numbers[-1] - numbers[0] == len(numbers) - 1:
-        return f"hands {numbers[0]} to {numbers[-1]}"
-    return f"hand{'s' * (len(numbers) > 1)} {listed(numbers)}"
-
-
-def lost_text(hands: Sequence[int], other_lines: int) -> str:
-    parts = [hands_text(hands)] * bool(hands) + [counted(other_lines, "other line")] * bool(other_lines)
-    return listed(parts) or "no hand yet"
 
 
 def _told(reckoning: Reckoning, names: Sequence[str]) -> str:

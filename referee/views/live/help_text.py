@@ -1,6 +1,13 @@
 """`help` at the prompt. The first screen has what an ordinary evening needs, and no rare rule."""
 
+ON_A_PHONE = (
+    "Tap who picked, and the rest is asked. Correct mends any slip, and More has people, money, disputes and "
+    "rules. In the box, say it as you would aloud: Bo and Di won 72; Cy not Di; what's schneider?"
+)
+
 FIXES = """\
+cy not di            say what was wrong: actually it was 45, forgot ed cracked,
+                     other way around, on hand 2 cy was the partner
 fix 2 cy ed 72       hand 2 was really this (with no number: the latest hand)
 fix 2 deal ed out bo a dealer, sitter, pick, call or crack was typed wrong
 fix trick 1          type a trick again; or add remove, or insert and its cards
@@ -21,14 +28,16 @@ Say it as you would at the table, picker first. With Bo, Cy and Di playing:
 
   Gus joins    ed leaves    cy sits out    ed paid bo 1.25    who deals
 
+  Enter        on an empty line, be asked: who picked, with whom, how it went
+  cy not di    say what was wrong; or fix, for any hand, trick or card
   oops, redo   take the last entry back, or put it back
-  fix          correct any hand, trick or card
   dispute      settle an argument over a play, a trick or a call
   sheet        the score sheet          settle   who pays whom
   phones       a live board, and scoring by taps
   quit         everything is saved already
 
-More: help table, help cards, help fix, help rules"""
+Ask: what's schneider, why did bo get 4, what was hand 2, review
+More: help table, help cards, help fix, help rules, help leaster"""
 
 TOPICS = {
     "table": """\

@@ -2,18 +2,20 @@
 
 from referee.evening.reckoning import Lack
 from referee.evening.seating import Deal
+from referee.game.amounts import money
 from referee.game.cards import SPELLINGS
 from referee.game.deck import SUIT_NAMES
 from referee.game.play import Play
 from referee.game.pots import played_for
-from referee.game.words import counted, listed, signed
+from referee.game.settings import brief
+from referee.game.words import counted, listed, present, signed, spaced
+from referee.record import statement as st
 from referee.record.writer import written_name
-from referee.table.face_up import TableView
+from referee.table.face_up import TableView, whose_turn
 from referee.table.names import short_name
 from referee.views.hand_text import call_text
 from referee.views.layout import flowed, shortened, width
-from referee.views.money import money
-from referee.views.rules_text import brief
+from referee.views.live.entry_text import statement_text
 
 _WORDS = ("undo", "fix", "dispute", "sheet", "settle", "help", "quit")
 _SUPPLIES = {
@@ -32,9 +34,17 @@ def panel(view: TableView, room: int) -> tuple[str, str]:
     if view.takes_cards and (view.play.turns or said):
         lines += _trick(view.play, room)
     label, advice, examples = _what_now(view)
-    lines += [advice] * bool(advice) + [flowed("Type:", examples, room)] * bool(examples)
-    people = ["NAME joins", "NAME leaves"] * (view.due == "hand" or not view.deal.seats)
+    lines += present(waiting(view), advice, examples and flowed("Type:", examples, room))
+    people = ["NAME joins", "NAME leaves"] if view.due == "hand" or not view.deal.seats else []
     return "\n".join([*lines, flowed("Or:", [*people, *_WORDS], room, gap=2)]), f"{label}> "
+
+
+def waiting(view: TableView) -> str:
+    changes = [s for s in view.waiting if not isinstance(s, st.UseRules | st.SetRule)]
+    texts = present(
+        *(statement_text(s, view.currency) for s in changes), changes != [*view.waiting] and "new rules"
+    )
+    return f"From hand {view.number + 1}: {listed(texts)}." if texts else ""
 
 
 def dealing(deal: Deal) -> str:
@@ -47,21 +57,25 @@ def dealing(deal: Deal) -> str:
 
 
 def stakes(view: TableView) -> list[str]:
-    later = [f"{counted(view.doubled_later, 'more hand')} doubled"] * bool(view.doubled_later)
-    return (
-        [f"STAKES x{view.multiplier}"] * (view.multiplier > 1) + later + [pots_text(view)] * bool(view.pots)
+    return present(
+        view.multiplier > 1 and f"STAKES x{view.multiplier}",
+        view.doubled_later and f"{counted(view.doubled_later, 'more hand')} doubled",
+        pots_text(view),
     )
 
 
 def pots_text(view: TableView) -> str:
     now = played_for(view.play.rules, view.pots)
-    later = [*view.pots[len(now) :][:4], *["more"] * (len(view.pots) > len(now) + 4)]
-    return (f"POT {sum(now)}" + f", then {listed(later)}" * bool(later)) * bool(now)
+    later = [*view.pots[len(now) :][:4], *present(view.pots[len(now) + 4 :] and "more")]
+    return ", then ".join(present(now and f"POT {sum(now)}", listed(later)))
+
+
+def a_point(view: TableView) -> str:
+    return f"{money(view.stake, view.currency)} a point"
 
 
 def heading(view: TableView) -> list[str]:
-    a_point = f"{money(view.stake, view.currency)} a point"
-    return [dealing(view.deal), *stakes(view), brief(view.play.rules), a_point]
+    return [dealing(view.deal), *stakes(view), brief(view.play.rules), a_point(view)]
 
 
 def standing(view: TableView) -> list[tuple[str, int]]:
@@ -86,10 +100,6 @@ def said_so_far(view: TableView) -> str:
     return f"{call_text(play)} {partner}".strip()
 
 
-def whose_turn(play: Play) -> str:
-    return f"{play.names[play.to_play]} {'plays' if play.on_table else 'leads'}"
-
-
 def _trick(play: Play, room: int) -> list[str]:
     """A finished trick stays until the next is begun."""
     turns, handed = play.tricks[-1] if play.turns else (), play.rules.handed
@@ -111,7 +121,7 @@ def _what_now(view: TableView) -> tuple[str, str, list[str]]:
     """The prompt's label, a sentence, and lines that could be typed, with tonight's own names."""
     play = view.play
     if fault := view.fault:
-        return "Referee", fault.message + f" Type fix line {fault.line}." * bool(view.deal.seats), []
+        return "Referee", spaced(fault.message, view.deal.seats and f"Type fix line {fault.line}."), []
     score = _a_score(view)
     match view.due:
         case "ruling":
@@ -123,7 +133,7 @@ def _what_now(view: TableView) -> tuple[str, str, list[str]]:
             lines = _SUPPLIES.get(view.lacks, []) if view.lacks else []
             return "To score it", f"This hand needs {view.lacks}.", [*lines, score]
         case "card":
-            cards = "a card or the whole trick (qc 7d ts" + ", under" * play.under + ")"
+            cards = f"a card or the whole trick (qc 7d ts{', under' if play.under else ''})"
             return whose_turn(play), "", [cards, f"or the result ({score})"]
         case "call":
             call = SUIT_NAMES[play.rules.deck.fail_suits[0]]
@@ -158,11 +168,12 @@ def _a_new_hand(view: TableView) -> list[str]:
     one, other = (short_name(name, view.deal.seating.names_present) for name in names[:2])
     short = f"{one} 72" if rules.partner == "none" else f"{one} {other} 72"
     lines = [f"{_a_score(view)} (picker first; or just {short})"]
-    if rules.partner == "queens":
-        return lines
-    lines += [f"{_said(names[1])} lost alone"] * (rules.partner != "none")
-    lines += {"leaster": [f"{_said(names[2])} won the leaster"], "forced-pick": []}.get(
-        rules.all_pass, ["all passed"]
-    )
-    call = f"calls {SUIT_NAMES[rules.deck.fail_suits[0]]}" if rules.partner == "called-ace" else "picks"
-    return [*lines, f"{_said(names[0])} {call} (to follow the cards)"]
+    if rules.partner != "queens":
+        passed = {"leaster": f"{_said(names[2])} won the leaster", "forced-pick": ""}
+        call = f"calls {SUIT_NAMES[rules.deck.fail_suits[0]]}" if rules.partner == "called-ace" else "picks"
+        lines += present(
+            rules.partner != "none" and f"{_said(names[1])} lost alone",
+            passed.get(rules.all_pass, "all passed"),
+            f"{_said(names[0])} {call} (to follow the cards)",
+        )
+    return [*lines, "or just Enter, to be asked"]

@@ -1,31 +1,27 @@
-"""Wording for a phone, where the screen itself shows the cards, the totals and the rulings."""
+"""Wording for a phone, which shows the cards, the totals and the rulings itself, and has no columns."""
 
 from collections.abc import Iterable
 
-from referee.game.declarations import DECLARED
-from referee.game.words import capital
+from referee.game.cards import card_sign
+from referee.game.findings import Finding
+from referee.game.settings import conflict, differences, sentence
+from referee.game.words import present, signed, spaced
 from referee.record import statement as st
 from referee.table import replies as r
-from referee.views import hand_text, sheet_text
-from referee.views.live.echo import event_text
+from referee.table.commands import Help
+from referee.views import hand_text, review_text, sheet_text
+from referee.views.live import fix_text
+from referee.views.live.echo import event_text, since_text
+from referee.views.live.entry_text import entry_text, statement_text
+from referee.views.live.help_text import ON_A_PHONE
 
-DECLARING = {word: capital(done) for word, done in DECLARED.items()}
-SINGLING = {
-    "leaster": "Who won the leaster?",
-    "moster": "Who had the most points in the moster?",
-    "mittler": "Who had the middle total?",
-    "schneidster": "Who was nearest 30 without passing it?",
-    "schwanzer": "Who had the highest hand?",
-}
-_ROOM = 44
+_ROOM = 1_000  # the page does its own wrapping
 
 
 def remarks(events: Iterable[r.Event], of_other_screens: bool = True) -> list[str]:
-    return [
-        text
-        for event in events
-        if (text := _remark(event)) and (of_other_screens or not isinstance(event, r.Scored))
-    ]
+    return present(
+        *(_remark(event) for event in events if of_other_screens or not isinstance(event, r.Scored))
+    )
 
 
 def _remark(event: r.Event) -> str:
@@ -37,18 +33,47 @@ def _remark(event: r.Event) -> str:
         case r.Opened():
             return "Every tap is saved at once."
         case r.Scored(reckoning, names) if reckoning.hand:
-            told = [*hand_text.events(reckoning.hand, face_up=True), hand_text.summary(reckoning, names)]
-            scores = ", ".join(
-                "\u00a0".join(cell.rsplit(" ", 1))
-                for cell in hand_text.score_cells(reckoning, names)
-                if not cell.endswith(" out")
+            told = spaced(
+                *hand_text.events(reckoning.hand, face_up=True), hand_text.summary(reckoning, names)
             )
-            return f"Hand {reckoning.number}: {' '.join(told)}\n{scores}"
-        case r.Seen("settlement", _, sheet):
-            return sheet_text.settlement(sheet)
+            scores = (
+                f"{names[person]}\u00a0{signed(points)}" for person, points in sorted(reckoning.changes)
+            )
+            return f"Hand {reckoning.number}: {told}\n{', '.join(scores)}"
+        case r.Accused(finding) | (Finding() as finding):
+            return sheet_text.finding_text(finding)
+        case r.Corrected():
+            return "\n".join(" ".join(line.split()) for line in fix_text.correction_lines(event))
+        case r.NewTerms():
+            return _new_terms(event)
+        case r.Stepped(back, what):
+            return f"{'Took back' if back else 'Put back'}: {entry_text(what)}."
+        case r.Tricks(play, numbers):
+            return "\n".join(
+                f"Trick {n}: "
+                + ", ".join(f"{play.names[t.seat]}\u00a0{card_sign(t.card)}" for t in play.tricks[n - 1])
+                for n in numbers
+            )
+        case r.Seen("sheet", view, sheet):
+            return f"{event_text(r.Seen('totals', view, sheet), _ROOM)}\nThe whole sheet is on the board."
+        case r.Reviewed(reckoning, names, hindsight) if reckoning.hand:
+            return "\n".join(review_text.verdicts(reckoning, reckoning.hand, names, hindsight))
+        case r.Lines(number):
+            return f"Say what was wrong with hand {number}."
+        case Help():
+            return ON_A_PHONE
         case _:
-            return (
-                event_text(event, _ROOM).replace("  ", " ")
-                if isinstance(event, r.Corrected | r.NewTerms)
-                else event_text(event, _ROOM)
-            )
+            return event_text(event, _ROOM)
+
+
+def _new_terms(terms: r.NewTerms) -> str:
+    old, new = terms.old, terms.new
+    if isinstance(terms.statement, st.Stake):
+        lines = [
+            f"{statement_text(st.Stake(new.stake, new.currency))}, where it was {statement_text(st.Stake(old.stake, old.currency))}."
+        ]
+    else:
+        lines = [sentence(key, value) for key, value in differences(old.rules, new.rules).items()]
+    problem = conflict(new.rules)
+    lines += present(problem and f"No hand can be dealt yet. {problem.replace('_', ' ')}")
+    return "\n".join(present(since_text(terms), *lines or ["That changes nothing."]))

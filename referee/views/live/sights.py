@@ -2,10 +2,11 @@
 
 from typing import assert_never
 
+from referee.game.amounts import money
+from referee.table.face_up import whose_turn
 from referee.table.replies import Seen
 from referee.views import sheet_text
 from referee.views.live import panel
-from referee.views.money import money
 from referee.views.rules_text import card_sentences
 
 
@@ -27,9 +28,15 @@ def sight_text(seen: Seen, room: int) -> str:
         case "pot":
             return f"{panel.pots_text(view) or 'There is no pot'}."
         case "turn" if view.deal.seats:
-            return f"{panel.whose_turn(view.play)}."
+            return f"{whose_turn(view.play)}."
         case "dealer" | "turn":
             return f"Hand {view.number}: {panel.dealing(view.deal)}."
+        case "last-round":
+            last = view.number + len(view.deal.seating.present) - 1
+            return (
+                f"Everyone deals once more: hands {view.number} to {last}. Nothing is doubled unless you say "
+                "round of doublers."
+            )
         case "call":
             return panel.said_so_far(view) or f"Nobody has picked in hand {view.number}."
         case _:

@@ -4,8 +4,9 @@ from referee.club.accounts import Account, Books, Item, books_by_period, books_o
 from referee.club.night import ROLES
 from referee.club.season import Season
 from referee.club.standings import Standing
+from referee.game.amounts import amount_text
 from referee.views.as_json import Json, payments_json
-from referee.views.money import amount_text, plain_number
+from referee.views.money import plain_number
 from referee.views.season.readings import reading_text
 
 

@@ -7,9 +7,10 @@ from decimal import Decimal
 from referee.club.accounts import Books, Item
 from referee.club.night import ROLES, Night, Note
 from referee.club.standings import Standings
+from referee.game.amounts import money
 from referee.game.words import counted, listed, signed
 from referee.record import statement as st
-from referee.views.money import money, plain_number, signed_money
+from referee.views.money import plain_number, signed_money
 from referee.views.sheet_text import day_text, payment_lines
 from referee.views.tables import Table, without_empty_columns
 

@@ -1,13 +1,9 @@
-from typing import get_args
-
 import pytest
 from hypothesis import given, settings
 
 from referee import api
 from referee.evening.replay import read_sheet
-from referee.table.questions import Topic
 from referee.views.layout import width, wrapped
-from referee.views.live.question_text import WORDING
 from referee.views.sheet_text import fitted_sheet
 from tests.generate import NAMES, any_deal, any_rules, dice, heading
 from tests.helpers import TRICKS, scored, tricks
@@ -87,7 +83,7 @@ def test_a_count_that_could_be_just_the_bury_is_pointed_out(table):
         ("double", "b 7x", "Two words are a pick and a call"),
         ("double", "linda b 72", "Linda is not at the table"),
         ("double", "holda and bo won", "Holda is not at the table"),
-        ("double", "bo and cy almost won", '"almost" is not a player or a word'),
+        ("double", "bo and cy almost won", '"almost" leaves it open'),
         ("double", "bo deals?", "asked, not told"),
         ("b as; 7c", "cy plays 8c", "It is Bo's card"),
         ("double", "setle", "Did you mean settle?"),
@@ -96,7 +92,7 @@ def test_a_count_that_could_be_just_the_bury_is_pointed_out(table):
         ("b as", "ksxxas", '"xx" (Bo\'s card) is not a card'),
         ("b as; 7c 8c", "8c", "eight of clubs has been entered already"),
         ("b as; 7c 8c", "9c kc ac 10c", "never spill"),
-        ("b as; 7c", "paid a b 1", "goes between hands"),
+        ("b as; 7c", "paid all", "goes between hands"),
         ("b c 72", "result Bo +4 Cy -4", "not what hand 1 comes to"),
     ],
 )
@@ -251,7 +247,3 @@ def test_the_sheet_is_in_one_piece(new_table, people, room):
 def test_the_hint_after_all_have_passed_is_for_a_leaster(table):
     screen = table.types("pass all")
     assert ("NAME won the leaster" in screen, "won 72" in screen) == (True, False)
-
-
-def test_every_question_has_its_wording():
-    assert set(WORDING) == set(get_args(Topic))

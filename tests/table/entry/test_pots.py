@@ -66,9 +66,9 @@ def test_second_place_is_said_or_asked_for(table, line, answers, second):
 
 def test_settle_asks_whether_it_has_been_paid(table):
     assert "pays Bo" in table.types("b d 72; settle", "")
-    assert table.stored[-1] != "paid all"
+    assert "paid all" not in table.stored
     assert "Nobody owes anything.\nEverything owed so far has been paid" in table.types("settle", "yes")
-    assert (table.stored[-1], api.score_file(table.path)["payments"]) == ("paid all", [])
+    assert ("paid all" in table.stored, api.score_file(table.path)["payments"]) == (True, [])
     assert "Nobody owes" in table.types("settle")
     assert "settled up already" in table.types("fix 1 b d 40")
     assert table.refuses("everyone paid bo 5")
@@ -90,7 +90,9 @@ def test_a_rules_files_stake_is_a_new_evenings_only(tmp_path):
 
 
 def test_a_table_that_breaks_up_is_asked_about_the_pot(pot):
-    assert "Bo leaves, and owes 1. The pot of 6 stays with the table." in pot.types("pass all; bo leaves")
+    assert "Bo leaves, and owes 1. Bo pays Ann 1. The pot of 6 stays with the table." in pot.types(
+        "pass all; bo leaves"
+    )
     assert "too few to play" in pot.types("cy leaves", "yes")
     assert pot.totals == [1, -1, 0, 0, 0, 0]
 
@@ -98,7 +100,7 @@ def test_a_table_that_breaks_up_is_asked_about_the_pot(pot):
 def test_the_last_to_leave_does_not_hand_the_pot_back_to_those_who_paid_up(pot):
     pot.asks = False
     pot.types("pass all; bo and cy and di and ed and flo leave")
-    assert "Ann leaves, and is owed 5. Nobody is left" in pot.types("ann leaves")
+    assert "Ann leaves, and is owed 5. Bo pays Ann 1" in pot.types("ann leaves")
     assert pot.totals == [5, -1, -1, -1, -1, -1]
 
 

@@ -1,0 +1,333 @@
+"""A correction in words changes what it names, and keeps the rest."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from referee.evening.hand import Hand
+from referee.game.cards import ALL_POINTS
+from referee.game.errors import CannotBe
+from referee.game.scoring import NO_TRICK, PLAIN, TO_WIN, Told
+from referee.record import statement as st
+from referee.table import commands as c
+from referee.table.asker import Asker
+from referee.table.fix.cards import score_line
+from referee.table.questions import Choice, Question
+from referee.talk import slots
+from referee.talk.amounts import amount_of
+from referee.talk.examples import A_FIX, NoReading
+from referee.talk.form import Form
+from referee.talk.grammar import Change, Cue, Kind, Result, Side, Stakes
+from referee.talk.hands import bidding_of, fill, in_order, statements_of
+from referee.talk.outcomes import Unclear, agreed, outcome_in
+from referee.talk.sayings import Saying, the_one
+from referee.talk.scene import Scene
+from referee.talk.which_hand import is_whole, says_it_was_wrong
+
+CONTRASTS = (Cue.NOT, Cue.NOT_ALONE, Cue.SWAP, Cue.WRONG_PICKER, Cue.WRONG_PARTNER, Cue.TWICE, Cue.COINS)
+_DENIED: dict[Kind, tuple[st.Kind, ...]] = {
+    Stakes.NO_CRACK: (st.Crack, st.Recrack, st.Castrate),
+    Stakes.NO_RECRACK: (st.Recrack, st.Castrate),
+    Stakes.NO_BLITZ: (st.Blitz,),
+    Stakes.NO_DOUBLER: (st.Times,),
+}
+_DECLARATIONS: tuple[st.Kind, ...] = (st.Crack, st.Recrack, st.Castrate, st.Blitz)
+_WHICH = (Cue.HAND_NUMBER, Cue.HANDS_AGO, Cue.HAND_BEFORE, Cue.LAST_HAND)
+_Statement = TypeVar("_Statement", bound=st.Statement)
+
+
+def of_the_last_entry(sayings: Sequence[Saying], scene: Scene) -> c.Command | None:
+    """Taking it back; or mending it, if it is no part of a hand."""
+    kinds = {saying.kind for saying in sayings} - {Cue.WRONG, Cue.IT_WAS, Cue.ALSO, Cue.THEN}
+    is_sure = says_it_was_wrong(sayings) or any(saying.kind is Cue.IT_WAS for saying in sayings)
+    if scene.correcting or not is_sure:
+        return None
+    if kinds == {Cue.UNDO}:
+        return "undo"
+    earlier = [
+        pair
+        for pair in scene.draft.latest(3)
+        if not isinstance(pair[1], st.Heading | st.End) or isinstance(pair[1], st.Stake)
+    ]
+    if not earlier or not isinstance(last := earlier[0][1], st.BetweenHands | st.Stake):
+        return None
+    line, said = earlier[0][0], [saying for saying in sayings if saying.kind in kinds - {Cue.NOT, Cue.UNDO}]
+    wrong = [name for saying in sayings if saying.kind is Cue.NOT for name in saying.values.names]
+    if kinds - {Cue.UNDO} == {Cue.TWICE}:
+        return "undo" if earlier[1:] and earlier[1][1] == last else None
+    if len(said) != 1:
+        return None
+    kind, values = said[0].kind, said[0].values
+    if len(wrong) == 1 and wrong[0] in st.names_in(last) and (kind is Cue.NAMES or isinstance(kind, Change)):
+        new = next((name for name in (*said[0].doers, *values.names) if name not in st.names_in(last)), None)
+        if new:
+            return c.FixLine(line, st.with_names(last, lambda name: new if name == wrong[0] else name))
+    is_same_payment = (
+        kind is Change.PAID
+        and isinstance(last, st.Paid)
+        and (*said[0].doers, *values.names) == (last.payer, last.payee)
+    )
+    is_an_amount = is_same_payment or kind is Cue.COINS or (kind is Result.FIGURE and values.numbers[0] < 10)
+    if (
+        isinstance(last, st.Paid | st.Stake)
+        and is_an_amount
+        and (values.money or values.units or values.numbers)
+    ):
+        amount, sign = amount_of(values)
+        return c.FixLine(line, replace(last, amount=amount, currency=sign or last.currency))
+    if kind is Result.FIGURE and isinstance(last, st.Double | st.Fine) and 0 < values.numbers[0] <= 20:
+        return c.FixLine(
+            line,
+            st.Double(*values.numbers)
+            if isinstance(last, st.Double)
+            else st.Fine(last.player, *values.numbers),
+        )
+    if kind in (Cue.NAMES, Result.FIGURE) and scene.draft.last_number and not wrong:
+        raise CannotBe("unclear", f"That could correct the last hand or what was entered after it. {A_FIX}")
+    return None
+
+
+def of_a_hand(number: int, sayings: Sequence[Saying], scene: Scene, asker: Asker) -> c.Command:
+    draft, kinds = scene.draft, {saying.kind for saying in sayings}
+    said = [saying for saying in sayings if not isinstance(saying.kind, Cue) and saying.kind not in _DENIED]
+    bare = [name for saying in sayings if saying.kind is Cue.NAMES for name in saying.doers]
+    if Cue.TWICE in kinds or (Cue.UNDO in kinds and kinds <= {Cue.UNDO, Cue.WRONG, *_WHICH}):
+        if said or bare or (Cue.TWICE in kinds and not _is_a_repeat(number, scene)):
+            raise CannotBe("no-repeat", f"Hand {number} is not the same as the one before it.")
+        return c.Fix(number, c.RemoveHand())
+    if Cue.COINS in kinds:
+        raise NoReading(A_FIX)
+    mending = _Mending(number, scene, asker)
+    mending.check_was_so(sayings)
+    fill(mending.form, [mending.in_either_order(saying, said) for saying in said], asker)
+    if (
+        scene.correcting and is_whole(sayings) and not kinds & {*CONTRASTS}
+    ):  # `fix` with a hand says all of it
+        mending.form.groups += [tuple(bare)] if bare else []
+        return c.Fix(number, c.Restate(mending.scene.stored(statements_of(mending.form, asker))))
+    statements, without = mending.statements(sayings, bare)
+    if not statements and not without:
+        if not (said or bare or kinds & {*_DENIED}) or draft.reckoning(number).scores is None:
+            raise NoReading(A_FIX)
+        return c.Recall(number)  # it says so already
+    return c.Fix(number, c.Restate(mending.scene.stored(in_order(statements)), without))
+
+
+def _is_a_repeat(number: int, scene: Scene) -> bool:
+    def told(hand: Hand) -> list[st.Statement]:
+        return [s for _, s in scene.draft.statements(hand) if not isinstance(s, st.Deal | st.Result)]
+
+    return number > 1 and told(scene.draft.hand(number)) == told(scene.draft.hand(number - 1))
+
+
+class _Mending:
+    """A hand as it was entered, and a form with what is now said of it. Both have today's names."""
+
+    def __init__(self, number: int, scene: Scene, asker: Asker) -> None:
+        self.scene, self.asker = Scene.at_the_start_of(number, scene.draft), asker
+        self.hand, reckoning = scene.draft.hand(number), scene.draft.reckoning(number)
+        self.form = Form(self.scene.hand, self.scene.people)
+        self.entered = [self._now(statement) for _, statement in scene.draft.statements(self.hand)]
+        is_counted = (
+            reckoning.scores is not None and (reckoning.tally or reckoning.singled) and not self.hand.ruling
+        )
+        score = self.hand.score or (score_line(reckoning) if is_counted else None)
+        self.score = score and self._now(score)
+        self.wrong: list[str] = []  # who was named, and should not have been
+
+    def _now(self, statement: _Statement) -> _Statement:
+        return st.with_names(statement, self.scene.people.now_called)
+
+    def in_either_order(self, saying: Saying, said: Sequence[Saying]) -> Saying:
+        """Of a hand that Bo picked, "cy with bo" gives a new partner, if it says no more."""
+        side = self.score.players if self.score else ()
+        is_with_the_picker = (
+            saying.kind is Side.PARTNERED and saying.subject and saying.values.names == side[:1]
+        )
+        is_newcomer = len(saying.doers) == 1 and saying.doer not in side
+        return (
+            saying._replace(kind=Side.TOGETHER)
+            if is_with_the_picker and is_newcomer and not said[1:]
+            else saying
+        )
+
+    def check_was_so(self, sayings: Sequence[Saying]) -> None:
+        """What is denied must be in the hand, or some other hand is meant."""
+        public = [s for s in (*self.entered, self.score) if s and not isinstance(s, st.Private | st.Result)]
+        names = {name for statement in public for name in st.names_in(statement)}
+        points = self.score.told.points if isinstance(self.score, st.Score) else None
+        for saying in (saying for saying in sayings if saying.kind is Cue.NOT):
+            self.wrong += saying.doers
+            for denied in (*saying.doers, *saying.values.numbers):
+                if denied not in (*names, points, points is not None and ALL_POINTS - points):
+                    raise CannotBe(
+                        "not-so", f"Hand {self.hand.number} was not entered with {denied}. {A_FIX}"
+                    )
+
+    def statements(
+        self, sayings: Sequence[Saying], bare: list[str]
+    ) -> tuple[list[st.InHand | st.Deal], tuple[st.Kind, ...]]:
+        """What is said anew, and the kinds of line that go."""
+        form, kinds = self.form, {saying.kind for saying in sayings}
+        if len(bare) == 1 == len(self.wrong) and not (form.picker or form.partner or form.groups):
+            self._put_in_place_of(self.wrong[0], bare[0])
+        elif len(bare) == 1 and kinds & {Cue.WRONG_PARTNER, Cue.NOT_ALONE}:
+            form.learn(partner=bare[0])
+        elif len(bare) == 1 and Cue.WRONG_PICKER in kinds:
+            form.learn(picker=bare[0])
+        elif bare:
+            form.groups.append(tuple(bare))
+        ending = self._ending(kinds)
+        denied = tuple(kind for saying in sayings for kind in _DENIED.get(saying.kind, ()))
+        others = [statement for statement in form.said if not isinstance(statement, st.Declaration)]
+        side = (ending[-1] if ending else self.score) if any(isinstance(s, st.Call) for s in others) else None
+        if isinstance(side, st.Score) and st.Pick(side.players[0]) not in (*self.entered, *ending):
+            others.append(st.Pick(side.players[0]))  # a hand in one line has none for the call to follow
+        without = [kind for kind in denied if any(isinstance(statement, kind) for statement in self.entered)]
+        if ending and isinstance(ending[-1], st.Scoring):
+            without.append(st.Partner)
+        if not any(isinstance(statement, st.Multiplier) for statement in form.said):
+            return [*others, *ending], tuple(without)
+        declared = self._declarations(denied)
+        if declared == [s for s in self.entered if isinstance(s, st.Declaration)] and not (others or ending):
+            return [], tuple(without)
+        return [*others, *declared, *ending], (*without, *_DECLARATIONS)
+
+    def _declarations(self, denied: tuple[st.Kind, ...]) -> list[st.Declaration]:
+        new = [statement for statement in self.form.said if isinstance(statement, st.Declaration)]
+
+        def is_kept(old: st.Declaration) -> bool:
+            is_retold = any(type(old) is type(statement) for statement in new)
+            is_another_blitz = isinstance(old, st.Blitz) and old not in new and old.player not in self.wrong
+            return type(old) not in denied and (not is_retold or is_another_blitz)
+
+        kept = [old for old in self.entered if isinstance(old, st.Declaration) and is_kept(old)]
+        return sorted([*kept, *new], key=lambda statement: _DECLARATIONS.index(type(statement)))
+
+    def _put_in_place_of(self, old: str, new: str) -> None:
+        form, side = self.form, self.score.players if self.score else ()
+        if old in side:
+            form.groups.append(tuple({old: new, new: old}.get(name, name) for name in side))
+        elif st.Pick(old) in self.entered:
+            form.learn(picker=new)
+        acts = [
+            s
+            for s in self.entered
+            if isinstance(s, st.Declaration | st.Misplay | st.LayDown) and s.player == old
+        ]
+        form.said += [replace(act, player=new) for act in acts]
+        if not (form.groups or form.picker or acts):
+            deal = next(statement for statement in self.entered if isinstance(statement, st.Deal))
+            form.said.append(st.Deal(new) if deal.dealer == old else st.Deal(None, (new,)))
+
+    def _ending(self, kinds: set[Kind]) -> list[st.InHand]:
+        form, score, asker = self.form, self.score, self.asker
+        if form.game == "doubler" and score:  # it is the stake that is meant, which another reading gives
+            raise NoReading
+        is_a_pair = len(form.named) == 2 and not form.is_tied and (form.picker or self._is_counted())
+        if isinstance(score, st.AllPassScore) and not (
+            form.picker or form.partner or form.is_alone or is_a_pair
+        ):
+            if not (form.named or form.nobody_won):
+                return []
+            form.game = form.game or score.game
+            if form.is_tied and len(form.named) == 1:
+                form.groups.insert(0, score.players)
+        elif (
+            form.nobody_picked and not (form.named or form.nobody_won) and score and not self.scene.correcting
+        ):
+            return slots.ask_all_pass(form, asker, can_follow=False)
+        elif isinstance(score, st.Score) and not form.nobody_picked:
+            side = self._side(score.players, kinds)
+            told = self._told(score, side, Cue.SWAP in kinds)
+            is_same = (side, told) == (score.players, score.told)
+            picks = [st.Pick(side[0])] if self.hand.play.turns and side[0] != score.players[0] else []
+            return [] if is_same else [*picks, st.Score(side, told)]
+        elif (
+            not score
+            and self.hand.play.picker is not None
+            and (form.remarks or form.partner or form.is_alone)
+        ):
+            form.picker = form.picker or (
+                None
+                if form.groups
+                else self._now(st.Pick(self.hand.play.names[self.hand.play.picker])).player
+            )
+        if not (form.remarks or form.groups or form.nobody_picked or (score and form.picker)):
+            return [s for s in bidding_of(form) if s not in self.entered]
+        if not score and not form.remarks and len(form.named) == 1 and not form.nobody_picked:
+            return [st.Pick(the_one(form.named))]
+        ending = slots.ending(form, asker)
+        return [] if ending == [score] else ending
+
+    def _is_counted(self) -> bool:
+        return any(remark.values.numbers and remark.values.numbers[0] > 30 for remark in self.form.remarks)
+
+    def _side(self, old: tuple[str, ...], kinds: set[Kind]) -> tuple[str, ...]:
+        form = self.form
+        if form.is_in_any_order and old[0] in form.named and not form.picker:
+            form.picker = old[0]
+        if len(form.named) == 1 and form.groups and not (form.picker or form.partner or form.is_alone):
+            if form.named[0] in old and form.remarks:
+                return old
+            if old[1:]:
+                roles = [
+                    Choice(True, "The picker", word="picker"),
+                    Choice(False, "The partner", word="partner"),
+                ]
+                question = Question(f"Was {form.named[0]} the picker or the partner?", roles)
+                is_picker = slots.need(self.asker, question, "whether picker or partner")
+                form.learn(*((form.named[0], None) if is_picker else (None, form.named[0])))
+            else:
+                form.learn(picker=form.named[0])
+            form.groups = []
+        if not (form.named or form.picker or form.is_alone or Cue.NOT_ALONE in kinds):
+            if Cue.SWAP in kinds and not form.remarks and not old[1:]:
+                raise NoReading(A_FIX)
+            return old[::-1] if Cue.SWAP in kinds and not form.remarks else old
+        if not form.groups:
+            # One who is named for the other's place changes places with the other.
+            form.picker = form.picker or next((name for name in old if name != form.partner), None)
+            if old[1:] and not (form.partner or form.is_alone):
+                form.partner = old[0] if form.picker == old[1] else old[1]
+        form.is_alone |= not (old[1:] or form.partner or len(form.named) > 1 or Cue.NOT_ALONE in kinds)
+        (score,) = slots.ending(replace(form, told=Told(None, True, None)), self.asker)
+        assert isinstance(score, st.Score)
+        return score.players
+
+    def _told(self, score: st.Score, side: tuple[str, ...], is_swapped: bool) -> Told:
+        form, old, rules = self.form, score.told, self.hand.rules
+        if not form.remarks:
+            return old
+        slots.settle_whose(form, side, self.asker)
+        try:
+            new = outcome_in(form.remarks, rules)
+            if [remark.kind for remark in form.remarks] == [Result.FIGURE] and (new.points or 0) < 10:
+                raise Unclear(f"{new.points} could be the points in their cards, or something else.")
+            if new.points is not None:
+                keeps_level = (
+                    new.points in (0, ALL_POINTS) and old.level == NO_TRICK and old.won == (new.points > 0)
+                )
+                return new._replace(level=old.level) if keeps_level and not new.level else new
+            if old.points is None:
+                told = Told(None, old.won if new.won is None else new.won, new.level or old.level)
+            else:
+                told = self._with_the_count(old, new, is_swapped, is_all_new=set(side) != set(score.players))
+            return slots.whole(told, side, self.asker)
+        except Unclear as why:
+            told_anew = slots.ask_outcome(form, side, self.asker, str(why))
+            assert told_anew
+            return told_anew
+
+    def _with_the_count(self, old: Told, new: Told, is_swapped: bool, is_all_new: bool) -> Told:
+        """The count stays if it fits. If only who won is changed, it may have been the other side's."""
+        assert old.points is not None
+        points = ALL_POINTS - old.points if is_swapped else old.points
+        try:
+            return agreed(Told(points, new.won, new.level or old.level), self.hand.rules)
+        except Unclear:
+            if new.won is not None and (is_all_new or (new.level or PLAIN) > PLAIN):
+                return new
+            if new.won is None and new.level and new.level > PLAIN:
+                return new._replace(won=points >= TO_WIN)
+            raise

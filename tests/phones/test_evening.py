@@ -1,0 +1,98 @@
+"""From which hand a change counts, and an evening's beginning and end."""
+
+from datetime import date
+
+import pytest
+
+from referee import api
+from referee.phones.desk import Desk
+from referee.table.start.options import Opening
+from tests.helpers import FIVE, SIX, run
+
+
+@pytest.mark.parametrize(
+    ("change", "line"),
+    [
+        ("Someone joins; =Gus; {}; Ann", "join Gus after Ann"),
+        ("Someone leaves; Ed; {}", "leave Ed"),
+        ("The stake; 50 cents; {}", "stake 0.50"),
+        ("House rules; Wisconsin; {}", "rules wisconsin"),
+    ],
+)
+@pytest.mark.parametrize("hand", [2, 3])
+def test_a_change_counts_from_the_hand_that_is_chosen(new_phone, change, line, hand):
+    phone = new_phone(f"{SIX}; b d 72")
+    phone.taps(f"More…; {change.format(f'From hand {hand}')}")
+    phone = new_phone(desk=Desk(phone.path, Opening()))  # what is held outlasts a restart
+    assert ("From hand 3:" in phone.text) == (hand == 3)
+    phone.taps("Cy; Di; Lost; Cy; Di; Lost")
+    lines = ["c d l", "c d l"]
+    lines.insert(hand - 2, line)
+    assert api.score_file(phone.path) == api.score_file(new_phone([SIX, "b d 72", *lines]).path)
+
+
+def test_a_fine_waits_for_a_followed_hand_and_undo_holds_it_again(new_phone):
+    phone = new_phone(f"{FIVE}; b as; 9s")
+    assert "Once hand 1 is over: Cy is fined 5" in phone.taps("More…; A fine; Cy; =5")
+    assert "POT 5" in phone.taps("Result…; Ed; Won")
+    assert phone.totals == [-1 + 1, 2 + 1, -1 - 5 + 1, -1 + 1, 1 + 1]
+    assert "From hand 2: Cy is fined 5" in phone.taps("Undo")
+
+
+def test_one_who_leaves_is_told_whom_to_pay_and_one_tap_records_it(new_phone):
+    phone = new_phone(f"{SIX}; stake $0.25; b - 72")
+    assert "Ed pays Bo $0.25" in phone.taps("More…; Someone leaves; Ed; From hand 2")
+    assert "Ed <small>(left)" in phone.desk.board.html
+    phone.taps("Ed has settled up")
+    assert [payment["from"] for payment in api.score_file(phone.path)["payments"]] == ["Ann", "Cy", "Di"]
+
+
+def test_a_bare_stake_is_asked_about_and_shown(new_phone):
+    phone = new_phone("")
+    assert "Is that 25 cents?" in phone.taps("=Ann Bo Cy Di Ed; Ed; Standard; No; =25")
+    assert "$0.25 a point" in phone.taps("25 cents")
+
+
+def test_a_settled_evening_looks_ended_after_a_restart_until_a_hand_is_piped_in(new_phone):
+    phone = new_phone(f"{FIVE}; stake $0.25; b - 72")
+    phone.taps("More…; Settle up; Yes")
+    phone = new_phone(desk=Desk(phone.path, Opening()))
+    for page in (phone.page, phone.desk.board.html):
+        assert page.index("Ended") < page.index("Ann paid Bo $0.25") < page.index("<b>+4")
+    assert "Bo" not in phone.buttons
+    run("play", phone.path, typed="b d 72\n")
+    assert api.score_file(phone.path)["ended"] is False
+
+
+def test_the_next_evening_is_started_with_last_times_people_rules_and_stake(new_phone):
+    old = new_phone(f"rules wisconsin; {FIVE}; stake $0.25; b d 72; settle").path
+    before, moved = old.read_bytes(), []
+    phone = new_phone(desk=Desk(old, Opening(), moved=moved.append))
+    assert "Last time: Ann, Bo, Cy, Di and Ed" in phone.taps("Start the next evening")
+    phone.taps("Yes; Yes; Ed; Bo; Di; Lost")
+    assert (old.read_bytes(), moved) == (before, [old.with_name(f"{date.today()}.sheep")])
+    assert api.score_file(moved[0])["payments"][0]["amount"] == "0.50"
+    assert phone.totals == [2, -4, 2, -2, 2]
+
+
+def test_an_old_evening_that_was_never_settled_says_so(new_phone):
+    path = new_phone(f"{FIVE}; date 2020-01-03; b d 72").path
+    phone = new_phone(desk=Desk(path, Opening(), moved=print))
+    assert ("earlier evening" in phone.text, "Start the next evening" in phone.buttons) == (True, True)
+
+
+@pytest.mark.parametrize("tap", ["Won", "=# Ed spilled the beer"])
+def test_a_retry_after_a_restart_counts_once_and_is_not_denied(phone, tap):
+    phone.taps("Bo; Di" if tap == "Won" else [])
+    phone.desk.tapped(*(sent := phone.sending(tap)))
+    saved = phone.path.read_bytes()
+    assert "That is saved" in Desk(phone.path, Opening()).tapped(*sent)
+    assert phone.path.read_bytes() == saved
+
+
+def test_with_no_receipt_to_go_by_it_does_not_say_that_a_tap_was_not_entered(phone):
+    phone.taps("Bo; Di")
+    phone.desk.tapped(*(sent := phone.sending("Won")))
+    phone.path.with_name(".a.sheep.undo").unlink()
+    assert "not entered" not in Desk(phone.path, Opening()).tapped(*sent)
+    assert phone.totals[1] == 2
