@@ -25,7 +25,7 @@ from referee.views.layout import told_apart
 from referee.views.live import panel
 
 _SHEET_ROWS = 250  # which keeps the board under 100 KB
-_NAME_ROOM, _CARD_ROOM = 12, 8  # in letters: beside a total, and over a card
+_NAME_ROOM, _CARD_ROOM = 12, 7  # in letters: beside a total, and over a card
 
 
 class Board(NamedTuple):

@@ -17,7 +17,7 @@ def settle(recording: Recording, view: TableView) -> Recording:
     is_paid = False
     if asker.present and sheet.payments and is_whole and (draft.only_dealt or not draft.unspoken):
         choices = yes_or_no("the season will not bill it again", "it stays owed")
-        text, owed = "Has all of that been paid, in cash or otherwise?", Seen("settlement", view, sheet)
+        text, owed = "Has all of that been paid, in cash or otherwise?", Seen("owed", view, sheet)
         is_paid = asker.ask(Question(text, choices, default=choices[1], about=[owed]))
     if is_paid:
         Placing(draft, asker).place(st.PaidAll())

@@ -30,6 +30,8 @@ def _remark(event: r.Event) -> str:
             return ""
         case r.Heard(st.CardsPlayed() | st.Pick() | st.Call() | st.Alone() | st.Declaration()):
             return ""
+        case r.Seen("settlement", _, sheet) if sheet.is_ended:  # the page has it on top
+            return ""
         case r.Opened():
             return "Every tap is saved at once."
         case r.Scored(reckoning, names) if reckoning.hand:
