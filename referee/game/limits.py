@@ -14,6 +14,10 @@ NUMBER = 1_000_000
 AMOUNT = 100_000_000
 DECIMAL_PLACES = 4
 
+PLAYERS = 1_000  # in an event
+ROUNDS = 50
+HANDS_A_ROUND = 200
+
 RULES_BYTES = 32_000
 YAML_NESTING = 2  # the mapping, and a list of cards in it
 EXTENDS = 20

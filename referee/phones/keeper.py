@@ -73,7 +73,7 @@ class Keeper(ABC):
             return self._drawn(asked, said or self._news, problem or self._trouble)
 
     def tapped(self, state: str, taps: list[str], once: str) -> str:
-        """A tap is a choice's key, a card, or `=` and what was typed. `once` is the same for every sending."""
+        """A tap is a choice's key, a card, or `=` and what was typed. `once` is the same when sent again."""
         with self.lock:
             self.look_again()
             receipt = once and rendering.digest((once, state, taps))

@@ -19,10 +19,14 @@ _WATCH_SECONDS = 0.15
 
 
 class TypingLine(Completer, Processor):
-    def __init__(self, mask: Callable[[str], str], complete: Callable[[str, str], Iterable[str]]) -> None:
+    def __init__(
+        self, mask: Callable[[str], str], complete: Callable[[str, str], Iterable[str]] | None = None
+    ) -> None:
+        """With nothing to `complete`, it is for answers to questions."""
         # The panel is part of the prompt, so the terminal need not be asked where its cursor is.
         os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
-        self._mask, self._complete = mask, complete
+        self._mask, self._complete = mask, complete or (lambda before, start: ())
+        self._is_for_answers = not complete
         self._is_stale = False  # a refused line, which nobody has begun to edit
         self.history = _PublicHistory()
         self.session: PromptSession[str] = PromptSession(
@@ -67,7 +71,7 @@ class TypingLine(Completer, Processor):
 
         @bindings.add("c-c")
         def clear_or_leave(event: KeyPressEvent) -> None:
-            if event.current_buffer.text:
+            if event.current_buffer.text and not (self._is_stale and self._is_for_answers):
                 event.current_buffer.reset()
             else:
                 event.app.exit(exception=KeyboardInterrupt)

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from referee.prompt.beside import Phones
 
 _Result = TypeVar("_Result")
+_WAYS_OUT = ("cancel", "never mind", "nevermind", "nvm", "forget it")  # as good as Ctrl-C
 
 
 def _room() -> int:
@@ -50,18 +51,19 @@ def say(text: str) -> None:
 
 class Questions:
     def __init__(self) -> None:
-        self._line = TypingLine(masked, lambda before, start: ())
+        self._line = TypingLine(masked)
 
     def answer(self, question: Question[object], typed: str, way_out: str) -> str | None:
         """None after Ctrl-C. Neither the question nor the answer stays on the screen."""
         text = f"\n{_fitted(question_text(question, _room(), way_out))}\n> "
         was_wrong = bool(question.problem) and masked(typed) == typed
         try:
-            return self._line.read(
+            typed = self._line.read(
                 lambda: text, printable(typed if was_wrong else question.filled_in), was_wrong
             )
         except (KeyboardInterrupt, EOFError):
             return None
+        return None if folded(typed).strip(" .!") in _WAYS_OUT else typed
 
     def through(self, work: Callable[[Asker], _Result]) -> _Result:
         """Work away from the table. Ctrl-C goes back a question, and from the first raises `TakenBack`."""

@@ -77,6 +77,7 @@ class Enter:
     statements: tuple[st.Statement, ...]
     note: str = ""
     from_now: bool = False  # it followed a hand's result, so there is no asking from which hand it counts
+    after_this: bool = False  # it waits for the end of the hand in view
 
 @value
 class PayUp:
@@ -102,6 +103,7 @@ class Argument:
 @value
 class Look:
     at: Sight
+    player: str | None = None
 
 @value
 class Help:

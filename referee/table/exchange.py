@@ -58,8 +58,8 @@ class Exchange:
                 self.events.append(r.Notice("kept"))
             case "undo" | "redo" | "quit":
                 self.last_word = command
-            case c.Look(sight):
-                self.events.append(r.Seen(sight, self.face_up(), self.sheet()))
+            case c.Look(sight, name):
+                self.events.append(r.Seen(sight, self.face_up(), self.sheet(), name))
             case c.Explain(term):
                 self.events.append(r.Explained(term, self.draft.hand_in_view.rules))
             case c.Recall():
@@ -93,7 +93,10 @@ class Exchange:
 
     def _is_undo_meant(self) -> bool:
         what = "" if self.asker.on_phones else f" ({self._book.step_back.what})"
-        text = f"That last one was not entered, so there is no need to undo it. Take back the entry before it{what}?"
+        text = (
+            "That last one was not entered, so there is no need to undo it. "
+            f"Take back the entry before it{what}?"
+        )
         return self.asker.confirm(text, unasked=True)
 
     def _dispute(self, argument: c.Argument) -> None:

@@ -14,6 +14,7 @@ from referee.game.play import Play
 from referee.game.pots import Pots
 from referee.judge.claims import as_shown
 from referee.judge.sides import side_face_up
+from referee.record import statement as st
 from referee.table.book.draft import Draft
 from referee.table.book.held import Waiting, held_in
 
@@ -44,6 +45,7 @@ class TableView(NamedTuple):
 def view_of(draft: Draft, totals: Mapping[int, int]) -> TableView:
     hand, evening = draft.hand_in_view, draft.evening
     reckoning = reckon(hand) if hand.history and not hand.faults else None
+    new_stake = [st.Stake(evening.terms.stake)] if evening.terms.stake != hand.stake else []
     return TableView(
         hand.number,
         hand.deal,
@@ -60,7 +62,7 @@ def view_of(draft: Draft, totals: Mapping[int, int]) -> TableView:
         hand.faults[0] if hand.faults else None,
         reckoning.lacks if reckoning and hand.is_over else None,
         hand.pots,
-        tuple(held.statement for held in held_in(draft)),
+        (*(held.statement for held in held_in(draft)), *new_stake),
         evening.is_ended and not (evening.hand and not draft.only_dealt),
     )
 

@@ -18,7 +18,8 @@ _WORD = re.compile(rf"holds|blind|bury|{_AFTER_A_CARD}|[^\W\d]+?(?={_AFTER_A_CAR
 # These are private only before cards, since a result may follow them too.
 _BEFORE_CARDS = re.compile(
     r"\b(pick\w* (it )?up|discard\w*|puts? (down|away)|thr[eo]ws? away|f(ind|ound)s?|was dealt|got)\b"
-    r"(?=\W+(the )?((10|[akqjt987])[cshd♣♠♥♦]|(ace|ten|king|queen|jack|nine|eight|seven|10|[987]) (of|club|spade|heart|diamond)))"
+    r"(?=\W+(the )?((10|[akqjt987])[cshd♣♠♥♦]|(ace|ten|king|queen|jack|nine|eight|seven|10|[987]) (of|club"
+    r"|spade|heart|diamond)))"
 )
 _SUITS = ("club", "spade", "heart", "diamond")
 _A_RESULT = re.compile(r" ([2-9]\d|1\d\d|won|lost|[wl][sn]?)\b")

@@ -167,6 +167,7 @@ class Seen:
     what: Sight | Literal["settlement"]
     view: TableView
     sheet: Sheet
+    player: str | None = None  # who was asked about
 
 
 Event: TypeAlias = (

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from referee.evening.seating import Seating
 from referee.game.errors import CannotBe
-from referee.game.words import listed
+from referee.game.words import capital, listed
 from referee.record import statement as st
 from referee.table.asker import Asker
 from referee.table.commands import PayUp
@@ -23,16 +23,19 @@ def changes_of(saying: Saying, seating: Seating, last_left: str, asker: Asker) -
         0 in values.numbers and saying.kind in (Change.DOUBLE, Change.FINED)
     ):
         raise NoReading
+    newcomer = next(iter(values.new), "")
+    if asker.present and newcomer.islower() and not any(map(str.islower, ring)):
+        newcomer = capital(newcomer)
     match saying.kind:
         case Change.LEAVE if doers:
             return [st.Leave(name) for name in doers]
         case Change.JOIN:
-            return [st.Join(values.new[0], _seat(saying, ring))]
+            return [st.Join(newcomer, _seat(saying, ring))]
         case Change.REPLACE:
             leave: list[st.Statement | PayUp] = [] if saying.doer == last_left else [st.Leave(saying.doer)]
-            return [*leave, st.Join(values.new[0], _right_of(saying.doer, ring))]
+            return [*leave, st.Join(newcomer, _right_of(saying.doer, ring))]
         case Change.TAKES_THE_SEAT if last_left:
-            return [st.Join(values.new[0], _right_of(last_left, ring))]
+            return [st.Join(newcomer, _right_of(last_left, ring))]
         case Change.SWITCH if len(pair := {*doers, *values.names}) == 2:
             other = dict(zip(pair, reversed(list(pair)), strict=True))
             return [st.Players(tuple(other.get(name, name) for name in ring))]

@@ -1,4 +1,4 @@
-"""A hand as a form. Talk, corrections, answers and taps all fill it, and an empty slot is the next question."""
+"""A hand as a form. Talk, corrections, answers and taps fill it, and an empty slot is the next question."""
 
 from dataclasses import dataclass, field
 

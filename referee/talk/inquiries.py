@@ -41,7 +41,10 @@ _TERMS: dict[c.Term, str] = {
     "points": "to win|an? (ace|ten|king|queen|jack)|(aces|tens|kings|queens|jacks)|cards? worth|点数",
     "pay": "a (win|loss)|payouts?|scoring|得失点",
 }
-_ASKS = r"who|whos|whose|what|whats|how|hows|why|when|where|wheres|which|show|tell|explain|define|list|read|remind|give me"
+_ASKS = (
+    r"who|whos|whose|what|whats|how|hows|why|when|where|wheres|which|show|tell|explain|define|list|read"
+    r"|remind|give me"
+)
 _YES_OR_NO = r"is|are|am|do|does|did|can|have|has|any|anyone|anybody"
 _SIGHTS: dict[c.Sight, str] = {
     "pot": r"in the (pot|kitty)",
@@ -49,7 +52,8 @@ _SIGHTS: dict[c.Sight, str] = {
     "stake": r"stakes?|playing for|(a|per) point|point worth",
     "owed": r"owes?|owed|money|pays? (who|what|whom)|damage|settle|cash",
     "dealer": r"deals?|dealer|dealing|sit\w*|out|(many|what|which) hands?|hands? (number|are we)",
-    "totals": r"scores?|totals?|stand\w*|up|down|ahead|behind|winning|losing|lead\w*|doing|at|points|tally|place"
+    "totals": r"scores?|totals?|stand\w*|up|down|ahead|behind|winning|losing|lead\w*|doing|at"
+    r"|points|tally|place"
     r"|hole|much|last|first|best|worst",
     "turn": r"turn|next",
     "sheet": r"sheet|hands|history|so far",
@@ -95,7 +99,7 @@ def inquiry_in(line: Line, scene: Scene) -> c.Command | None:
     if sight := next((sight for sight, pattern in _SIGHTS.items() if _has(text, pattern)), None):
         is_of_a_rule = term and term != "dealer" and sight in ("totals", "dealer", "turn")
         if not is_of_a_rule:
-            return c.Look(sight)
+            return c.Look(sight, names[0] if len(names) == 1 else None)
     if term and not names:
         return c.Explain(term)
     if is_open_question and _has(text, "happened|won|lost") and _ended(scene):

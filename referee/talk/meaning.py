@@ -1,11 +1,14 @@
 """The commands that a line's clauses come to: its hands and its changes, in the order spoken."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
+from referee.game.words import folded
 from referee.record import statement as st
 from referee.table import commands as c
 from referee.table.asker import Asker
+from referee.table.questions import Choice, Question
 from referee.talk import corrections
 from referee.talk.changes import changes_of
 from referee.talk.examples import NoReading
@@ -15,10 +18,14 @@ from referee.talk.hands import fill, in_order, statements_of
 from referee.talk.parser import Clause
 from referee.talk.sayings import Saying, sayings_of
 from referee.talk.scene import Scene
-from referee.talk.which_hand import hand_to_correct
+from referee.talk.slots import need
+from referee.talk.steps.hand import ask_hand
+from referee.talk.which_hand import as_last_said, hand_to_correct
 from referee.talk.words import Mark
 
 _DEALING = (Change.DEAL, Change.OUT)
+_SEATS = (Change.JOIN, Change.LEAVE, Change.REPLACE, Change.TAKES_THE_SEAT, Change.SWITCH)
+_RECENT = 8  # hands to offer
 _ONWARD = (Cue.THEN, Cue.AHEAD, Cue.AFTER_THIS)
 
 
@@ -64,12 +71,15 @@ def _of_one_hand(sayings: list[Saying], scene: Scene, asker: Asker) -> list[c.Co
     """With the changes that were said before it and after it."""
     before, own, after = list[Saying](), list[Saying](), list[Saying]()
     is_onward = False  # since the hand's end
+    if any(saying.kind is Change.OUT for saying in sayings):  # in "cy's in, gus is sitting" nobody joins
+        here = set(map(folded, scene.people.now.names_present))
+        sayings = [s for s in sayings if s.kind is not Change.JOIN or folded(s.values.new[0]) not in here]
     for at, saying in enumerate(sayings):
         has_ended = any(map(_ends_a_hand, own)) or any(s.kind is Cue.NAMES for s in own)
         is_ahead = Mark.AHEAD in saying.marks and Mark.PAST not in saying.marks
         is_ahead |= is_onward or any(later.kind is Cue.AHEAD for later in sayings[at + 1 : at + 2])
         if saying.kind is Cue.AFTER_THIS and not has_ended:
-            raise NoReading
+            return _after_this_hand([other for other in sayings if other is not saying], scene, asker)
         if saying.kind in _ONWARD:
             is_onward = has_ended
         elif not isinstance(saying.kind, Change) or (
@@ -86,7 +96,30 @@ def _of_one_hand(sayings: list[Saying], scene: Scene, asker: Asker) -> list[c.Co
     return [*first, *hand, *_entries(after, scene, asker, from_now=True)]
 
 
+def _after_this_hand(sayings: list[Saying], scene: Scene, asker: Asker) -> list[c.Command]:
+    if not sayings or any(saying.kind not in _SEATS for saying in sayings):
+        raise NoReading
+    (entry,) = _entries(sayings, scene, asker, from_now=False)
+    assert isinstance(entry, c.Enter)
+    return [replace(entry, after_this=True)]
+
+
+def _missed_hand(sayings: list[Saying], scene: Scene, asker: Asker) -> c.Command:
+    last = min(scene.hand.number - 1, scene.draft.last_number)
+    places = [Choice(n, f"Before hand {n}", word=str(n)) for n in range(last, max(last - _RECENT, 0), -1)]
+    question = Question("When was it played?", [Choice(0, "Just now", word="now"), *places])
+    number = need(asker, question, "where it goes, like: fix 3 insert bo and di won 72") if places else 0
+    scene = Scene.at_the_start_of(number, scene.draft) if number else scene
+    said = [saying for saying in sayings if not isinstance(saying.kind, Cue) or saying.kind is Cue.NAMES]
+    fill(form := Form(scene.hand, scene.people), said, asker)
+    statements = scene.stored(statements_of(form, asker)) if said else ask_hand(scene, asker)
+    return c.Fix(number, c.InsertHand(statements)) if number else c.Enter(statements)
+
+
 def _hand(sayings: list[Saying], scene: Scene, asker: Asker) -> list[c.Command]:
+    if any(saying.kind is Cue.MISSED for saying in sayings):
+        return [_missed_hand(sayings, scene, asker)]
+    sayings = as_last_said(sayings, scene)
     if number := hand_to_correct(sayings, scene, asker):
         return [corrections.of_a_hand(number, sayings, scene, asker)]
     said = [saying for saying in sayings if not isinstance(saying.kind, Cue) or saying.kind is Cue.NAMES]

@@ -108,14 +108,16 @@ def _begins_with_no(line: Line, plain: _Readings) -> bool:
 
 def _meaning(parse: Parse, line: Line, scene: Scene, asker: Asker) -> Commands:
     if parse.request:
-        return (_requested(*parse.request),)
+        return (_requested(*parse.request, scene),)
     commands = tuple(commands_of(parse.clauses, scene, asker))
     if line.text[: line.tokens[-1].end].endswith(("?", "？")) and commands != ("undo",):
         raise CannotBe("question", "That was asked, not told. To enter it, leave off the question mark.")
     return commands
 
 
-def _requested(request: Request, values: Values) -> c.Command:
+def _requested(request: Request, values: Values, scene: Scene) -> c.Command:
+    if request is Request.OWED and values.names:
+        return c.Look("owed", scene.people.anyone(values.names[0]))
     if request in (Request.WHICH_TAKES, Request.MAY_CALL):
         return c.Argument("trick" if request is Request.WHICH_TAKES else "call", values.cards)
     return _REQUESTS[request]

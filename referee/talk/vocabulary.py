@@ -169,7 +169,8 @@ FILLER = frozenset(
     really easily easy barely finally narrowly handily exactly even only big bad badly nice nicely wow lol
     haha ha please pls thanks thx altogether guys folks here there somehow still both together already
     ouch ugh oof yay whew phew boo ha geez jeez dang darn damn definitely totally comfortably quite very
-    pretty close tight hard anyway anyways btw fyi all real good great sadly unfortunately luckily actually instead either
+    pretty close tight hard anyway anyways btw fyi all real good great sadly unfortunately luckily actually
+    instead either
     が は の で を です でした
     """.split()  # noqa: SIM905
 )

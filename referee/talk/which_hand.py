@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from referee.game.errors import CannotBe
+from referee.record import statement as st
 from referee.table.asker import Asker
 from referee.table.entry.places import is_for_the_last
 from referee.talk.grammar import AllPass, Cards, Change, Cue, Result, Side, Stakes, Trouble, Who
@@ -14,8 +15,23 @@ _SURE = (
     *(Cue.WRONG, Cue.UNDO, Cue.TWICE, Cue.NOT, Cue.NOT_ALONE, Cue.WRONG_PICKER, Cue.WRONG_PARTNER, Cue.SWAP),
 )
 DENIALS = (Stakes.NO_CRACK, Stakes.NO_RECRACK, Stakes.NO_BLITZ, Stakes.NO_DOUBLER)
+_COUNTS = (Result.COUNT, Result.FIGURE)
 # These only point back, so with a whole hand they are no correction.
 _BACK = (Cue.ALSO, Cue.IT_WAS, *DENIALS)
+
+
+def as_last_said(sayings: list[Saying], scene: Scene) -> list[Saying]:
+    """In "cy and flo won 70, sorry, 75" it is the line itself that is corrected, and no earlier hand."""
+    at = next((n for n, saying in enumerate(sayings) if saying.kind is Cue.WRONG and n), 0)
+    before, after = sayings[:at], [saying for saying in sayings[at:] if saying.kind is not Cue.WRONG]
+    if scene.correcting or not is_whole(before) or not any(isinstance(s.kind, Result) for s in after):
+        return sayings
+    if is_whole(after):
+        return [*(saying for saying in before if isinstance(saying.kind, Cue)), *after]
+    counted = [saying for saying in before if saying.kind in _COUNTS and len(saying.values.numbers) == 1]
+    if len(counted) == 1 == len(after) and after[0].kind in _COUNTS and not after[0].is_near:
+        return [s._replace(values=after[0].values) if s is counted[0] else s for s in before]
+    raise CannotBe("unclear", "That line corrects itself. Say the hand once more, as it was.")
 
 
 def hand_to_correct(sayings: Sequence[Saying], scene: Scene, asker: Asker) -> int | None:
@@ -50,8 +66,24 @@ def hand_to_correct(sayings: Sequence[Saying], scene: Scene, asker: Asker) -> in
     if not ended:
         return None
     if is_whole_hand:
-        return ended if is_sure and (not scene.just_refused or _asked(ended, asker)) else None
+        is_in_doubt = scene.just_refused or (asker.present and _is_all_new(sayings, ended, scene))
+        return ended if is_sure and (not is_in_doubt or _asked(ended, asker)) else None
     return ended if is_sure or points_back or _seems_to_point_back(said, ended, scene, asker) else None
+
+
+def _side_of(number: int, scene: Scene) -> set[str]:
+    reckoning = scene.draft.reckoning(number)
+    return {scene.people.now.names[reckoning.deal.seats[seat]] for seat in reckoning.side or ()}
+
+
+def _is_all_new(sayings: Sequence[Saying], ended: int, scene: Scene) -> bool:
+    """Other people and another count: "sorry" may be for the wait, and not for the hand before."""
+    score, side = scene.draft.hand(ended).score, _side_of(ended, scene)
+    named = {name for saying in sayings for name in (*saying.doers, *saying.values.names)}
+    counts = {number for saying in sayings for number in saying.values.numbers}
+    is_told_anew = not counts or not isinstance(score, st.Score) or score.told.points not in counts
+    only_sorry = all(saying.kind is Cue.WRONG for saying in sayings if isinstance(saying.kind, Cue))
+    return only_sorry and not side <= named and (not side & named or (bool(counts) and is_told_anew))
 
 
 def _points_back(saying: Saying) -> bool:
@@ -107,9 +139,8 @@ def _seems_to_point_back(said: Sequence[Saying], ended: int, scene: Scene, asker
     if kinds <= {Side.ALONE, Side.TOGETHER, Stakes.DOUBLER, Stakes.TIMES, Result.DEFENDERS_COUNT}:
         return is_past
     if kinds <= {Side.PICK, Side.IS_PARTNER, Side.PARTNERED} and is_past:
-        side = {scene.people.now.names[reckoning.deal.seats[seat]] for seat in reckoning.side or ()}
         named = {name for saying in said for name in (*saying.doers, *saying.values.names)}
-        return named == side or (asker.present and is_for_the_last(asker, "that", ended))
+        return named == _side_of(ended, scene) or (asker.present and is_for_the_last(asker, "that", ended))
     if all(
         isinstance(saying.kind, Result) and not saying.doers and saying.who is not Who.NOBODY
         for saying in said

@@ -188,7 +188,8 @@ def ruling_terms(reckoning: Reckoning) -> str:
     )
     winners = defenders if offender in side else picking
     return (
-        f"It was {picking} (picking) against {defenders}. {name} alone pays what {winners} would have had for "
+        f"It was {picking} (picking) against {defenders}. {name} alone pays what {winners} would "
+        "have had for "
         f"{', '.join(['a plain win', *how])}."
     )
 

@@ -29,7 +29,9 @@ def webkit(tmp_path):
         port = free.getsockname()[1]
     command = ["xvfb-run", "--auto-servernum", "WebKitWebDriver", "--host=127.0.0.1", f"--port={port}"]
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    driver = subprocess.Popen(command, env=os.environ | {"HOME": str(tmp_path)}, start_new_session=True, **quiet)
+    driver = subprocess.Popen(
+        command, env=os.environ | {"HOME": str(tmp_path)}, start_new_session=True, **quiet
+    )
 
     def post(path, body):
         connection = HTTPConnection("127.0.0.1", port, timeout=60)
@@ -54,7 +56,18 @@ def webkit(tmp_path):
 def test_hands_a_correction_and_the_end_of_the_evening(serve, webkit):
     served = serve()
     webkit("url", url=served.root + served.keeper)
-    taps = ["Bo", "Follow the cards", "A♠\ufe0e", *" ".join(TRICKS).split(), "Cy", "Di", "Count…", "7", "2", "Enter"]
+    taps = [
+        "Bo",
+        "Follow the cards",
+        "A♠\ufe0e",
+        *" ".join(TRICKS).split(),
+        "Cy",
+        "Di",
+        "Count…",
+        "7",
+        "2",
+        "Enter",
+    ]
     for tap in [*taps, "Correct…", "Partner", "Ed", "More…", "Settle up", "Yes"]:
         text = webkit("execute/async", script=TAP, args=[tap])
     assert "Who paid whom" in text

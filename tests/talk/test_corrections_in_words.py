@@ -136,3 +136,37 @@ def test_a_line_is_saved_whole_or_not_at_all_and_undone_whole(six):
     six.refuses("bo and di won 72, then Ann joins")
     six.types("bo and di won 72, then ed left; undo")
     assert six.stored == []
+
+
+@pytest.mark.parametrize(
+    "slip", ["70, sorry, 75", "70 no wait 75", "70 i mean 75", "40, sorry, cy and di won 75"]
+)
+def test_a_line_that_corrects_itself_is_a_new_hand(table, slip):
+    table.types(f"ann and ed won 70; cy and di won {slip}")
+    assert [line for line in table.stored if line.startswith("score")] == [
+        "score Ann Ed 70",
+        "score Cy Di 75",
+    ]
+
+
+def test_sorry_before_a_hand_that_is_all_new_asks_which_hand(table):
+    assert "hand 1, which just ended" in table.types("ann and ed won 70; sorry, bo and cy lost 40", "new")
+    assert len([line for line in table.stored if line.startswith("score")]) == 2
+
+
+def test_a_forgotten_hand_goes_where_it_was_played(table):
+    table.types("ann and ed won 70; we forgot a hand, cy and ann won 65", "1")
+    assert [line for line in table.stored if line.startswith("score")] == [
+        "score Cy Ann 65",
+        "score Ann Ed 70",
+    ]
+
+
+def test_one_who_leaves_after_this_hand_plays_it(six):
+    six.types("ed is leaving after this hand; bo and ed won 70")
+    assert six.totals == [-1, 2, -1, -1, 1, 0]
+    assert six.stored[-1] == "leave Ed"
+
+
+def test_what_one_player_owes_is_said_first(table):
+    assert table.types("bo and di won 70; what does cy owe").startswith("Cy owes 1. ")

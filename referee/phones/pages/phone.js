@@ -12,6 +12,7 @@ const standIn = document.getElementById("stand-in");
 const form = () => main.querySelector("form");
 const pause = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 const queue = []; // the first is on its way; any others are cards
+const missed = []; // cards that were tapped and could not be sent
 let sending = null;
 let watching = new AbortController();
 let lastTap = { at: -Infinity };
@@ -101,11 +102,12 @@ async function sendAll() {
     const isAnswered = await send(queue[0].what);
     queue.shift();
     // A card that waits is for the next player only if all went as expected with the one before.
-    if (queue.length && !(isAnswered && queue[0].run === form().dataset.run)) {
-      warn(`Not entered: ${queue.splice(0).map((tap) => tap.label).join(", ")}. Answer this first, then tap again.`);
-    }
+    const isAsExpected = isAnswered && !("problem" in form().dataset) && queue[0]?.run === form().dataset.run;
+    if (!isAsExpected) missed.unshift(...queue.splice(0).map((tap) => tap.label));
     showTheQueue();
   }
+  const cards = missed.splice(0).filter(Boolean);
+  if (cards.length) warn(`Not entered: ${cards.join(", ")}. Answer this first, then tap again.`);
   sending = null;
   main.removeAttribute("aria-busy");
   (main.querySelector("[data-wanted]") ?? document.getElementById("question")).focus({ preventScroll: true });
@@ -120,6 +122,7 @@ function submit(what, card) {
   const run = card && form().dataset.run;
   if (sending && !(run && queue[0].run === run)) {
     queueLine.textContent = "The last tap is still on its way, so that one was not taken.";
+    missed.push(card?.textContent);
     return;
   }
   queue.push({ what, run, label: card?.textContent });

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple, TypeAlias
 
+from referee.game import limits
 from referee.record import statement as st
 from referee.record.reader import read_line
 from referee.record.writer import write_line
@@ -31,7 +32,10 @@ def hold(draft: Draft, statement: Waiting) -> None:
 
 
 def held_in(draft: Draft) -> list[Held]:
-    found = ((n, _HELD.fullmatch(text)) for n, text in enumerate(draft.lines, 1) if text.startswith(_START))
+    first = max(len(draft.lines) - limits.HAND_LINES, 0)  # none waits for longer than a hand
+    found = [
+        (n, _HELD.fullmatch(t)) for n, t in enumerate(draft.lines[first:], first + 1) if t.startswith(_START)
+    ]
     read = ((n, int(match[1]), read_line(match[2])) for n, match in found if match)
     return [Held(line, hand, statement) for line, hand, statement in read if isinstance(statement, Waiting)]
 

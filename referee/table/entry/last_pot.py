@@ -12,6 +12,9 @@ def with_the_pot_split(statements: list[st.Statement], draft: Draft, asker: Aske
         return statements
     staying = len(draft.evening.seating.present) - going
     is_over = staying < draft.evening.terms.rules.handed
-    text = f"That leaves too few to play, and one who leaves takes nothing from the pot of {pot}. Split it first?"
+    text = (
+        f"That leaves too few to play, and one who leaves takes nothing from the pot of {pot}. "
+        "Split it first?"
+    )
     splits = is_over and (not staying or asker.confirm(text, False))
     return [st.SplitPot(), *statements] if splits else statements

@@ -140,7 +140,7 @@ class Recording:
     def _statements(self, entry: Enter) -> Change:
         """In stages: when it counts, what it leaves unsaid, its place, any doubt of it, and its echo."""
         draft = self.draft
-        waits = not entry.from_now and must_wait(draft, entry.statements, self.asker)
+        waits = not entry.from_now and must_wait(draft, entry.statements, self.asker, entry.after_this)
         statements = [with_details(statement, draft, self.asker) for statement in entry.statements]
         if waits:
             return self._held([statement for statement in statements if isinstance(statement, Waiting)])

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from referee.evening import between
 from referee.evening.state import Terms
-from referee.game.amounts import one_sign
+from referee.game.amounts import money, one_sign
 from referee.game.errors import CannotBe, FileError
 from referee.game.rules import STANDARD, Rules
 from referee.game.settings import differences, key_named, read_key, written
@@ -81,6 +81,9 @@ def _ask_from_when(draft: Draft, asker: Asker, proposal: NewTerms, number: int) 
     text = "From which hand?"
     if proposal.new.stake != proposal.old.stake and (pot := sum(draft.evening.pots)):
         text = f"Unless it is for the whole evening, the pot of {pot} is split first. {text}"
+    if draft.last_number and proposal.new.currency and not proposal.old.currency:
+        each = money(proposal.old.stake, proposal.new.currency)
+        text = f"Earlier hands will be paid at {each} a point, unless this is for the whole evening. {text}"
     return asker.choose(text, choices, [proposal])
 
 

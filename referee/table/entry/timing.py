@@ -13,13 +13,13 @@ from referee.table.questions import Choice
 _SEATS = st.Join | st.Leave | st.Players
 
 
-def must_wait(draft: Draft, statements: Sequence[st.Statement], asker: Asker) -> bool:
+def must_wait(draft: Draft, statements: Sequence[st.Statement], asker: Asker, is_said: bool) -> bool:
     """Whether changes between hands are to be held until the hand in view is over."""
     changes = [s for s in statements if isinstance(s, _SEATS | st.Fine | st.Paid | st.Double | st.Rename)]
     hand = draft.hand_in_view
-    if not asker.present or len(changes) < len(statements) or not hand.deal.seats:
+    if not (asker.present or is_said) or len(changes) < len(statements) or not hand.deal.seats:
         return False
-    is_under_way = draft.evening.hand and not draft.only_dealt and not hand.is_over
+    is_under_way = is_said or (draft.evening.hand and not draft.only_dealt and not hand.is_over)
     may_be_under_way = asker.on_phones and not draft.evening.is_ended
     if not is_under_way and not (may_be_under_way and isinstance(changes[0], _SEATS)):
         return False

@@ -31,6 +31,7 @@ def doubt_the_card(asker: Asker, hand: Hand, finding: Finding, typed: int) -> Fi
     if play.contract.called is not None and finding.code != "must-follow-suit":
         called = f"it was entered as {spoken(play.contract.called)}"
         choices.append(Choice("call", "Yes, but the call is wrong", called, word="call"))
+        choices.append(Choice("picker", "Yes, but the picker is wrong", word="picker"))
     text = (
         f"With this card, a rule on {kind_of_rule(finding.code)} would have been broken. "
         f"Did {play.names[turn.seat]} play {spoken(turn.card)}?"
@@ -38,6 +39,8 @@ def doubt_the_card(asker: Asker, hand: Hand, finding: Finding, typed: int) -> Fi
     answer = asker.choose(text, choices, [Tricks(play, tuple(sorted({earlier, now})))])
     if answer == "no":
         raise TakenBack("Give the right card.")
+    if answer == "picker":
+        return Fix(hand.number, Restate((st.Pick(asker.name("Who picked?", play.names)),)))
     if answer == "call":
         call = ask_call(play, play.names[play.picker or 0], asker)
         return Fix(hand.number, Restate(call, without=(st.Call,)))

@@ -151,7 +151,10 @@ class _Home:
     def _card(self, card: Card) -> None:
         play = self.play
         if earlier := next((turn for turn in play.turns if turn.card == card), None):
-            whose = f"{play.names[earlier.seat]}'s card in trick {play.turns.index(earlier) // play.rules.handed + 1}"
+            whose = (
+                f"{play.names[earlier.seat]}'s card in trick "
+                f"{play.turns.index(earlier) // play.rules.handed + 1}"
+            )
             choices = [
                 Choice(False, "This tap was wrong", word="this"),
                 Choice(True, "The earlier one was wrong", word="earlier"),

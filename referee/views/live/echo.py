@@ -1,7 +1,6 @@
 """Saying back what the table did, in full words."""
 
 from collections.abc import Iterable, Iterator
-from decimal import Decimal
 from itertools import groupby
 from typing import assert_never
 
@@ -27,7 +26,7 @@ from referee.views.live import fix_text, glossary, ruling_text
 from referee.views.live.entry_text import statement_text
 from referee.views.live.help_text import help_on
 from referee.views.live.panel import dealing
-from referee.views.live.sights import sight_text
+from referee.views.live.sights import account_text, sight_text
 from referee.views.review_text import HINDSIGHT, review_text
 from referee.views.rules_text import terms_text
 from referee.views.tables import plain_columns
@@ -92,7 +91,10 @@ def event_text(event: r.Event, room: int) -> str:
         case r.Opened(file, None, people, rules):
             return f"Every line is saved at once, in {file}. {_who_plays(people, rules)}".strip()
         case r.Opened(file, hands, is_ended=True):
-            return f"{file} was settled up after {counted(hands or 0, 'hand')}. Another hand will be added to it."
+            return (
+                f"{file} was settled up after {counted(hands or 0, 'hand')}. "
+                "Another hand will be added to it."
+            )
         case r.Opened(file, hands):
             return f"Going on with {file}: {counted(hands or 0, 'hand')} so far."
         case r.Notice(what, about):
@@ -222,10 +224,8 @@ def _seats(seating: Seating) -> str:
 
 
 def _leaving(name: str, booked: r.Booked) -> str:
-    if not (balance := sum(amount if payee == name else -amount for _, payee, amount in booked.payments)):
-        return f"{name} leaves, all square."
-    owed = f"{'is owed' if balance > 0 else 'owes'} {money(abs(Decimal(balance)), booked.currency)}"
-    return f"{name} leaves, and {owed}. {listed(sheet_text.payment_lines(booked.payments, booked.currency))}."
+    account = account_text(name, booked.payments, booked.currency)
+    return f"{name} leaves, {f'and {account}' if booked.payments else 'all square.'}"
 
 
 def _booked(booked: r.Booked) -> str:

@@ -23,7 +23,10 @@ def explanation(term: Term, rules: Rules) -> str:
             what = "A side that falls short of schneider, which is called no schneider, loses double."
             return spaced(what, rule("schneider_picker", "schneider_defenders"), _pays(rules, SCHNEIDER))
         case "no-trick":
-            return f"A no-tricker, or schwarz, is a hand in which one side takes every trick. {_pays(rules, NO_TRICK)}"
+            return (
+                "A no-tricker, or schwarz, is a hand in which one side takes every trick. "
+                f"{_pays(rules, NO_TRICK)}"
+            )
         case "alone":
             alone = (picked_scores(rules, (0,), Outcome(won, PLAIN), 1)[0] for won in (True, False))
             return (
@@ -45,7 +48,10 @@ def explanation(term: Term, rules: Rules) -> str:
             what = "A defender cracks, or knocks, before the first card, to double the hand."
             return spaced(what, rule("cracking"), rules.cracks and rule("last_crack"))
         case "blitz":
-            return f"To blitz is to declare a high pair before the first card, to double the hand. {rule('blitz')}"
+            return (
+                "To blitz is to declare a high pair before the first card, to double the hand. "
+                f"{rule('blitz')}"
+            )
         case "bump":
             return f"The picking side is bumped, or set, when it loses. {rule('double_on_bump')}"
         case "picker":
@@ -63,10 +69,14 @@ def explanation(term: Term, rules: Rules) -> str:
         case "trump":
             return f"{rule('trump_suit')} {card_sentences(rules)[0]}"
         case "fail":
-            return f"A fail card is any that is not trump: ace, ten, king, nine, eight, seven. {rule('trump_suit')}"
+            return (
+                "A fail card is any that is not trump: ace, ten, king, nine, eight, seven. "
+                f"{rule('trump_suit')}"
+            )
         case "trick":
             return (
-                "Follow the suit led if you can; a queen or jack is trump and nothing else. The highest trump "
+                "Follow the suit led if you can; a queen or jack is trump and nothing else. "
+                "The highest trump "
                 "takes the trick, or else the highest card of the suit led."
             )
         case "misplay":
@@ -75,7 +85,10 @@ def explanation(term: Term, rules: Rules) -> str:
         case "misdeal":
             return "After a misdeal the hand is thrown in: nobody pays, and the same dealer deals again."
         case "claim":
-            return "A claim lays the cards down for the rest of the tricks. It must win them whatever the others play."
+            return (
+                "A claim lays the cards down for the rest of the tricks. "
+                "It must win them whatever the others play."
+            )
         case "pot":
             return spaced(
                 _game("pot", rules), rules.all_pass == "pot" and rule("pot_ante", "pots", "pot_share")

@@ -26,7 +26,7 @@ def remarks(events: Iterable[r.Event], of_other_screens: bool = True) -> list[st
 
 def _remark(event: r.Event) -> str:
     match event:
-        case r.Dealt() | r.Accused(is_current=True) | r.Notice("other-screen"):
+        case r.Dealt() | r.Held() | r.Accused(is_current=True) | r.Notice("other-screen"):
             return ""
         case r.Heard(st.CardsPlayed() | st.Pick() | st.Call() | st.Alone() | st.Declaration()):
             return ""
@@ -71,9 +71,8 @@ def _remark(event: r.Event) -> str:
 def _new_terms(terms: r.NewTerms) -> str:
     old, new = terms.old, terms.new
     if isinstance(terms.statement, st.Stake):
-        lines = [
-            f"{statement_text(st.Stake(new.stake, new.currency))}, where it was {statement_text(st.Stake(old.stake, old.currency))}."
-        ]
+        now, was = (statement_text(st.Stake(one.stake, one.currency)) for one in (new, old))
+        lines = [f"{now}, where it was {was}."]
     else:
         lines = [sentence(key, value) for key, value in differences(old.rules, new.rules).items()]
     problem = conflict(new.rules)

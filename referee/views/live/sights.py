@@ -1,8 +1,11 @@
 """What the table asks to see."""
 
+from collections.abc import Sequence
+from decimal import Decimal
 from typing import assert_never
 
 from referee.game.amounts import money
+from referee.game.words import listed
 from referee.table.face_up import whose_turn
 from referee.table.replies import Seen
 from referee.views import sheet_text
@@ -10,11 +13,21 @@ from referee.views.live import panel
 from referee.views.rules_text import card_sentences
 
 
+def account_text(name: str, payments: Sequence[tuple[str, str, Decimal]], currency: str) -> str:
+    if not (balance := sum(amount if payee == name else -amount for _, payee, amount in payments)):
+        return "is all square."
+    owed = f"{'is owed' if balance > 0 else 'owes'} {money(abs(Decimal(balance)), currency)}"
+    return f"{owed}. {listed(sheet_text.payment_lines(payments, currency))}."
+
+
 def sight_text(seen: Seen, room: int) -> str:
     sheet, view = seen.sheet, seen.view
     match seen.what:
         case "sheet":
             return sheet_text.fitted_sheet(sheet, room)
+        case "owed" if seen.player and not sheet.is_provisional:
+            account = account_text(seen.player, sheet.payments_of(seen.player), view.currency)
+            return f"{seen.player} {account}\n\n{sheet_text.settlement(sheet)}"
         case "settlement" | "owed":
             return sheet_text.settlement(sheet)
         case "totals":
