@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 import referee
-from benchmarks import calls, phones, processes
+from benchmarks import calls, draws, phones, processes, room
 
 # Processes come first: a child's peak memory is counted from its parent's size.
 PARTS = {
@@ -17,6 +17,8 @@ PARTS = {
     "page": processes.page,
     "sheet": processes.sheet,
     "phones": phones.tapping,
+    "room": room.full_room,
+    "draw": draws.drawing,
     "prompt": calls.prompting,
     "judge": calls.judging,
     "claim": calls.claiming,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from referee.cli.common import AsJson, finish, say, say_json, with_progress
+from referee.cli.common import AsJson, event_at, finish, say, say_json, with_progress
 from referee.evening.replay import read_sheet
 from referee.game.errors import FileError
 from referee.game.words import counted
@@ -14,13 +14,21 @@ from referee.views.sheet_text import finding_lines
 
 
 def check(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Records to check.")],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Records, or an event's folder.")],
     as_json: AsJson = False,
 ) -> None:
     """List every illegal play, and every line that cannot be so."""
     findings, lines, hands, unread = [], [], 0, []
     for file in with_progress(files, "Checking"):
         try:
+            if room := event_at(file):
+                from referee.views.event import as_json as event_json
+                from referee.views.event import text
+
+                findings += event_json.faults_json(room)
+                lines += text.finding_lines(room)
+                hands += sum(result.hands for result in room.results)
+                continue
             sheet = read_sheet(file)
         except FileError as error:
             unread.append(str(error))

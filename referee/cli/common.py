@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -20,6 +20,9 @@ from referee.game.settings import playable_with, read_key, read_value
 from referee.game.words import printable, quoted
 from referee.house.loader import load_house
 from referee.views.tables import Table, aligned, as_csv, as_markdown
+
+if TYPE_CHECKING:
+    from referee.event.room import Room
 
 Item = TypeVar("Item")
 
@@ -122,6 +125,15 @@ def with_progress(files: Sequence[Item], label: str) -> Iterator[Item]:
         for file in files:
             yield file
             step()
+
+
+def event_at(path: Path) -> "Room | None":
+    """If it is an event's folder, or the file in it."""
+    if not (path.is_dir() or path.name == "event.txt"):  # so that a record's command need not import it
+        return None
+    from referee.event.room import folder_of_event, read_room
+
+    return read_room(folder) if (folder := folder_of_event(path)) else None
 
 
 def finish(found_something: object) -> None:

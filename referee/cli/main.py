@@ -10,6 +10,7 @@ from referee.cli import rules
 from referee.cli.check import check
 from referee.cli.common import say
 from referee.cli.dispute import dispute
+from referee.cli.event import event
 from referee.cli.paid import paid
 from referee.cli.play import play
 from referee.cli.report import report
@@ -28,7 +29,7 @@ app = typer.Typer(
     add_completion=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (play, serve, score, check, dispute, review, season, paid, report):
+for command in (play, event, serve, score, check, dispute, review, season, paid, report):
     app.command()(command)
 app.add_typer(rules.app, name="rules")
 

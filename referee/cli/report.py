@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from referee.cli import club_options as club
-from referee.cli.common import finish, say
+from referee.cli.common import event_at, finish, say
 from referee.evening.replay import read_sheet
 from referee.evening.sheet import Sheet
 from referee.files import write_text
-from referee.game.errors import FileError
+from referee.game.errors import CannotBe, FileError
 from referee.views.sheet_text import finding_lines
 
 if TYPE_CHECKING:
@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 
 def report(
     paths: club.Paths,
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.html", help="The page to write.")],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE.html", help="The page to write. An event needs none."),
+    ] = None,
     during: club.During = None,
     since: club.Since = None,
     until: club.Until = None,
@@ -33,20 +36,27 @@ def report(
     players: club.Players = None,
     tabs: club.Tabs = None,
 ) -> None:
-    """Write a page to share, for one evening or a season."""
+    """Write a page to share or print, for one evening, an event or a season."""
     from referee.club.sheets.options import sheet_options
     from referee.views.evening_page import evening_page
+    from referee.views.event import text as event_text
+    from referee.views.event.page import event_page
     from referee.views.season.page import season_page
     from referee.views.season.readings import reading_lines
     from referee.views.season.text import note_lines
 
+    room = None if paths[1:] else event_at(paths[0])
+    if not (output := output or (room.folder / "event.html" if room else None)):
+        raise CannotBe("bad-call", "Name the page to write, like: -o evening.html")
     if os.path.isfile(output) and output.suffix.lower() not in (".html", ".htm"):
         raise FileError(
             f"{output} is there already and is not a page, so it was left alone. Name an .html file."
         )
     options = sheet_options(stake, dates, mark, rows, players, tabs)
     season = club.season_to_read((during, since, until), same, options)
-    if sheet := _one_evening(paths, season):
+    if room:
+        page, findings = event_page(room), event_text.finding_lines(room)
+    elif sheet := _one_evening(paths, season):
         page, findings = evening_page(sheet), finding_lines(sheet, str(paths[0]))
     else:
         page, findings = season_page(club.read_into(season, paths)), note_lines(season.notes)

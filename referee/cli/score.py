@@ -1,7 +1,7 @@
 """referee score"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -19,14 +19,19 @@ from referee.cli.common import (
 )
 from referee.evening.replay import read_sheet, rules_beside
 from referee.evening.sheet import Sheet
+from referee.game.errors import CannotBe
+from referee.game.words import present
 from referee.record.lines import read_lines
 from referee.views import sheet_text
 from referee.views.as_json import sheet_json, totals_json
 from referee.views.tables import aligned
 
+if TYPE_CHECKING:
+    from referee.event.room import Room
+
 
 def score(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="An evening's record.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="An evening's record, or an event's folder.")],
     rules: RulesName = None,
     settings: Settings = None,
     form: InFormat = Format.table,
@@ -35,6 +40,10 @@ def score(
 ) -> None:
     """Print the score sheet and who pays whom. With --rules or --set, it is a what-if."""
     is_what_if = rules is not None or bool(settings)
+    if room := common.event_at(file):
+        if is_what_if:
+            raise CannotBe("bad-call", "A what-if is for one record. A paper card cannot be scored anew.")
+        _score_event(room, form, output, as_json)
     with common.progress("Scoring"):
         real = read_sheet(file, keep_cards=is_what_if)
         sheet = _under_other_rules(file, real, rules, settings) if is_what_if else real
@@ -55,6 +64,25 @@ def score(
             sheet_text.settlement(sheet),
         )
     finish(sheet.findings)
+
+
+def _score_event(room: "Room", form: Format, output: Path | None, as_json: bool) -> None:
+    from referee.views.event import text
+    from referee.views.event.as_json import event_json
+
+    if as_json:
+        say_json(event_json(room))
+    elif output or form != Format.table:
+        common.export(text.standings_table(room, for_export=True), form, output)
+        notes = [*present(room.out and text.still_out(room)), *text.warnings(room), *text.finding_lines(room)]
+        say("\n".join(notes), aside=True)
+    else:
+        say(
+            f"{text.title(room)}: {text.about(room)}",
+            text.standings_text(room, screen_width()),
+            text.still_out(room),
+        )
+    finish(room.faults)
 
 
 def _under_other_rules(file: Path, real: Sheet, name: str | None, pairs: list[str] | None) -> Sheet:

@@ -3,14 +3,18 @@
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from referee.cli.common import RulesName, Settings, memory_folder, say
+from referee.cli.common import RulesName, Settings, event_at, memory_folder, say
 from referee.cli.play import Day, File, Players, Stake, opening_of
+from referee.game.errors import CannotBe
 from referee.game.words import spaced
 from referee.phones import USUAL_PORT
+
+if TYPE_CHECKING:
+    from referee.phones.serving import Server
 
 
 def serve(
@@ -28,7 +32,7 @@ def serve(
     stake: Stake = None,
     day: Day = None,
 ) -> None:
-    """Keep an evening on phones: a board for everyone, and a page for the scorekeeper."""
+    """Keep an evening or an event on phones: a board for everyone, and a page for the scorekeeper."""
     from referee.phones.evening import OneEvening
     from referee.phones.serving import Server
     from referee.prompt.memory import Memory
@@ -37,6 +41,11 @@ def serve(
     from referee.views.layout import SCREEN
     from referee.views.live.echo import told
 
+    if file and (room := event_at(file)):
+        if players or rules or settings or stake or day:
+            raise CannotBe("bad-call", "An event's players, rules and stake are changed with referee event.")
+        _serve_the_room(room.folder, port, lan, renew)
+        return
     given, memory, today = (
         opening_of(players, rules, settings, stake, day),
         Memory(memory_folder()),
@@ -55,6 +64,19 @@ def serve(
     memory.keep(table.path, False)
     said = [text for reply in replies for text, _ in told(reply.events, SCREEN)]
     say(*said or [f"The scorekeeper's page asks who is playing. The evening will be saved in {path}."])
+    _run(server, lan)
+
+
+def _serve_the_room(folder: Path, port: int, lan: bool, renew: bool) -> None:
+    from referee.phones.room import WholeRoom
+    from referee.phones.serving import Server
+
+    server = Server(WholeRoom(folder, memory_folder(), renew), port, lan)
+    say("Each table's own code is on the organiser's page.")
+    _run(server, lan)
+
+
+def _run(server: "Server", lan: bool) -> None:
     server.print_links()
     say(spaced(not lan and "For phones, add --lan.", "Ctrl-C stops it. Nothing is lost."))
     with suppress(KeyboardInterrupt):

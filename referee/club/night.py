@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from referee.evening.reckoning import Reckoning
 from referee.evening.sheet import Sheet
+from referee.event.room import Room
+from referee.event.standings import money_of, standings_of
 
 ROLES = ("picker", "partner", "defender", "leaster")
 
@@ -103,6 +105,24 @@ def night_of(sheet: Sheet, place: Place) -> Night:
         ],
         paid=[Transfer(names[payer], names[payee], amount) for payer, payee, amount in sheet.made],
         entries=len(sheet.entries),
+    )
+
+
+def night_of_event(room: Room) -> Night:
+    event, money, roles = room.event, money_of(room), Roles(Counter(), Counter(), Counter(), Counter())
+    standings = [standing for standing in standings_of(room) if standing.rounds or standing.penalties]
+    for kept in (result.kept for result in room.results if result.kept):
+        roles.add(_roles(kept.sheet.hands, kept.sheet.names))
+    is_billed = not (event.has_stake and any(result.out_by for result in room.results))
+    return Night(
+        Place(str(room.folder)),
+        date.fromisoformat(event.terms.date) if event.terms.date else None,
+        {standing.name: Decimal(standing.total) for standing in standings},
+        winnings={one.name: money.won[one.person] for one in standings} if is_billed else None,
+        balances={one.name: money.owed[one.person] for one in standings} if is_billed else None,
+        roles=roles if all(result.has_play or not result.scores for result in room.results) else None,
+        currency=event.terms.currency,
+        paid=[Transfer(event.names[payer], event.names[payee], n) for payer, payee, n in money.made],
     )
 
 

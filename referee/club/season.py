@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, assert_never
 
 from referee.club.copies import Evenings
-from referee.club.night import Night, Note, Place, night_of
+from referee.club.night import Night, Note, Place, night_of, night_of_event
 from referee.club.payments import ClubPayment, read_payments
 from referee.club.people import People
 from referee.club.sheets.doubts import NeedsOption
@@ -18,7 +18,9 @@ from referee.club.sheets.options import SheetOptions
 from referee.club.sheets.readings import Reading, read_old_sheet
 from referee.club.sources import PAYMENTS, Source
 from referee.evening.replay import read_sheet
+from referee.event.room import read_room
 from referee.game.errors import CannotBe, FileError
+from referee.game.findings import Finding
 from referee.game.words import counted, did_you_mean, folded, quoted
 from referee.record import statement as st
 
@@ -98,6 +100,8 @@ class Season:
         match source.kind:
             case "record":
                 self._read_record(source.path)
+            case "event":
+                self._read_event(source.path)
             case "sheet":
                 self._read_old_sheet(source.path)
             case "payments":
@@ -142,13 +146,27 @@ class Season:
         sheet = read_sheet(path)
         night = night_of(sheet, Place(str(path)))
         if findings := sheet.findings:
-            message = (
-                f"This evening is not counted, as it has {counted(len(findings), 'finding')}. "
-                f"The first: {findings[0].message}"
-            )
-            self._notes.append(Note("has-findings", Place(str(path), findings[0].line), message, night.day))
+            self._leave_out(night, str(path), findings)
         elif sheet.entries:
             self._files.append([night])
+
+    def _read_event(self, folder: Path) -> None:
+        room = read_room(folder)
+        night = night_of_event(room)
+        if room.faults:
+            self._leave_out(night, room.faults[0].file, [fault.finding for fault in room.faults])
+        elif any(result.scores for result in room.results):
+            self._files.append([night])
+            if out := [result for result in room.out if room.event.hands or not result.scores]:
+                message = f"This event is counted as it stands, with {counted(len(out), 'result')} still out."
+                self._notes.append(Note("results-out", night.place, message, night.day))
+
+    def _leave_out(self, night: Night, file: str, findings: list[Finding]) -> None:
+        message = (
+            f"This evening is not counted, as it has {counted(len(findings), 'finding')}. "
+            f"The first: {findings[0].message}"
+        )
+        self._notes.append(Note("has-findings", Place(file, findings[0].line), message, night.day))
 
     def _check_tabs(self) -> None:
         found = {folded(reading.tab) for reading in self.readings}

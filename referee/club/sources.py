@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from referee.club.sheets.grids import WORKBOOKS
+from referee.event.room import FILE, folder_of_event
 from referee.game.errors import FileError
 
 PAYMENTS = "payments.txt"
-Kind: TypeAlias = Literal["record", "sheet", "payments", "unreadable", "other"]
+Kind: TypeAlias = Literal["record", "event", "sheet", "payments", "unreadable", "other"]
 _CANNOT_READ = {
     ".numbers": "a Numbers file cannot be read. In Numbers, choose File, Export To, Excel.",
     ".gsheet": "this is only a link to a Google sheet. Download the sheet as xlsx or CSV.",
@@ -30,6 +31,8 @@ def source_of(path: Path, is_named: bool = True) -> Source:
         return Source(path, "unreadable", is_named, _CANNOT_READ[ending])
     if ending in (".csv", ".tsv", *WORKBOOKS):
         return Source(path, "sheet", is_named)
+    if name == FILE and (folder := folder_of_event(path)):
+        return Source(folder, "event", is_named)
     if name == PAYMENTS:
         return Source(path, "payments", is_named)
     return Source(
@@ -46,6 +49,17 @@ def sources_in(paths: Iterable[Path]) -> list[Source]:
         sources += (found := list(_in_folder(path, set())))
         if all(source.kind == "other" for source in found):
             raise FileError(f"{path}: there are no .sheep, .csv or .xlsx files in this folder.")
+    events = {os.path.realpath(source.path): source for source in sources if source.kind == "event"}
+    # An event's folder may hold a sign-up sheet and exports too, besides its tables' records.
+    sources = [
+        *events.values(),
+        *(
+            source
+            for source in sources
+            if source.kind != "event"
+            and (source.kind == "payments" or os.path.realpath(source.path.parent) not in events)
+        ),
+    ]
     # Records first, so that of an evening given twice it is the fuller account that counts.
     return sorted(sources, key=lambda source: source.kind != "record")
 

@@ -11,7 +11,7 @@ from referee.phones import rendering
 from referee.phones.keeper import Asked, Done, Keeper
 from referee.table.asker import Asker, Unanswered
 from referee.table.privacy import masked
-from referee.table.questions import Answer, Tap
+from referee.table.questions import Answer, Choice, Tap
 from referee.table.replies import Ask, Refused, Reply, Shown
 from referee.table.start.opening import is_new, is_recent, new_record, open_evening
 from referee.table.start.options import Opening
@@ -34,6 +34,7 @@ class Desk(Keeper):
         super().__init__()
         self.table, self._given, self._last, self._moved = Table(path, on_phones=True), given, last, moved
         self.board_link = ""
+        self.remarks: list[str] = []  # that stay on top of the page
         self._has_question = False  # about what was done to the record from outside
         self._next: Opening | None = None
         self._draw()
@@ -44,21 +45,21 @@ class Desk(Keeper):
                 return
             try:
                 reply = self.table.submit(None)
-                if isinstance(reply, Shown) and not (reply.events or self._has_question or self._trouble):
+                if isinstance(reply, Shown) and not (reply.events or self._has_question or self.trouble):
                     return  # it was this desk's own save
-                self._has_question, self._trouble = isinstance(reply, Ask), ""
+                self._has_question, self.trouble = isinstance(reply, Ask), ""
                 if reply.events and not quietly:
                     self._news = remarks(reply.events, of_other_screens=False)
             except FileError as error:
-                self._trouble = str(error)
+                self.trouble = str(error)
             self._draw()
 
     def _draw(self) -> None:
         self.view, self.sheet = self.table.face_up(), self.table.sheet()
-        board = rendering.board(self.view, self.sheet, self._has_question or bool(self._trouble))
+        board = rendering.board(self.view, self.sheet, self._has_question or bool(self.trouble))
         play = self.view.play
         cards = [turn[:2] for turn in play.turns], play.known.shown, [excused[0] for excused in play.excused]
-        unshown = self.view.passes, self.view.due, self._news, self.view.deal.seating.ring
+        unshown = self.view.passes, self.view.due, self._news, self.view.deal.seating.ring, self.remarks
         self.state = rendering.digest((board, cards, unshown))
         self.board = rendering.Board(self.state, rendering.page("The board", self.state, board))
 
@@ -68,10 +69,7 @@ class Desk(Keeper):
                 return self._begin(self._ask_opening(Asker(answers, True), self._given, self._last), receipt)
             except Unanswered as unanswered:
                 return Asked(unanswered.question, unanswered.answers)
-        is_over = self._moved and (
-            self.view.is_ended or not is_recent(self.sheet, self._given.day or date.today())
-        )
-        steps = partial(by_steps, start_next=self._ask_next if is_over else None)
+        steps = partial(by_steps, other=self._other_step())
         reply = self.table.submit(None if self._has_question else steps, answers, receipt)
         if isinstance(reply, Ask):
             return Asked(reply.question, reply.answers, remarks(reply.question.about))
@@ -81,6 +79,14 @@ class Desk(Keeper):
             return self._begin(self._next, receipt)
         self._has_question &= isinstance(reply, Refused)
         return self._done([reply], is_typed=bool(answers) and not isinstance(answers[0], Tap))
+
+    def _other_step(self) -> Choice[Callable[[Asker], None]] | None:
+        is_over = self.view.is_ended or not is_recent(self.sheet, self._given.day or date.today())
+        return (
+            Choice(self._ask_next, "Start the next evening", row="A new evening")
+            if self._moved and is_over
+            else None
+        )
 
     def _ask_opening(self, asker: Asker, given: Opening, last: Sheet | None) -> Opening:
         return ask_opening(asker, like_last_time(asker, given, last) if last else given)
@@ -110,5 +116,12 @@ class Desk(Keeper):
     def _top(self, asked: Asked, said: Sequence[str]) -> str:
         is_old = bool(self.sheet.hands) and not is_recent(self.sheet, self._given.day or date.today())
         return rendering.table_top(
-            self.view, self.sheet, asked.question, not asked.answers, said, is_old, self.board_link
+            self.view,
+            self.sheet,
+            asked.question,
+            not asked.answers,
+            said,
+            is_old,
+            self.board_link,
+            self.remarks,
         )

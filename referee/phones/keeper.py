@@ -40,7 +40,7 @@ class Keeper(ABC):
         self.lock = threading.RLock()  # taps are answered in threads, so that a save holds up no other page
         self.state = ""
         self._news: Sequence[str] = ()  # of what was done to the file from outside
-        self._trouble = ""
+        self.trouble = ""
         self._states: deque[str] = deque(maxlen=1_000)  # that pages have been given since the start
         self._private: dict[int, str] = {}  # lines that wait on a question, which no page may carry
 
@@ -70,7 +70,7 @@ class Keeper(ABC):
             if isinstance(asked, Done):
                 problem, asked = asked.refusal, Asked(Question("The file has been read again."), ())
             asked = asked._replace(question=replace(asked.question, filled_in=typed))
-            return self._drawn(asked, said or self._news, problem or self._trouble)
+            return self._drawn(asked, said or self._news, problem or self.trouble)
 
     def tapped(self, state: str, taps: list[str], once: str) -> str:
         """A tap is a choice's key, a card, or `=` and what was typed. `once` is the same when sent again."""
@@ -79,7 +79,7 @@ class Keeper(ABC):
             receipt = once and rendering.digest((once, state, taps))
             if receipt and self._has_taken(receipt):
                 return self.page(["That is saved."])
-            if state != self.state:
+            if state.partition("_")[0] != self.state.partition("_")[0]:  # what follows is only news
                 stale = "" if taps[-1] in (STAY, BACK, HOME) else _STALE if state in self._states else _UNSURE
                 return self.page(problem=stale, typed=self._to_edit(taps[0]))
             kept = {HOME: 0, BACK: -2, STAY: -1}.get(taps[-1], len(taps))

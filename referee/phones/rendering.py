@@ -115,9 +115,10 @@ def table_top(
     said: Sequence[str],
     is_old: bool,
     board: str,
+    remarks: Sequence[str],
 ) -> str:
     context = {"question": question, "is_home": is_home, "said": said, "is_old": is_old, "board": board}
-    return render("table_top.html", **_face_up(view, sheet), **context)
+    return render("table_top.html", **_face_up(view, sheet), **context, remarks=remarks)
 
 
 def keeper(top: str, question: Question[object], about: Sequence[str], taps: list[str], problem: str) -> str:

@@ -25,7 +25,7 @@ def play_from_pipe(path: Path | None, given: Opening) -> bool:
     today = date.today()
     table = Table(path or Path(f"{given.day or today}.sheep"))
     troubled = any([_print(table, reply, "") for reply in open_evening(table, given, today)])  # noqa: C419
-    for number, text in _lines():
+    for number, text in piped_lines():
         troubled |= _print(table, table.submit(Typed(text), None), f"line {number}: ")
         if table.has_quit:
             break
@@ -42,7 +42,7 @@ def _print(table: Table, reply: Reply, place: str) -> bool:
     return isinstance(reply, Refused) or (isinstance(reply, Saved) and reply.has_finding)
 
 
-def _lines() -> Iterator[tuple[int, str]]:
+def piped_lines() -> Iterator[tuple[int, str]]:
     if isinstance(source := sys.stdin, io.TextIOWrapper):
         # Undecodable bytes are let through, so that the lines before them are still saved.
         source.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)

@@ -37,16 +37,16 @@ _Result = TypeVar("_Result")
 _WAYS_OUT = ("cancel", "never mind", "nevermind", "nvm", "forget it")  # as good as Ctrl-C
 
 
-def _room() -> int:
+def screen_room() -> int:
     return max(shutil.get_terminal_size().columns, 40)
 
 
-def _fitted(text: str) -> str:
-    return wrapped(printable(text), _room())
+def fitted(text: str) -> str:
+    return wrapped(printable(text), screen_room())
 
 
 def say(text: str) -> None:
-    emit(_fitted(text), sys.stdout)
+    emit(fitted(text), sys.stdout)
 
 
 class Questions:
@@ -55,7 +55,7 @@ class Questions:
 
     def answer(self, question: Question[object], typed: str, way_out: str) -> str | None:
         """None after Ctrl-C. Neither the question nor the answer stays on the screen."""
-        text = f"\n{_fitted(question_text(question, _room(), way_out))}\n> "
+        text = f"\n{fitted(question_text(question, screen_room(), way_out))}\n> "
         was_wrong = bool(question.problem) and masked(typed) == typed
         try:
             typed = self._line.read(
@@ -97,8 +97,8 @@ class Terminal:
         return completions(before, start, self.view.deal.seating.names_present)
 
     def _above(self) -> str:
-        text, label = panel(self.view, _room())
-        return _fitted("\n".join(["", text, *self._notes])) + f"\n{printable(label)}"
+        text, label = panel(self.view, screen_room())
+        return fitted("\n".join(["", text, *self._notes])) + f"\n{printable(label)}"
 
     def _has_news(self, typed: str) -> bool:
         if not self.table.is_touched():
@@ -110,7 +110,7 @@ class Terminal:
                     self.view.number,
                     self.view.play.turns,
                 )
-                self._notes = [text for text, _ in told(events, _room())]
+                self._notes = [text for text, _ in told(events, screen_room())]
         return True
 
     def _open_to_phones(self, renew: bool) -> None:
@@ -124,7 +124,7 @@ class Terminal:
 
     def show(self, reply: Reply) -> None:
         self.view = self.table.face_up()
-        for text, is_fleeting in told(reply.events, _room()):
+        for text, is_fleeting in told(reply.events, screen_room()):
             (self._notes.append if is_fleeting else say)(text)
         if isinstance(reply, Refused):
             self._notes.append(refusal(reply.error, self.view))

@@ -42,7 +42,7 @@ class Notice:
     """Something that takes one sentence, and no more than a number or a name."""
     what: Literal[
         "noted", "private", "left-open", "kept", "read-again", "renamed", "other-seats", "as-recorded",
-        "not-applied", "other-screen", "paid-all", "reopened", "not-saved-yet", "not-held",
+        "not-applied", "other-screen", "paid-all", "reopened", "not-saved-yet", "not-held", "room-settles",
     ]
     about: object = None
 

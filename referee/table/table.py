@@ -9,6 +9,7 @@ from referee.evening.hand import Hand
 from referee.evening.sheet import Sheet
 from referee.evening.tricks import card_is_due
 from referee.game.errors import CannotBe
+from referee.record.desk_note import noted_seats
 from referee.record.store import ChangedElsewhere
 from referee.table.asker import Asker, Unanswered
 from referee.table.book.book import Book
@@ -16,11 +17,16 @@ from referee.table.book.outside_edits import catch_up
 from referee.table.exchange import Exchange
 from referee.table.face_up import TableView, public_sheet, view_of
 from referee.table.questions import Answer
-from referee.table.replies import Ask, Event, Notice, Refused, Reply, Saved, Shown, Stepped
+from referee.table.replies import Ask, Booked, Event, Notice, Refused, Reply, Saved, Seen, Shown, Stepped
 
 MOVED_ON = "The table has moved on at another screen. Check it, and enter this again if it is still wanted."
 # What gives the commands: a typed line, or the steps.
 Speaker: TypeAlias = Callable[[Exchange], None]
+
+
+def _tells_a_debt(event: Event) -> bool:
+    is_asked_for = isinstance(event, Seen) and event.what in ("settlement", "owed") and event.sheet.payments
+    return bool(is_asked_for or (isinstance(event, Booked) and event.payments))
 
 
 class Table:
@@ -106,6 +112,8 @@ class Table:
 
     def _saved(self, exchange: Exchange, receipt: str) -> Saved | Shown:
         book, word = self.book, exchange.last_word
+        if any(map(_tells_a_debt, exchange.events)) and noted_seats(book.saved.lines) and not self._on_phones:
+            exchange.events.append(Notice("room-settles"))
         reply: Saved | Shown = Shown(tuple(exchange.events))
         if word in ("undo", "redo"):
             what = book.step(word == "undo", receipt)

@@ -36,18 +36,18 @@ def payments_json(payments: Sequence[tuple[str, str, Decimal]]) -> list[Json]:
 
 
 def findings_json(sheet: Sheet, file: str) -> list[Json]:
-    return [_finding(finding, sheet, file) for finding in sheet.findings]
+    return [finding_json(finding, sheet, file) for finding in sheet.findings]
 
 
-def _finding(finding: Finding, sheet: Sheet, file: str) -> Json:
-    ring = sheet.hands[finding.hand - 1].deal.seating.ring if finding.hand else ()
+def finding_json(finding: Finding, sheet: Sheet | None, file: str) -> Json:
+    ring = sheet.hands[finding.hand - 1].deal.seating.ring if sheet and finding.hand else ()
     return {
         "kind": finding.kind,
         "code": finding.code,
         "file": file,
         "line": finding.line,
         "hand": finding.hand,
-        "players": [sheet.names[person] for person in ring if person in finding.players],
+        "players": [sheet.names[person] for person in ring if sheet and person in finding.players],
         "trick": finding.trick,
         "card": None if finding.card is None else SPELLINGS[finding.card],
         "proved_at": finding.proved_at,

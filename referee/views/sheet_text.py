@@ -16,6 +16,10 @@ from referee.views.tables import Table, aligned, narrow
 
 MAY_CHANGE = "These figures may change: the scorekeeper has something to check"
 
+ROOM_SETTLES = (
+    "The whole room settles up once, at the desk. What is owed here is for this table's hands alone."
+)
+
 
 def day_text(day: date) -> str:
     return f"{day.day} {day:%b %Y}"

@@ -191,6 +191,9 @@ async function follow() {
 function catchUp(text) {
   const wasBusy = form() && form().dataset.taps !== "[]";
   const typed = form() && !wasBusy && form().elements.text?.value;
+  const state = text.match(/data-state="(.*?)"/)[1];
+  // What follows the mark is only news, which can wait until this question is answered.
+  if ((wasBusy || typed) && state.split("_")[0] === main.dataset.state.split("_")[0]) return void (main.dataset.state = state);
   show(text);
   if (typed && form().elements.text) form().elements.text.value = typed;
   if (wasBusy || typed) warn("The table has moved on at another screen. Check it before you go on.");

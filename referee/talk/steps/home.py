@@ -33,13 +33,13 @@ _Value = TypeVar("_Value")
 Step: TypeAlias = Callable[[], None]
 
 
-def by_steps(exchange: Exchange, start_next: Callable[[Asker], None] | None = None) -> None:
+def by_steps(exchange: Exchange, other: Choice[Callable[[Asker], None]] | None = None) -> None:
     """A wrong answer along the way is asked for again, so that those before it are not lost.
 
-    With `start_next`, it offers to start the next evening.
+    `other` is one more thing to offer between hands, which is no business of this table's.
     """
     asker = exchange.asker
-    step = asker.ask(_Home(exchange).question(start_next))
+    step = asker.ask(_Home(exchange).question(other))
     try:
         step()
     except CannotBe as error:
@@ -53,14 +53,12 @@ class _Home:
         self.exchange, self.asker, self.view = exchange, exchange.asker, exchange.face_up()
         self.play, self.scene = self.view.play, Scene.at(exchange.draft)
 
-    def question(self, start_next: Callable[[Asker], None] | None) -> Question[Step]:
+    def question(self, other: Choice[Callable[[Asker], None]] | None) -> Question[Step]:
         if not self.view.deal.seating.names:
             return Question(PLAYERS.text, read=lambda text: self._seat(text), keys="words")
         question = self._ended() if self.view.is_ended and self.asker.on_phones else self._first()
-        if start_next and not self.play.turns:
-            choice: Choice[Step] = Choice(
-                partial(start_next, self.asker), "Start the next evening", row="A new evening"
-            )
+        if other and not question.pack:
+            choice: Choice[Step] = other.standing_for(partial(other.value, self.asker))
             question = replace(question, choices=[choice, *question.choices])
         usual: list[Choice[Step]] = [
             Choice(partial(self.exchange.do, "undo"), "Undo", look="minor"),

@@ -38,6 +38,7 @@ _NOTICES = {
     "read-again": "{} was changed elsewhere, and has been read again.",
     "other-screen": "The record has moved on at another screen.",
     "paid-all": "Everything owed so far has been paid. A season counts the points, and will not bill them.",
+    "room-settles": sheet_text.ROOM_SETTLES,
     "reopened": "The evening goes on.",
     "not-saved-yet": "Not saved yet:",
     "not-held": "A change that waited for this hand could not be made. {}",

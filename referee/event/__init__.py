@@ -1,0 +1,1 @@
+"""Several tables: the roster, the draw, cards, standings and prizes."""

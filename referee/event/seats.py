@@ -1,0 +1,82 @@
+"""Seating a table, and changing who sits at it."""
+
+from referee.evening.seating import check_distinct
+from referee.event import statements as es
+from referee.event.state import Event, Table
+from referee.game import limits
+from referee.game.errors import CannotBe
+from referee.game.words import counted
+
+
+def check_has_round(event: Event, number: int) -> None:
+    if number > event.rounds:
+        has = (
+            f"This event has {counted(event.rounds, 'round')}"
+            if event.hands
+            else "A club night has one round"
+        )
+        raise CannotBe("no-such-round", f"{has}, so there is no round {number}.")
+
+
+def seat(event: Event, statement: es.Seat) -> None:
+    number, people = statement.round, list(map(event.person, statement.names))
+    check_has_round(event, number)
+    check_distinct(statement.names)
+    if number > 1:
+        event.round(number - 1)
+    if not (handed := event.terms.rules.handed) <= len(people) <= limits.AT_THE_TABLE:
+        raise CannotBe(
+            "table-size", f"A table seats {handed} to {limits.AT_THE_TABLE}, and that is {len(people)}."
+        )
+    for other in event.tables.get(number, {}).values():
+        if other.number == statement.table and other.card:
+            raise CannotBe(
+                "has-scores", f"Table {other.number} has its card in. To mend its seats, use swap or replace."
+            )
+        if other.number != statement.table and (twice := set(other.people) & set(people)):
+            raise CannotBe(
+                "seated", f"{event.names[min(twice)]} sits at table {other.number} in round {number}."
+            )
+    event.tables.setdefault(number, {})[statement.table] = Table(number, statement.table, people)
+
+
+def move(event: Event, person: int, table: Table) -> None:
+    old = event.table_of(person, table.round)
+    if old is table:
+        raise CannotBe("seated", f"{event.names[person]} sits at table {table.number} already.")
+    if len(table.people) == limits.AT_THE_TABLE:
+        raise CannotBe("limit", f"At most {limits.AT_THE_TABLE} people can sit at a table.")
+    if old:
+        old.gone.add(old.seats.index(person))
+    if person not in table.seats:
+        table.seats.append(person)
+    table.gone.discard(table.seats.index(person))
+
+
+def _table_of(event: Event, person: int, number: int) -> Table:
+    if not (table := event.table_of(person, number)):
+        raise CannotBe("not-seated", f"{event.names[person]} has no seat in round {number}.")
+    return table
+
+
+def change_places(event: Event, one: int, other: int, number: int, is_substitute: bool) -> None:
+    if one == other:
+        raise CannotBe("name-twice", f"{event.names[one]} is named twice.")
+    tables = [_table_of(event, one, number)]
+    if not is_substitute:
+        tables.append(_table_of(event, other, number))
+    elif seated := event.table_of(other, number):
+        raise CannotBe(
+            "seated", f"{event.names[other]} sits at table {seated.number}. To change their places, use swap."
+        )
+    for table in {table.number: table for table in tables}.values():
+        table.seats = [{one: other, other: one}.get(person, person) for person in table.seats]
+
+
+def unseat(event: Event, person: int, number: int) -> None:
+    table = _table_of(event, person, number)
+    if table.card and table.card.get(table.seats.index(person)):
+        raise CannotBe(
+            "has-scores", f"{event.names[person]} has a score on the card of table {table.number}."
+        )
+    table.gone.add(table.seats.index(person))

@@ -1,0 +1,103 @@
+"""An event as its file tells it. A person is a number, so that a new name holds throughout."""
+
+from copy import copy
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from typing import NamedTuple
+
+from referee.evening.state import Terms
+from referee.event.statements import Fee
+from referee.game.errors import CannotBe
+from referee.game.findings import Finding
+from referee.game.words import did_you_mean, folded, quoted
+
+
+@dataclass
+class Table:
+    """What is scored stays with a seat, whoever is later found to have sat in it."""
+
+    round: int
+    number: int
+    seats: list[int]  # clockwise, and then any who came later
+    gone: set[int] = field(default_factory=set)  # seats whose people have left them
+    card: dict[int, int] | None = None  # points by seat
+    card_line: int = 0
+
+    @property
+    def people(self) -> list[int]:
+        return [person for seat, person in enumerate(self.seats) if seat not in self.gone]
+
+    @property
+    def record(self) -> str:
+        return f"round-{self.round}-table-{self.number}.sheep"
+
+
+class PenaltyGiven(NamedTuple):
+    person: int
+    round: int
+    points: int
+    reason: str
+
+
+@dataclass
+class Event:
+    terms: Terms = field(default_factory=Terms)
+    has_stake: bool = False
+    rounds: int = 1
+    hands: int | None = None  # None on a club night
+    seed: int = 0
+    fee: Fee | None = None
+    prizes: tuple[Decimal, ...] = ()
+    round_prize: Decimal = Decimal(0)
+    names: list[str] = field(default_factory=list)
+    by_name: dict[str, int] = field(default_factory=dict)
+    playing: set[int] = field(default_factory=set)  # in the next draw
+    kept: dict[int, int] = field(default_factory=dict)  # the table of each who stays put
+    tables: dict[int, dict[int, Table]] = field(default_factory=dict)  # by round and number
+    redraws: int = 0
+    penalties: list[PenaltyGiven] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+
+    def copy(self) -> "Event":
+        own = Event(**{name: copy(part) for name, part in vars(self).items()})
+        for number, tables in self.tables.items():
+            own.tables[number] = {n: replace(t, seats=[*t.seats], gone={*t.gone}) for n, t in tables.items()}
+        return own
+
+    def names_at(self, table: Table) -> list[str]:
+        return [self.names[person] for person in table.people]
+
+    @property
+    def drawn(self) -> int:
+        return max(self.tables, default=0)
+
+    @property
+    def every_table(self) -> list[Table]:
+        return [table for _, own in sorted(self.tables.items()) for _, table in sorted(own.items())]
+
+    def person(self, name: str) -> int:
+        if (person := self.by_name.get(folded(name))) is None:
+            raise CannotBe(
+                "unknown-name", f"{quoted(name)} is not in this event.{did_you_mean(name, self.names)}"
+            )
+        return person
+
+    def round(self, number: int) -> dict[int, Table]:
+        if number not in self.tables:
+            raise CannotBe(
+                "no-such-round",
+                f"Round {number} has not been drawn." if number else "No round has been drawn.",
+            )
+        return self.tables[number]
+
+    def table(self, round_number: int, number: int) -> Table:
+        if number not in self.round(round_number):
+            raise CannotBe("no-such-table", f"Round {round_number} has no table {number}.")
+        return self.tables[round_number][number]
+
+    def table_of(self, person: int, round_number: int) -> Table | None:
+        return next((table for table in self.round(round_number).values() if person in table.people), None)
+
+    def hands_at(self, table: Table) -> int | None:
+        """So that each plays as many, whoever sits out."""
+        return self.hands and -(-self.hands * len(table.people) // self.terms.rules.handed)

@@ -1,0 +1,142 @@
+"""The statements of an event's file, and how each is written. Date, rules and stake are a record's own."""
+
+from decimal import Decimal
+from typing import ClassVar, Literal, TypeAlias, assert_never
+
+from referee.game.amounts import written_amount
+from referee.game.words import signed, spaced
+from referee.record import statement as st
+from referee.record.statement import value
+from referee.record.writer import write_line, written_name
+
+FIRST_LINE = "sheepshead event 1"
+
+
+# fmt: off
+@value
+class Count:
+    word: Literal["rounds", "hands", "seed"]
+    number: int
+
+@value
+class Fee:
+    word: ClassVar = "fee"
+    amount: Decimal
+    currency: str = ""
+
+@value
+class Prizes:
+    word: Literal["prizes", "round-prize"]
+    percents: tuple[Decimal, ...]
+
+@value
+class Enrol:
+    word: Literal["add", "drop"]
+    name: str
+
+@value
+class Keep:
+    word: ClassVar = "keep"
+    name: str
+    table: int | None
+
+@value
+class Seat:
+    word: ClassVar = "seat"
+    round: int
+    table: int
+    names: tuple[str, ...]
+
+@value
+class Redraw:
+    word: ClassVar = "redraw"
+    round: int
+    by_standing: bool = False  # as typed; the file has the seats themselves
+
+@value
+class Card:
+    word: ClassVar = "card"
+    round: int
+    table: int
+    names: tuple[str, ...]  # none: the points go in seat order
+    points: tuple[int, ...]
+    how: Literal["", "anyway", "remove"] = ""
+
+# In these, a round of 0 is one that was not given.
+@value
+class Move:
+    word: ClassVar = "move"
+    name: str
+    table: int
+    round: int = 0
+
+@value
+class ChangePlaces:
+    word: Literal["swap", "replace"]
+    name: str
+    other: str
+    round: int = 0
+
+@value
+class TakeOff:
+    word: Literal["unseat", "lift"]
+    name: str
+    round: int = 0
+
+@value
+class Penalty:
+    word: ClassVar = "penalty"
+    name: str
+    points: int
+    reason: str = ""
+    round: int = 0
+# fmt: on
+
+
+Shared: TypeAlias = st.Date | st.Terms | st.Rename
+InRound: TypeAlias = Move | ChangePlaces | TakeOff | Penalty
+Statement: TypeAlias = Shared | Count | Fee | Prizes | Enrol | Keep | Seat | Redraw | Card | InRound
+
+
+def written(statement: Statement) -> str:
+    if isinstance(statement, Shared):
+        return write_line(statement)
+    in_round = isinstance(statement, InRound) and f"in {statement.round}"
+    return spaced(statement.word, *map(str, _parts(statement)), in_round)
+
+
+def _parts(s: Count | Fee | Prizes | Enrol | Keep | Seat | Redraw | Card | InRound) -> list[object]:
+    match s:
+        case Count(_, number) | Redraw(number):
+            return [number]
+        case Fee(amount, currency):
+            return [written_amount(amount, currency)]
+        case Prizes(_, percents):
+            return [f"{percent:f}" for percent in percents] or [0]
+        case Enrol(_, name) | TakeOff(_, name):
+            return [_name(name)]
+        case Keep(name, table):
+            return [_name(name), "at", table or "any"]
+        case Seat(number, table, names):
+            return [number, table, *map(_name, names)]
+        case Card(number, table, names, points, how):
+            return [
+                number,
+                table,
+                *(f"{_name(n)} {signed(p)}" for n, p in zip(names, points, strict=True)),
+                how,
+            ]
+        case Move(name, table):
+            return [_name(name), table]
+        case ChangePlaces(_, name, other):
+            return [_name(name), _name(other)]
+        case Penalty(name, points, reason):
+            return [_name(name), points, reason]
+        case _:
+            assert_never(s)
+
+
+def _name(name: str) -> str:
+    """One that could be taken for a number, or a word of these lines, is quoted too."""
+    is_plain = name[0].isalpha() and name.casefold() not in ("in", "at", "anyway", "remove")
+    return written_name(name) if is_plain else f'"{name}"'

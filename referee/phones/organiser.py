@@ -1,0 +1,76 @@
+"""The organiser's page: the desk's own questions, on a phone."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from referee.event.room import Room
+from referee.game.errors import CannotBe, FileError
+from referee.game.words import spaced
+from referee.organiser.desk import EventDesk
+from referee.organiser.entry import Remark
+from referee.organiser.steps import by_steps
+from referee.phones import rendering
+from referee.phones.keeper import Asked, Done, Keeper
+from referee.table.asker import Asker, Unanswered
+from referee.table.questions import Answer
+from referee.views.event import text
+from referee.views.event.echo import echo
+
+
+class Organiser(Keeper):
+    title = "The desk"
+
+    def __init__(self, desk: EventDesk, board_link: str) -> None:
+        super().__init__()
+        self._desk, self._board_link = desk, board_link
+        self._seen: Room | None = None
+        self._shows_standings = False
+
+    def look_again(self) -> None:
+        try:
+            self._desk.look_again()
+            self.trouble = ""
+        except FileError as error:
+            self.trouble = str(error)
+        if (room := self._desk.room) is not self._seen:
+            # Tables hand in results all the time, and that must not throw the organiser out of a question.
+            seats = [line for line in self._desk.lines if not line.startswith("card ")]
+            rounds = {(result.table.round, result.is_in) for result in room.results}
+            news = len(self._desk.lines), [result.is_in for result in room.results], len(room.faults)
+            self._seen, self.state = (
+                room,
+                f"{rendering.digest((seats, sorted(rounds)))}_{rendering.digest(news)}",
+            )
+
+    def _submit(self, answers: Sequence[Answer], receipt: str = "") -> Asked | Done:
+        try:
+            said = self._desk.submit(by_steps, Asker(answers, on_phones=True), receipt)
+        except Unanswered as asked:
+            return Asked(asked.question, asked.answers)
+        except CannotBe as error:
+            return Done((), spaced(str(error), "Nothing was entered."))
+        self.look_again()
+        self._shows_standings = Remark("standings") in said
+        return Done(echo([one for one in said if one != Remark("standings")], self._desk.room))
+
+    def _has_taken(self, receipt: str) -> bool:
+        return receipt in self._desk.history.receipts
+
+    def _top(self, asked: Asked, said: Sequence[str]) -> str:
+        room, is_shown, self._shows_standings = self._desk.room, self._shows_standings, False
+        return rendering.render(
+            "desk_top.html",
+            title=text.title(room),
+            out=text.still_out(room, with_hands=False),
+            board=self._board_link,
+            is_home=not asked.answers,
+            said=said,
+            notes=[
+                *text.warnings(room),
+                *(spaced(f"{Path(f).name}, line {one.line}:", one.message) for f, one, _ in room.faults),
+            ],
+            standings=text.standings_table(room) if is_shown else None,
+            money=[*text.penalty_lines(room), *text.prize_lines(room), *text.payment_lines(room)]
+            if is_shown
+            else [],
+        )

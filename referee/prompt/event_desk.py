@@ -1,0 +1,93 @@
+"""The organiser's desk, on a terminal or from a pipe."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from functools import partial
+
+from referee.files import emit
+from referee.game.errors import CannotBe, FileError, RefereeError
+from referee.game.words import counted, present, spaced
+from referee.organiser import lines
+from referee.organiser.desk import EventDesk
+from referee.organiser.entry import Entry
+from referee.organiser.opening import EventOpening, open_event
+from referee.organiser.steps import by_steps
+from referee.prompt.piped import piped_lines
+from referee.table.asker import Asker, TakenBack
+from referee.views.event.echo import echo, what_next
+from referee.views.event.text import still_out
+from referee.views.layout import SCREEN
+
+
+def _refusal(error: CannotBe) -> str:
+    return spaced(f"{error}." if str(error)[-1:].isalnum() else str(error), "Nothing was entered.")
+
+
+def event_from_pipe(desk: EventDesk, given: EventOpening) -> bool:
+    """Whether any line was refused."""
+
+    def enter(speaker: Callable[[Entry], None]) -> None:
+        if said := echo(desk.submit(speaker, Asker(None)), desk.room, SCREEN):
+            emit("\n".join([*said, *present(desk.room.results and still_out(desk.room))]), sys.stdout)
+
+    enter(partial(open_event, given, date.today()))
+    is_refused = False
+    for number, text in piped_lines():
+        try:
+            enter(partial(lines.say, text))
+        except CannotBe as error:
+            is_refused = True
+            emit(f"line {number}: {_refusal(error)}", sys.stderr)
+        if desk.has_quit:
+            break
+    return is_refused
+
+
+def event_at_terminal(desk: EventDesk, given: EventOpening) -> None:
+    from referee.prompt import terminal  # slow to import
+    from referee.prompt.keys import TypingLine
+
+    questions, note, left = terminal.Questions(), "", ""
+
+    def enter(speaker: Callable[[Entry], None]) -> None:
+        said = questions.through(partial(desk.submit, speaker))
+        terminal.say("\n".join(echo(said, desk.room, terminal.screen_room())))
+
+    def above() -> str:
+        room = desk.room
+        faults = room.faults and f"{counted(len(room.faults), 'finding')}: standings shows what is wrong."
+        advice = f"{what_next(room)}\nPress Enter to be asked, or type help."
+        return terminal.fitted("\n".join(["", *present(still_out(room), faults, advice, note)])) + "\ndesk> "
+
+    def has_news(typed: str) -> bool:
+        was = desk.room
+        with suppress(FileError):  # it is said when the next line is entered
+            desk.look_again()
+        return desk.room is not was
+
+    def complete(before: str, start: str) -> list[str]:
+        return [
+            name for name in desk.room.event.names if before and name.casefold().startswith(start.casefold())
+        ]
+
+    try:
+        enter(partial(open_event, given, date.today()))
+    except TakenBack:
+        terminal.say("No event was started.")
+        return
+    line = TypingLine(str, complete)
+    with suppress(KeyboardInterrupt, EOFError):
+        while not desk.has_quit:
+            waiting = line.read(above, left, "\n" not in left, has_news).split("\n")
+            try:
+                while waiting:
+                    enter(partial(lines.say, waiting[0]) if "".join(waiting).strip() else by_steps)
+                    line.history.remember(waiting.pop(0))
+                    waiting = [text for text in waiting if text.strip()]
+                note = ""
+            except RefereeError as error:
+                note = _refusal(error) if isinstance(error, CannotBe) else f"NOT SAVED. {error}"
+            left = "\n".join(waiting)
+    terminal.say(f"Everything is saved. To go on: referee event {desk.folder}")

@@ -1,0 +1,1 @@
+"""An event as text, as JSON and as a page."""

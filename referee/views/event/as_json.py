@@ -1,0 +1,48 @@
+"""An event as JSON. Keys may be added, but none may change or go."""
+
+from referee.event.room import Result, Room
+from referee.event.standings import payments_of, purse_of, standings_of
+from referee.views.as_json import Json, finding_json, payments_json
+
+
+def event_json(room: Room) -> Json:
+    event, standings, payments = room.event, standings_of(room), payments_of(room)
+    purse = purse_of(room, standings)
+    return {
+        "date": event.terms.date,
+        "rounds": [
+            {"number": number, "tables": [_table(room, result) for result in room.of_round(number)]}
+            for number in sorted(event.tables)
+        ],
+        "standings": [
+            {
+                "name": one.name,
+                "rank": one.rank,
+                "total": one.total,
+                "prize": purse and f"{purse.won_by(one.person):.2f}",
+                "penalties": one.penalties,
+                "missed": [number for number in sorted(event.tables) if number not in one.rounds],
+            }
+            for one in standings
+        ],
+        "left_over": purse and f"{purse.left_over:.2f}",
+        "payments": None if payments is None else payments_json(payments),
+        "findings": faults_json(room),
+    }
+
+
+def faults_json(room: Room) -> list[Json]:
+    return [finding_json(finding, sheet, file) for file, finding, sheet in room.faults]
+
+
+def _table(room: Room, result: Result) -> Json:
+    event, table = room.event, result.table
+    return {
+        "number": table.number,
+        "players": event.names_at(table),
+        "hands": event.hands_at(table),
+        "record": table.record,
+        "scores": result.scores and {event.names[person]: points for person, points in result.scores.items()},
+        "is_in": result.is_in,
+        "out_by": result.out_by,
+    }

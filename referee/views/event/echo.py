@@ -1,0 +1,133 @@
+"""Saying back what the desk did."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from referee.event import statements as es
+from referee.event.reader import USAGE
+from referee.event.room import FILE, Room
+from referee.event.state import Table
+from referee.game.amounts import money
+from referee.game.settings import brief
+from referee.game.words import counted, listed, present, signed, spaced
+from referee.organiser.entry import Remark, Said
+from referee.record import statement as st
+from referee.views.event import text
+from referee.views.tables import plain_columns
+
+_LIFTED = "'s penalty is lifted"
+_HELP = {
+    "draw": "seat the next round",
+    "card": "round 1, table 3: the totals in seat order. With none, it asks for each",
+    "add": "in the next draw",
+    "drop": "out of the next draw",
+    "move": "seat a latecomer at table 3, or take a player there",
+    "swap": "two change places, and what is scored stays with the seat",
+    "replace": "Gus takes Ann's seat",
+    "unseat": "a no-show",
+    "penalty": "points off, with any reason",
+    "lift": "take a penalty back",
+    "keep": "at table 1 in every later draw",
+    "seat": "round 1, table 3, seated by hand",
+    "redraw": "draw round 2 again",
+    "rename": "mend a name",
+    "rounds": "and likewise fee and prizes, to change them",
+}
+
+
+def echo(said: Iterable[Said], room: Room, width: int | None = None) -> list[str]:
+    return present(
+        *(_remark(one, room, width) if isinstance(one, Remark) else _done(one, room) for one in said)
+    )
+
+
+def what_next(room: Room) -> str:
+    event, folder = room.event, room.folder
+    if not event.playing:
+        return "To add players: add Ann, Bo, Cy"
+    if not event.tables:
+        return "Type draw to seat the tables."
+    if room.out and not event.hands:
+        return f"For phones: referee serve {folder} --lan. To settle the room: standings"
+    if room.out:
+        return f"To enter a card: card {room.out[0].table.round} {room.out[0].table.number}"
+    if len(event.tables) < event.rounds:
+        return f"Type draw, or draw by standing, for round {len(event.tables) + 1}."
+    return f"Type standings. To print them: referee report {folder}"
+
+
+def _remark(remark: Remark, room: Room, width: int | None) -> str:
+    match remark:
+        case Remark("opened"):
+            saved = f"Every line is saved at once, in {room.folder / FILE}."
+            return "\n".join([f"{text.title(room)}: {text.about(room)}", saved, *text.finding_lines(room)])
+        case Remark("undo" | "redo" as word, what):
+            return f"{'Took back' if word == 'undo' else 'Put back'}: {what}"
+        case Remark("standings"):
+            return text.standings_text(room, width)
+        case Remark("seats", int(number)):
+            heading = f"Round {number}, clockwise. The last at each table deals first."
+            paper = f"To print the seats and score cards: referee report {room.folder}"
+            return "\n".join([heading, *text.seat_lines(room, number), *present(width and paper)])
+        case Remark("help"):
+            rows = [[USAGE[word], meaning] for word, meaning in _HELP.items()]
+            ending = "A line about seats or a penalty may end with: in 2. Also: seats, standings, undo, quit."
+            return f"{plain_columns(rows, '  ', width)}\n{ending}"
+        case Remark("unused", line):
+            return f"An option differs from the event, which goes on as recorded. To change it, type: {line}"
+        case Remark("short", (Table() as table, list(spare))):
+            advice = f"To fill it: move {spare[0]} {table.number} in {table.round}" if spare else ""
+            return spaced(f"Table {table.number} falls short.", advice or "No table has anyone to spare.")
+        case _:
+            return f"That is saved, but a table's record has not followed yet. {remark.about}"
+
+
+def _done(statement: es.Statement, room: Room) -> str:
+    event = room.event
+    match statement:
+        case es.Card(number, table, how="remove"):
+            return f"Round {number}, table {table}: the card is taken out."
+        case es.Card(number, table, _, points):
+            totals = text.card_totals(statement)
+            mark = sum(points) and f"It is out by {signed(sum(points))}, and is kept as it is."
+            line = event.table(number, table).card_line
+            differs = [f.message for _, f, _ in room.faults if (f.code, f.line) == ("card-differs", line)]
+            return spaced(f"Round {number}, table {table}: {totals}.", mark, *differs)
+        case es.Seat(number, table, names):
+            return f"Round {number}, table {table}: {', '.join(names)}."
+        case es.Enrol(word, name):
+            return f"{name} is {'in' if word == 'add' else 'out'} from the next draw on."
+        case es.Keep(name, table):
+            return f"{name} sits at {f'table {table}' if table else 'any table'} in every later draw."
+        case es.Move(name, table, number):
+            due = event.hands_at(event.table(number, table))
+            return (
+                f"Round {number}: {name} sits at table {table}{f', which plays {due} hands' if due else ''}."
+            )
+        case es.ChangePlaces(word, name, other, number):
+            sits = (
+                f"{one} at table {seated.number}"
+                for one in (name, other)[word == "replace" :]
+                if (seated := event.table_of(event.person(one), number))
+            )
+            instead = f", in place of {name}" if word == "replace" else ""
+            return f"Round {number} has {listed(sits)}{instead}. What is scored stays with the seat."
+        case es.TakeOff(word, name, number):
+            return f"Round {number}: {name}{' has no seat' if word == 'unseat' else _LIFTED}."
+        case es.Penalty(name, points, reason, number):
+            return (
+                f"Round {number}: {name} loses {counted(points, 'point')}{f', {reason}' if reason else ''}."
+            )
+        case st.Rename(old, new):
+            return f"{old} is {new}, in every round."
+        case es.Prizes():
+            places = listed(f"{percent:f}%" for percent in event.prizes) or "nothing"
+            return f"The places win {places}, and the best of each round {event.round_prize:f}%."
+        case es.Fee(amount, currency):
+            return f"The fee is {money(amount, currency)}."
+        case st.UseRules() | st.SetRule():
+            return f"Playing: {brief(event.terms.rules)}."
+        case es.Count() | es.Redraw() | st.Date() | st.Stake():
+            return f"{text.title(room)}: {text.about(room)}"
+        case _:
+            assert_never(statement)

@@ -1,0 +1,49 @@
+"""An event on paper: who sits where, the standings, and a blank card for each table that is still out."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from referee.evening.seating import Rotation, Seating, next_deal
+from referee.event.room import Room
+from referee.event.state import Event, Table
+from referee.views.event import text
+from referee.views.html import render
+
+_CLUB_NIGHT = 30  # rows on its card
+
+
+class Row(NamedTuple):
+    dealer: str
+    sits_out: list[bool]  # by name
+
+
+class BlankCard(NamedTuple):
+    table: Table
+    names: list[str]
+    rows: list[Row]
+
+
+def _rows(event: Event, table: Table) -> Iterator[Row]:
+    seating, last = Seating().with_players(event.names_at(table)), Rotation()
+    for _ in range(event.hands_at(table) or _CLUB_NIGHT):
+        deal = next_deal(seating, last, min(event.terms.rules.handed, len(seating.names)))
+        last = Rotation(deal.dealer)
+        yield Row(seating.names[deal.dealer or 0], [person not in deal.seats for person in seating.present])
+
+
+def event_page(room: Room) -> str:
+    event = room.event
+    return render(
+        "event.html",
+        title=text.title(room),
+        about=text.about(room),
+        has_rounds=bool(event.hands),
+        out=text.still_out(room),
+        notes=[*text.warnings(room), *text.finding_lines(room)],
+        seats=text.seats_table(room),
+        standings=text.standings_table(room) if any(result.scores for result in room.results) else None,
+        penalties=text.penalty_lines(room),
+        prizes=text.prize_lines(room),
+        payments=text.payment_lines(room),
+        cards=[BlankCard(r.table, event.names_at(r.table), list(_rows(event, r.table))) for r in room.out],
+    )

@@ -1,0 +1,73 @@
+import json
+
+import pytest
+
+from tests.helpers import lines_of, run
+
+ELEVEN = "Ann, Bo, Cy, Di, Ed, Flo, Gus, Hal, Ivy, Jo, Kit"
+SEATED = "seat 1 1 Ann Bo Cy Di Ed; seat 1 2 Flo Gus Hal Ivy Jo Kit"
+
+
+class Organiser:
+    """An event that is run by lines piped in, as its users' programs do."""
+
+    def __init__(self, folder, *options):
+        self.folder = folder
+        assert run("event", folder, "--seed", "1", *options, typed="").returncode == 0
+
+    def tries(self, lines):
+        return run("event", self.folder, typed="\n".join(lines_of(lines)) + "\n")
+
+    def types(self, lines):
+        done = self.tries(lines)
+        assert (done.returncode, done.stderr) == (0, "")
+        return done.stdout
+
+    def refuses(self, line):
+        before = {path: path.read_bytes() for path in self.folder.glob("[!.]*")}
+        done = self.tries([line])
+        assert done.returncode == 1
+        assert {path: path.read_bytes() for path in self.folder.glob("[!.]*")} == before
+        return done.stderr
+
+    def plays(self, table, lines, number=1):
+        record = self.folder / f"round-{number}-table-{table}.sheep"
+        done = run("play", record, typed="\n".join(lines_of(lines)) + "\n")
+        assert (done.returncode, done.stderr) == (0, "")
+        return done.stdout
+
+    @property
+    def answer(self):
+        return json.loads(run("score", self.folder, "--json").stdout)
+
+    def column(self, key):
+        return {one["name"]: one[key] for one in self.answer["standings"]}
+
+    @property
+    def totals(self):
+        assert self.answer["findings"] == []
+        return {name: total for name, total in self.column("total").items() if total}
+
+    def tables(self, number=1):
+        return [table["players"] for table in self.answer["rounds"][number - 1]["tables"]]
+
+
+@pytest.fixture
+def event(new_record):
+    return lambda *options, players=ELEVEN: Organiser(
+        new_record().parent / "event", "--players", players, *options
+    )
+
+
+@pytest.fixture
+def tournament(event):
+    desk = event("--rounds", "2", "--hands", "2", "--fee", "$10", "--prizes", "50 30", "--round-prize", "5")
+    desk.types(SEATED)
+    return desk
+
+
+@pytest.fixture
+def club_night(event):
+    desk = event("--stake", "0.25")
+    desk.types(SEATED)
+    return desk

@@ -1,0 +1,123 @@
+"""Starting an event, and losing nothing of it."""
+
+import errno
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import pytest
+
+from referee.game.errors import FileError
+from referee.organiser import lines
+from referee.organiser.desk import EventDesk
+from referee.organiser.sign_up import names_in
+from referee.table.asker import Asker
+from tests.helpers import run
+
+NAMES = ["Ann Lee", "Bo", "Zoë"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.txt", "\ufeffAnn  Lee\r\n\r\n Bo\r\nZoë"),
+        ("a.txt", "Name\nAnn Lee\nBo\nZoë\n"),
+        ("a.csv", "Ann Lee\nBo\nZoë\n"),
+        ("a.csv", "Spring open\n\nPaid;NAME;Town\nyes;Ann Lee;Kohler\n;;\nno;Bo;\n;Zoë;Plymouth\n"),
+        ("a.tsv", "First name\tLast name\nAnn\tLee\nBo\t\nZoë\t\n"),
+    ],
+)
+def test_a_sign_up_list_reads_the_same_however_it_was_saved(tmp_path, name, text):
+    (tmp_path / name).write_bytes(text.encode())
+    assert names_in(tmp_path / name) == NAMES
+
+
+@pytest.mark.parametrize(
+    ("options", "why"),
+    [
+        (["--players", "Pat, Bo, pat"], "add an initial"),
+        (["--rounds", "3"], "both --rounds and --hands"),
+        (["--rounds", "3", "--hands", "20", "--prizes", "50 36", "--round-prize", "5"], "101%"),
+        (["--players", ", ".join(f"P{n}" for n in range(1001))], "at most 1,000"),
+    ],
+)
+def test_a_bad_start_makes_no_folder(tmp_path, options, why):
+    done = run("event", tmp_path / "a", *options, typed="")
+    assert (done.returncode, why in done.stderr, (tmp_path / "a").exists()) == (2, True, False)
+
+
+def test_the_same_command_can_be_run_again(event):
+    desk = event("--rounds", "2", "--hands", "5")
+    desk.types("rename Ann Annie; drop Bo; rounds 3")
+    before = (desk.folder / "event.txt").read_bytes()
+    assert (
+        run(
+            "event", desk.folder, "--players", "Ann, Bo", "--rounds", "2", "--hands", "5", typed=""
+        ).returncode
+        == 0
+    )
+    assert (desk.folder / "event.txt").read_bytes() == before
+
+
+def test_a_mistyped_line_is_a_finding_with_its_line_and_no_prize_is_named(tournament):
+    tournament.types("rounds 1; card 1 1 0 0 0 0 0; card 1 2 0 0 0 0 0 0")
+    file = tournament.folder / "event.txt"
+    file.write_text(text := file.read_text() + "penaltee Ann 4\n")
+    (finding,) = tournament.answer["findings"]
+    assert (finding["line"], finding["file"]) == (text.count("\n"), str(file))
+    assert set(tournament.column("prize").values()) == {None}
+
+
+def test_a_full_disk_loses_no_card_and_says_so(tournament, monkeypatch):
+    tournament.types("card 1 1 1 -1 0 0 0")
+    desk, say = EventDesk(tournament.folder), partial(lines.say, "card 1 2 2 -2 0 0 0 0")
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            "referee.files._sync", lambda file: (_ for _ in ()).throw(OSError(errno.ENOSPC, "No space"))
+        )
+        with pytest.raises(FileError, match="No space"):
+            desk.submit(say, Asker(None))
+    assert tournament.totals == {"Ann": 1, "Bo": -1}
+    desk.submit(say, Asker(None))
+    assert tournament.totals == {"Ann": 1, "Bo": -1, "Flo": 2, "Gus": -2}
+
+
+def test_a_kill_between_the_file_and_the_records_is_found_and_then_mended(tournament):
+    tournament.plays(1, "bo and di won 72")
+    with (tournament.folder / "event.txt").open("a") as file:
+        file.write("swap Bo Flo in 1\n")
+    assert [finding["code"] for finding in tournament.answer["findings"]] == ["out-of-step"]
+    tournament.types("standings")
+    assert tournament.totals == {"Flo": 2, "Di": 1, "Ann": -1, "Cy": -1, "Ed": -1}
+
+
+def test_two_desks_at_once_lose_no_line(tournament):
+    def penalise(name):
+        desk = EventDesk(tournament.folder)
+        for _ in range(10):
+            desk.submit(partial(lines.say, f"penalty {name} 1"), Asker(None))
+
+    with ThreadPoolExecutor() as desks:
+        list(desks.map(penalise, ["Ann", "Bo"]))
+    assert tournament.totals == {"Ann": -10, "Bo": -10}
+
+
+def test_a_newcomer_is_asked_from_the_names_to_the_prize(start):
+    screen = start("event", "spring", sees="Which rules?")
+    for keys, then in [
+        ("", "What is it?"),
+        ("t", "How many rounds?"),
+        ("1", "How many hands"),
+        ("20", "entry fee"),
+        ("$10", "each place"),
+        ("110", "at most 100%"),
+        ("100", "each round"),
+        ("", "Who is playing?"),
+        ("Ann, Bo, Cy, Di, Mary Jo", "Type draw"),
+        ("seat 1 1 ann bo cy di mary jo", "Still out: round 1, table 1."),
+        ("card 1 1", "total of Ann"),
+        *zip(["2", "1", "0", "1"], ["of Bo", "of Cy", "of Di", "of Mary Jo"], strict=True),
+        ("-2", "It would if Bo's +1 were -1"),
+        ("anyway", "Every result is in."),
+        ("standings", "Place 1: Ann, $50"),
+    ]:
+        screen.types(f"{keys}\r", then)

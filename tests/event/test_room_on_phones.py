@@ -1,0 +1,85 @@
+import re
+
+import pytest
+
+from referee.phones.room import WholeRoom
+from tests.phones.conftest import Phone
+
+
+@pytest.fixture
+def room(tournament, tmp_path, monkeypatch):
+    monkeypatch.setattr("referee.phones.room._BOARD_SECONDS", 0)
+    return WholeRoom(tournament.folder, tmp_path, renew=False)
+
+
+def secret(link):
+    return link.path.rpartition("/")[2]
+
+
+def pages(room):
+    """The organiser's, and each table's."""
+    _, *tables = room.codes(secret(room.links[1]))
+    return [Phone(room.keeper(secret(link))) for link in (room.links[1], *tables)]
+
+
+def board(room):
+    room.look_again()
+    return " ".join(re.sub("<[^>]*>", " ", room.board(secret(room.links[0])).html).split())
+
+
+def test_the_board_goes_by_name_until_there_is_a_score_and_then_by_rank(room):
+    assert "Ann table 1 Bo table 1" in board(room)
+    pages(room)[2].taps("Gus; Hal; Won")
+    assert "1 Gus table 2 +2 2 Hal table 2 +1" in board(room)
+
+
+def test_a_table_hands_in_its_card_once_however_often_the_tap_arrives(room, tournament):
+    table = pages(room)[1]
+    assert "It would if Bo's +4 were -4" in table.taps("Hand in a paper card…; =3; =4; =1; =0; =0")
+    table.taps("Give it again; =3; =-4; =1; =0; =0")
+    tap = table.sending("Yes")
+    assert "its card is in" in table.desk.tapped(*tap)
+    table.desk.tapped(*tap)
+    assert (tournament.folder / "event.txt").read_text().count("card 1 1") == 1
+    assert "Still out: round 1, table 2." in board(room)
+
+
+def test_a_link_opens_only_its_own_page(room):
+    room_link, first, second = room.codes(secret(room.links[1]))
+    assert room.keeper(secret(room_link)) is room.keeper("stranger") is room.board(secret(first)) is None
+    assert room.codes(secret(first)) == [room_link, first]
+    assert room.codes(secret(room_link)) == [room_link]
+    assert room.keeper(secret(second)).table.path.name == "round-1-table-2.sheep"
+
+
+def test_the_desks_lines_are_not_taken_at_a_table(room, tournament):
+    before = (tournament.folder / "event.txt").read_bytes()
+    assert "Nothing was entered" in pages(room)[1].taps("=card 1 2 1 -1 0 0 0 0")
+    assert (tournament.folder / "event.txt").read_bytes() == before
+
+
+def test_a_result_that_comes_in_does_not_interrupt_the_organiser(room, tournament):
+    tournament.types("card 1 2 0 0 0 0 0 0")
+    room.look_again()
+    desk = pages(room)[0]
+    desk.taps("Players…; A penalty; Ann")
+    tournament.types("card 1 2 1 -1 0 0 0 0")
+    assert "Ann loses 4 points" in desk.taps("=4; No reason")
+
+
+def test_the_organisers_undo_takes_back_only_the_line_that_it_showed(room, tournament):
+    tournament.types("card 1 2 0 0 0 0 0 0")
+    room.look_again()
+    desk = pages(room)[0]
+    desk.taps("Undo")
+    tournament.types("card 1 2 1 -1 0 0 0 0")
+    assert "Flo +1" in desk.taps("Take back")
+    assert tournament.totals == {"Flo": 1, "Gus": -1}
+
+
+def test_a_latecomer_seated_at_the_desk_is_on_the_tables_page(room):
+    desk, table, _ = pages(room)
+    table.taps("Bo; Di; Won")
+    desk.taps("Players…; A latecomer takes a seat; =Zed; Table 1")
+    room.look_again()
+    assert "Zed" in Phone(table.desk).text
