@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from referee import api
+from referee.event.reader import USAGE
 from referee.game.rules import KEYS
 from referee.record.reader import read_line
 from referee.record.statement import KEYWORDS
@@ -38,6 +39,16 @@ def test_a_record_reads_as_it_did(name):
 @pytest.mark.parametrize("name", sorted(path.name for path in HERE.glob("*.yaml")))
 def test_a_rules_file_reads_as_it_did(name):
     check(f"{name}.json", "rules", "check", name)
+
+
+@pytest.mark.parametrize("name", sorted(path.parent.name for path in HERE.glob("*/event.txt")))
+def test_an_event_reads_as_it_did(name):
+    check(f"{name}.json", "score", name)
+
+
+def test_the_events_use_every_line_that_is_stored():
+    lines = [line for path in HERE.glob("*/event.txt") for line in path.read_text(encoding="utf-8").splitlines()]
+    assert {line.partition(" ")[0] for line in lines} >= set(USAGE) - {"draw"}
 
 
 def test_the_base_game_is_as_it_was():

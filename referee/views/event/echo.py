@@ -65,10 +65,12 @@ def _remark(remark: Remark, room: Room, width: int | None) -> str:
             return f"{'Took back' if word == 'undo' else 'Put back'}: {what}"
         case Remark("standings"):
             return text.standings_text(room, width)
+        case Remark("seats", int(number)) if not width:
+            return f"Round {number} is drawn. The board shows who sits where."
         case Remark("seats", int(number)):
             heading = f"Round {number}, clockwise. The last at each table deals first."
             paper = f"To print the seats and score cards: referee report {room.folder}"
-            return "\n".join([heading, *text.seat_lines(room, number), *present(width and paper)])
+            return "\n".join([heading, *text.seat_lines(room, number), paper])
         case Remark("help"):
             rows = [[USAGE[word], meaning] for word, meaning in _HELP.items()]
             ending = "A line about seats or a penalty may end with: in 2. Also: seats, standings, undo, quit."

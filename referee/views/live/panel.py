@@ -71,7 +71,7 @@ def pots_text(view: TableView) -> str:
 
 
 def a_point(view: TableView) -> str:
-    return f"{money(view.stake, view.currency)} a point"
+    return f"{money(view.stake, view.currency)} a point" if view.stake else "for points only"
 
 
 def heading(view: TableView) -> list[str]:
