@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 import referee
-from benchmarks import calls, draws, phones, processes, room
+from benchmarks import calls, draws, phones, processes, room, sheets
 
 # Processes come first: a child's peak memory is counted from its parent's size.
 PARTS = {
@@ -16,6 +16,8 @@ PARTS = {
     "season": processes.season,
     "page": processes.page,
     "sheet": processes.sheet,
+    "growth": processes.growth,
+    "doubts": sheets.misreading,
     "phones": phones.tapping,
     "room": room.full_room,
     "draw": draws.drawing,

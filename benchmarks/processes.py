@@ -66,6 +66,22 @@ def season(folder: Path) -> Iterator[str]:
     yield f"season, 520 evenings of 40 hands: {cost.seconds:.2f} s, {cost.megabytes:.0f} MB"
 
 
+def growth(folder: Path) -> Iterator[str]:
+    commands = []
+    for weeks in (1, 150, 1_500):
+        (books := folder / f"weeks-{weeks}").mkdir()
+        for week in range(weeks):
+            _written(books / f"{week}.sheep", one_line_evening(week))
+        (paid := folder / f"paid-{weeks}").mkdir()
+        payments = _written(paid / "payments.txt", [f"{day_of(w)} all" for w in range(weeks)])
+        commands += [[*_REFEREE, "season", str(books), *more] for more in (["--by", "month"], [payments])]
+    costs = [cost.seconds for cost in _medians(3, *commands)]
+    for name, (start, few, many) in (("--by month", costs[::2]), ("all paid weekly", costs[1::2])):
+        yield (
+            f"season, {name}, from 150 to 1,500 evenings: {(many - start) / (few - start):.1f} times the time"
+        )
+
+
 def page(folder: Path) -> Iterator[str]:
     (books := folder / "cards").mkdir()
     for week in range(520):

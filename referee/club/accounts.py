@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
+from itertools import groupby
 from typing import Literal, NamedTuple
 
-from referee.club.figures import ZERO, summed
+from referee.club.figures import ZERO, add, summed
 from referee.club.night import Night, Transfer
 from referee.club.payments import ClubPayment
 from referee.club.season import Season, Span, period_of
@@ -53,9 +54,16 @@ def items_of(season: Season) -> list[Item]:
     """In order of time, up to the end of the span. On one day, evenings come before payments."""
     events: list[Night | ClubPayment] = [*season.every_night, *season.payments]
     items: list[Item] = []
+    settled = 0  # how many items the last `paid all` covered
     for event in sorted(events, key=lambda event: event.day or date.max):
         if season.span.has(event.day) or (event.day and event.day < season.span.first):
-            items += _of_night(event) if isinstance(event, Night) else [_of_payment(event, items)]
+            is_all = isinstance(event, ClubPayment) and isinstance(event.paid, st.PaidAll)
+            items += (
+                _of_night(event)
+                if isinstance(event, Night)
+                else [_of_payment(event, items[settled:] if is_all else [])]
+            )
+            settled = len(items) if is_all else settled
     return items
 
 
@@ -75,48 +83,65 @@ def _of_payment(payment: ClubPayment, earlier: list[Item]) -> Item:
 
 
 def books_of(season: Season) -> Books:
-    items = items_of(season)
-    return _books(season, items, sum(not season.span.has(item.day) for item in items))
+    items, ledger = items_of(season), _Ledger(season)
+    first = sum(not season.span.has(item.day) for item in items)
+    ledger.add(items[:first])
+    return ledger.books(items[first:])
 
 
 def books_by_period(season: Season, period: str) -> dict[str, Books]:
-    items, places = items_of(season), dict[str, list[int]]()
-    for place, item in enumerate(items):
-        if season.span.has(item.day):
-            places.setdefault(period_of(item.day, period), []).append(place)
-    return {name: _books(season, items[: own[-1] + 1], own[0]) for name, own in places.items()}
+    items, ledger = items_of(season), _Ledger(season)
+    first = sum(not season.span.has(item.day) for item in items)
+    ledger.add(items[:first])
+    periods = groupby(items[first:], lambda item: period_of(item.day, period))
+    return {name: ledger.books(list(own)) for name, own in periods}
 
 
-def _books(season: Season, items: list[Item], first: int) -> Books:
-    """Of the items from number `first` on."""
-    nights = [item.night for item in items[first:] if item.night]
-    settled = max((place + 1 for place, item in enumerate(items) if item.kind == "all"), default=0)
-    standings, unsettled = standings_of(nights), items[settled:]
-    signs = {item.night.currency for item in items if item.night}
-    signs |= {payment.paid.currency for payment in season.payments if isinstance(payment.paid, st.Paid)}
-    if (
-        (sign := one_sign(signs)) is None
-        or not season.knows_payments
-        or any(item.changes is None for item in unsettled)
-    ):
-        unknown = standings._replace(payments=None) if season.carries_over else standings
-        return Books(nights, unknown, None, None, standings.currency)
-    carried = summed(item.changes or {} for item in items[:first])
-    won = summed(item.changes or {} for item in items[first:] if item.night)
-    cash = [pair for item in items[first:] if not item.night for pair in (item.changes or {}).items()]
-    paid, received = (summed({name: max(ZERO, sign * amount)} for name, amount in cash) for sign in (1, -1))
-    # Ties go by the standings of all that is carried, which no payment or new month without play changes.
-    points = summed(item.night.scores for item in items if item.night)
-    names = sorted({*points, *carried, *paid}, key=lambda name: (-points.get(name, 0), name))
-    accounts = [
-        Account(name, *(sums.get(name, ZERO) for sums in (carried, won, paid, received))) for name in names
-    ]
-    made = [transfer for item in unsettled for transfer in item.transfers]
-    still_owed = transfers_for({account.name: account.owed for account in accounts}, made)
-    if season.payments:
-        standings = standings._replace(payments=still_owed)
-    shown = [account for account in accounts if any(account[1:]) or account.name in won]
-    return Books(nights, standings, shown, still_owed, sign)
+class _Ledger:
+    """What is carried from period to period, so that each item is added once."""
+
+    def __init__(self, season: Season) -> None:
+        self.season, self.owed, self.points = season, dict[str, Decimal](), dict[str, Decimal]()
+        self.signs = {
+            payment.paid.currency for payment in season.payments if isinstance(payment.paid, st.Paid)
+        }
+        self.made: list[Transfer] = []  # since everything was last settled
+        self.is_known = True  # likewise
+
+    def add(self, items: Sequence[Item]) -> None:
+        for item in items:
+            add(self.owed, item.changes or {})
+            self.made += item.transfers
+            self.is_known &= item.changes is not None
+            if item.night:
+                add(self.points, item.night.scores)
+                self.signs.add(item.night.currency)
+            if item.kind == "all":
+                self.made, self.is_known = [], True
+
+    def books(self, items: Sequence[Item]) -> Books:
+        """Of the next items."""
+        season, carried = self.season, self.owed.copy()
+        self.add(items)
+        nights = [item.night for item in items if item.night]
+        standings = standings_of(nights)
+        if (sign := one_sign(self.signs)) is None or not (season.knows_payments and self.is_known):
+            unknown = standings._replace(payments=None) if season.carries_over else standings
+            return Books(nights, unknown, None, None, standings.currency)
+        won = summed(item.changes or {} for item in items if item.night)
+        cash = [pair for item in items if not item.night for pair in (item.changes or {}).items()]
+        paid, received = (summed({name: max(ZERO, way * amount)} for name, amount in cash) for way in (1, -1))
+        # Ties go by the standings of all that is carried, which no payment or new month without play changes.
+        names = sorted({*self.points, *self.owed}, key=lambda name: (-self.points.get(name, 0), name))
+        accounts = [
+            Account(name, *(sums.get(name, ZERO) for sums in (carried, won, paid, received)))
+            for name in names
+        ]
+        still_owed = transfers_for({account.name: account.owed for account in accounts}, self.made)
+        if season.payments:
+            standings = standings._replace(payments=still_owed)
+        shown = [account for account in accounts if any(account[1:]) or account.name in won]
+        return Books(nights, standings, shown, still_owed, sign)
 
 
 def settling(season: Season, until: date | None) -> list[st.Paid | st.PaidAll]:

@@ -34,7 +34,8 @@ class Evenings:
         twin = next((other for other in self._rivals(night) if _is_copy(night, other)), None)
         if not twin and night.day and (twin := self._by_scores.get((night.day, scored))):
             is_own_row = twin.place.file == night.place.file
-            twin = None if id(twin) not in self._kept or (is_own_row and night.hands) else twin
+            have_other_hands = night.hands and (is_own_row or (night.roles and twin.roles and twin.hands))
+            twin = None if id(twin) not in self._kept or have_other_hands else twin
         if twin:
             self._keep_one(night, twin)
         else:

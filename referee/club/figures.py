@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
-from itertools import combinations
+from itertools import combinations, groupby
+from math import inf, log
 from statistics import fmean
 from typing import TypeAlias
 
 Scores: TypeAlias = Mapping[str, Decimal]
 ZERO, _CENT = Decimal(0), Decimal("0.01")
-_ENOUGH = 200  # rows
+_ENOUGH, _COLUMNS = 200, 40  # rows to look at, and columns to try together
 
 
 def add(sums: dict[str, Decimal], scores: Scores) -> dict[str, Decimal]:
@@ -52,45 +53,48 @@ def steps(rows: Iterable[Scores], start: Scores | None = None) -> Iterator[dict[
         last |= row
 
 
+def stack_in(rows: Sequence[Scores]) -> Decimal:
+    """What running totals start from. Hands only move points about, so the mean stays where it was."""
+    last, means = dict[str, Decimal](), Counter[Decimal]()
+    for row in filter(None, rows):
+        last |= row
+        means[sum(last.values(), ZERO) / len(last)] += 1
+    mean, count = max(means.items(), key=lambda pair: pair[1], default=(ZERO, 0))
+    return mean if count > 1 and 3 * count >= 2 * len(rows) and not mean % _CENT else ZERO
+
+
 def _spread(rows: Sequence[Scores]) -> float:
     figures = [float(figure) for row in rows for figure in row.values()]
     mean = fmean(figures)
-    return sum(abs(figure - mean) for figure in figures)
+    return sum((figure - mean) ** 2 for figure in figures)
 
 
-def _step_ratio(spells: Iterable[Sequence[Scores]]) -> tuple[float, int]:
-    """The size of the steps from row to row against that of the rows, and how many figures that rests on.
-
-    Scores have no memory, so for them it is about 1.4. Running totals move little, and it is less than 1.
-    """
+def _odds(spells: Sequence[Sequence[Scores]]) -> float:
+    """The log of how much likelier the figures are if the steps between rows are what chance decided."""
+    stack = stack_in([row for rows in spells for row in rows][:_ENOUGH])
     pairs = [
         (row, step)
         for rows in spells
-        for row, step in list(zip(rows, steps(rows[:_ENOUGH]), strict=False))[1:]
+        if rows[1:]
+        for row, step in zip(rows, steps(rows[:_ENOUGH], dict.fromkeys(rows[0], stack)), strict=False)
         if any(step.values())
     ][:_ENOUGH]
     rows, moves = [row for row, _ in pairs], [step for _, step in pairs]
-    if len(pairs) < 2 or not _spread(rows):
-        return 1.0, 0
-    return _spread(moves) / _spread(rows), sum(map(len, rows))
+    if len(pairs) < 2 or not (_spread(rows) and _spread(moves)):
+        return -inf
+    return sum(len(row) - 1 for row in rows) / 2 * log(_spread(rows) / _spread(moves))
 
 
-def look_running(spells: Sequence[Sequence[Scores]], are_hands: bool) -> bool:
+def odds_of_running(spells: Sequence[Sequence[Scores]], are_hands: bool) -> float:
     """Each spell is in order of time."""
     if are_hands and _all_hands(spells):
-        return False
-    if are_hands and _all_hands(map(steps, spells)):
-        return True
-    ratio, figures = _step_ratio(spells)
-    return figures >= 8 and ratio < (1 if figures >= 20 else 0.85)
+        return -inf
+    return inf if are_hands and _all_hands(map(steps, spells)) else _odds(spells)
 
 
 def look_like_scores(spells: Sequence[Sequence[Scores]]) -> bool:
     """Rather than like running totals."""
-    if _all_hands(spells):
-        return not _all_hands(map(steps, spells))
-    ratio, figures = _step_ratio(spells)
-    return figures >= 30 and ratio > 1.1
+    return not _all_hands(map(steps, spells)) if _all_hands(spells) else -inf < _odds(spells) < -6
 
 
 def _all_hands(spells: Iterable[Iterable[Scores]]) -> bool:
@@ -104,15 +108,26 @@ def _is_a_hand(scores: Scores) -> bool:
 
 def balancing_players(rows: Sequence[Scores]) -> list[str]:
     """If most rows do not add up to zero, but would without some columns: the others."""
-    rows = rows[:30]
-    fullest = max(rows, key=len)
-    names = list({**fullest, **summed(rows)})
-    if sum(bool(sum(row.values())) for row in rows) < max(2, len(rows) / 2) or len(names) > 40:
+    widest = max(rows, key=len)
+    names, rows = list({**widest, **summed(rows)}), rows[:: len(rows) // _ENOUGH + 1]
+    sums = [sum(row.values()) for row in rows]
+    if sum(map(bool, sums)) < max(2, len(rows) / 2):
         return []
-    runs = [names[first:last] for first, last in combinations(range(len(names) + 1), 2)]
-    all_but = [[n for n in names if n not in odd] for size in (1, 2) for odd in combinations(names, size)]
-    for some in sorted(runs + all_but, key=len, reverse=True):
-        figures = [[row.get(name, 0) for name in some] for row in rows]
-        if sum(any(row) and not sum(row) for row in figures) >= 0.8 * len(rows):
-            return some
+
+    def balanced_without(odd: Sequence[str]) -> int:
+        return sum(
+            total == sum(row.get(name, 0) for name in odd)
+            and any(row[name] for name in row if name not in odd)
+            for row, total in zip(rows, sums, strict=True)
+        )
+
+    # The fewest columns first, or players whose scores cancel out would go too.
+    fullest = [name for name, _ in Counter(name for row in rows for name in row).most_common(_COLUMNS)]
+    kept = combinations(range(len(names) + 1), 2) if len(names) <= _COLUMNS else ()
+    at_the_ends = sorted((names[:first] + names[last:] for first, last in kept), key=len)
+    kinds: list[Iterable[Sequence[str]]] = [[[name] for name in names], combinations(fullest, 2)]
+    for choices in (*kinds, *(list(group) for _, group in groupby(at_the_ends, len))):
+        odd = max(choices, key=balanced_without, default=())
+        if balanced_without(odd) >= 0.8 * len(rows):
+            return [name for name in names if name not in odd]
     return []

@@ -62,7 +62,7 @@ class Season:
         return [note.place for note in self.notes if note.code in ("has-findings", "unreadable")]
 
     def person(self, typed: str) -> str:
-        names = {name for night in self.every_night for name in night.scores}
+        names = {name for night in self.every_night for name in night.winnings or night.scores}
         if (name := self.people.shown(typed)) not in names:
             message = f"{quoted(typed)} played in no evening that is counted here."
             for place in self.uncounted[:1]:

@@ -46,6 +46,7 @@ class Hand(NamedTuple):
     faults: tuple[Finding, ...] = ()
     pots: Pots = ()  # waiting when it was dealt
     splits_pots: bool = False  # the stake changed while it was open, even if it then changed back
+    disputed: tuple[str, ...] = ()  # from the record's notes, for the pages
 
     @property
     def rules(self) -> Rules:

@@ -60,6 +60,7 @@ def check_readable(lines: Sequence[str]) -> None:
 def read_sheet(path: Path, keep_cards: bool = False) -> Sheet:
     lines = read_lines(path)
     try:
-        return replay(lines, rules_beside(path.parent), keep_cards)
+        sheet = replay(lines, rules_beside(path.parent), keep_cards)
+        return sheet.with_disputes(lines) if keep_cards else sheet
     except FileError as error:
         raise FileError(f"{path}: {error}") from None

@@ -1,6 +1,6 @@
 """The score sheet of a whole evening: its hands, totals, money and findings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
@@ -11,6 +11,7 @@ from referee.evening.seating import Seating
 from referee.evening.settling import payments_for
 from referee.evening.state import Adjustment, Entry, Evening, Payment, Settled, Terms
 from referee.game.findings import RESULT_DIFFERS, Finding
+from referee.record.disputed import disputes_in
 
 
 def changes(entry: Entry) -> Iterable[tuple[int, int]]:
@@ -125,6 +126,14 @@ class Sheet:
         last = self.entries[-1] if self.entries else None
         is_left = isinstance(last, Adjustment) and last.why == "pot if split now"
         return sum(points for _, points in changes(last)) if last and is_left else 0
+
+    def with_disputes(self, lines: Sequence[str]) -> "Sheet":
+        notes, entries = disputes_in(lines), self.entries.copy()
+        for place, entry in enumerate(entries if notes else ()):
+            if isinstance(entry, Reckoning) and entry.hand:
+                own = tuple(notes[line] for line in entry.hand.lines if line in notes)
+                entries[place] = entry._replace(hand=entry.hand._replace(disputed=own))
+        return replace(self, entries=entries) if notes else self
 
     def renamed(self, names: tuple[str, ...]) -> "Sheet":
         entries = [under_names(e, names) if isinstance(e, Reckoning) and e.hand else e for e in self.entries]

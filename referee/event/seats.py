@@ -64,12 +64,13 @@ def change_places(event: Event, one: int, other: int, number: int, is_substitute
         raise CannotBe("name-twice", f"{event.names[one]} is named twice.")
     tables = [_table_of(event, one, number)]
     if not is_substitute:
-        tables.append(_table_of(event, other, number))
+        _table_of(event, other, number)
+        tables = list(event.round(number).values())  # either may have moved, and have a score at another too
     elif seated := event.table_of(other, number):
         raise CannotBe(
             "seated", f"{event.names[other]} sits at table {seated.number}. To change their places, use swap."
         )
-    for table in {table.number: table for table in tables}.values():
+    for table in tables:
         table.seats = [{one: other, other: one}.get(person, person) for person in table.seats]
 
 

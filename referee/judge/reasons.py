@@ -15,7 +15,7 @@ REASONS = {
     "card-cannot-be-called": "Only a fail ace, or sometimes a fail ten, may be called.",
     "called-own-card": "The picker may not call a card that is in their own hand or bury.",
     "called-card-buried": "The picker may not call a buried ace.",
-    "no-card-of-called-suit": "The picker must keep a card of the called suit out of the bury.",
+    "no-card-of-called-suit": "The picker must have a fail card of the called suit, and keep one in hand.",
     "no-such-under": "An under goes only with an ace call, and only where the house rules allow unders.",
     "under-not-allowed": "An under is only for a picker who, before burying, had no fail suit without "
     "its ace.",

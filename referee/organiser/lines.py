@@ -41,6 +41,9 @@ def say(text: str, entry: Entry) -> None:
         case ["seats" | "tables"]:
             entry.event.round(entry.before.current)
             entry.said.append(Remark("seats", entry.before.current))
+        case ["seats" | "tables", *_, number] if number.isdecimal():
+            entry.event.round(int(number))
+            entry.said.append(Remark("seats", int(number)))
         case ["draw"]:
             entry.draw(by_standing=False)
         case ["draw", "by", "standing" | "standings"]:

@@ -6,6 +6,7 @@ changes the event, an undo or an editor too, reaches the records in the same way
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from functools import partial
@@ -112,16 +113,32 @@ def _in_step(lines: list[str], room: Room, table: Table, before: Event) -> list[
             draft.retire(line)
         draft.insert(draft.heading_ends + 1, _stake(event))
     if was:
+        _check_no_cash_moves(draft, was, seats, room.event, table)
         _reseat(draft, was, seats, table)
     draft.insert(draft.heading_ends + 1, *(seats.lines if was else ()))
     return draft.lines
+
+
+def _check_no_cash_moves(draft: Draft, was: Seats, seats: Seats, event: Event, table: Table) -> None:
+    """Points stay with a seat, but a payment was made by a person."""
+    pairs = zip(map(folded, was.names), map(folded, seats.names), strict=False)
+    others = {old for old, new in pairs if old != new and old in event.by_name}
+    for line, paid in draft.statements() if others else ():
+        if isinstance(paid, st.PaidAll) or (
+            isinstance(paid, st.Paid) and others & set(map(folded, st.names_in(paid)))
+        ):
+            advice = f"Take it out there with fix line {line} remove, and enter it again afterwards."
+            raise CannotBe("paid", f"That would change who made a payment at table {table.number}.", advice)
 
 
 def _reseat(draft: Draft, was: Seats, seats: Seats, table: Table) -> None:
     """A seat's column takes the name of whoever is now known to have sat there. Then people come and go."""
     faults, new = len(_faults(draft)), dict(zip(map(folded, was.names), seats.names, strict=False))
     for line, statement in list(draft.statements()):
-        if (renamed := st.with_names(statement, lambda name: new.get(folded(name), name))) != statement:
+        renamed = st.with_names(statement, lambda name: new.get(folded(name), name))
+        if isinstance(statement, st.Join) and isinstance(renamed, st.Join):
+            renamed = replace(renamed, name=new.get(folded(statement.name), statement.name))
+        if renamed != statement:
             draft.rewrite(line, renamed)
     here = set(map(folded, draft.evening.seating.names_present))
     before = [new.get(folded(name), name) for name in was.present]

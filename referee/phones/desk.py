@@ -55,7 +55,10 @@ class Desk(Keeper):
             self._draw()
 
     def _draw(self) -> None:
-        self.view, self.sheet = self.table.face_up(), self.table.sheet()
+        self.view, self.sheet = (
+            self.table.face_up(),
+            self.table.sheet().with_disputes(self.table.book.saved.lines),
+        )
         board = rendering.board(self.view, self.sheet, self._has_question or bool(self.trouble))
         play = self.view.play
         cards = [turn[:2] for turn in play.turns], play.known.shown, [excused[0] for excused in play.excused]

@@ -15,7 +15,7 @@ from referee.game.amounts import money
 from referee.game.cards import UNDER, Card
 from referee.game.deck import TRUMP
 from referee.game.settings import brief, conflict
-from referee.game.words import printable
+from referee.game.words import printable, spaced
 from referee.phones.links import Link, code_as_svg
 from referee.table.face_up import TableView
 from referee.table.questions import Pack, Question
@@ -98,6 +98,11 @@ def board(view: TableView, sheet: Sheet, is_troubled: bool) -> str:
     return render(
         "board.html",
         **_face_up(view, sheet),
+        rulings=[
+            spaced(f"Hand {hand.number}:", *lines, hand_text.summary(hand, sheet.names))
+            for hand in sheet.hands[: -_SHEET_ROWS - 1 : -1]
+            if (lines := hand_text.ruling_lines(hand, sheet.names)) or hand.kind == "misplay"
+        ],
         playing=brief(rules),
         is_troubled=is_troubled,
         pot=sheet_text.pot_caveat(sheet),

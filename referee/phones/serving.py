@@ -88,7 +88,8 @@ class Server(uvicorn.Server):
         return is_over
 
     def run_here(self) -> None:
-        self.run([self.socket])
+        with self.socket:  # an older uvicorn leaves it open if it is stopped while it starts
+            self.run([self.socket])
 
     def run_beside(self) -> threading.Thread:
         thread = threading.Thread(target=self.run_here, daemon=True)

@@ -4,12 +4,13 @@ An append that is cut off can turn `12` into a valid `1`. So the whole record is
 on a file beside the record, since the record itself is replaced.
 """
 
+import errno
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, SoftFileLock, Timeout
 
 from referee.files import check_writable, read_text, write_whole
 from referee.game import limits
@@ -17,6 +18,7 @@ from referee.game.errors import FileError
 from referee.record.lines import lines_of
 
 _LOCK_SECONDS = 10
+_NO_LOCKS = (errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOLCK)
 _ANYONE = 0o666  # the lock guards no secret, and whoever may write the record must be able to take it
 
 
@@ -29,7 +31,7 @@ class Store:
         self.name = name or str(path)
         self.path = Path(os.path.realpath(path))
         self._lock_file = self.path.with_name(f".{self.path.name}.lock")
-        self._lock = FileLock(self._lock_file, timeout=_LOCK_SECONDS, mode=_ANYONE)
+        self._lock: BaseFileLock = FileLock(self._lock_file, timeout=_LOCK_SECONDS, mode=_ANYONE)
         self._text = ""
         self._mark: object = None
         self._status: os.stat_result | None = None
@@ -96,6 +98,16 @@ class Store:
         with suppress(OSError):
             self._status = self.path.stat()
 
+    def _taken(self) -> AbstractContextManager[object]:
+        try:
+            return self._lock.acquire()
+        except OSError as error:
+            if error.errno not in _NO_LOCKS:
+                raise
+        # Some network shares have no locks. There a file's being there is the lock.
+        self._lock = SoftFileLock(f"{self._lock_file}ed", timeout=_LOCK_SECONDS, mode=_ANYONE)
+        return self._lock.acquire()
+
     @contextmanager
     def _locked(self) -> Iterator[None]:
         try:
@@ -107,11 +119,13 @@ class Store:
                 and not os.access(self._lock_file, os.R_OK | os.W_OK)
             ):
                 self._lock_file.unlink(missing_ok=True)
-            with self._lock:
+            with self._taken():
                 yield
         except OSError as error:
             cause = "another program is keeping it locked" if isinstance(error, Timeout) else error.strerror
-            if error.filename and Path(error.filename) == self._lock_file:
+            if isinstance(error, Timeout) and isinstance(self._lock, SoftFileLock):
+                cause = f"{cause}. If no other referee has it open, delete {Path(self._lock.lock_file).name}"
+            elif error.filename and Path(error.filename) == self._lock_file:
                 cause = f"its lock file, {self._lock_file.name}, cannot be made or opened ({cause})"
             raise FileError(
                 f"{self.name} cannot be written: {cause}. What was saved before is safe."

@@ -11,8 +11,22 @@ from referee.views.money import plain_number
 WIDTH, LEFT, RIGHT, TOP, FOOT = 380, 42, 370, 10, 200
 MOST_LINES = 60
 _MOST_STEPS, _MOST_MARKS, _ALL_SHOWN = 300, 5, 6
-_COLOURS = 6
+_COLOURS, _YEAR_ROOM = 6, 34
 _DASHES = ("none", "7 3", "1.5 3", "9 3 2 3", "4 4", "14 4", "7 2 2 2 2 2")
+
+
+class Step(NamedTuple):
+    name: str
+    link: str = ""  # to its hand or evening
+    year: int = 0  # where the steps span several
+
+
+class Spot(NamedTuple):
+    """The strip of the chart in which a tap opens one step."""
+
+    left: float
+    width: float
+    step: Step
 
 
 class Curve(NamedTuple):
@@ -28,6 +42,9 @@ class Chart(NamedTuple):
     grid: list[tuple[float, str]]
     marks: list[tuple[float, str]]
     unit: str
+    spots: list[Spot]
+    gaps: list[float]  # where years are missing
+    missing: list[int]
     width: int = WIDTH
     left: int = LEFT
     right: int = RIGHT
@@ -35,7 +52,7 @@ class Chart(NamedTuple):
 
 
 def chart(
-    names: Sequence[str], totals: Sequence[Sequence[Decimal | int]], marks: Sequence[str], unit: str
+    names: Sequence[str], totals: Sequence[Sequence[Decimal | int]], marks: Sequence[Step], unit: str
 ) -> Chart:
     """`totals` has a row for each step, and in it a figure for each name. `marks` name the steps."""
     rows = [[0] * len(names), *totals]
@@ -66,9 +83,27 @@ def chart(
     grid = [(y(level), signed(level)) for level in range(-(int(-low) // rise) * rise, int(high) + 1, rise)]
     run = _round_step(len(totals) / _MOST_MARKS / (2 if unit else 0.8))
     named = [
-        (x(step), marks[step - 1]) for step in range(run if unit else 1, len(rows), run) if marks[step - 1]
+        (x(n), marks[n - 1].name) for n in range(run if unit else 1, len(rows), run) if marks[n - 1].name
     ]
-    return Chart(lines, grid, named, unit)
+    years = {mark.year: x(n) for n, mark in reversed(list(enumerate(marks))) if mark.year}
+    missing = sorted(set(range(min(years, default=0), max(years, default=0))) - set(years))
+    width = (RIGHT - LEFT) / (len(steps) - 1)
+    spots = [
+        Spot(round(x(n) - width / 2, 1), round(width, 1), marks[n - 1])
+        for n in steps[1:]
+        if marks[n - 1].link
+    ]
+    gaps = [place for year, place in years.items() if year - 1 in missing]
+    return Chart(lines, grid, _year_marks(years) or named, unit, spots, gaps, missing)
+
+
+def _year_marks(years: dict[int, float]) -> list[tuple[float, str]]:
+    """Each where it begins, as far as there is room, and always the last."""
+    marks: list[tuple[float, str]] = []
+    for year, place in sorted(years.items(), reverse=True):
+        if not marks or marks[-1][0] - place >= _YEAR_ROOM:
+            marks.append((place, str(year)))
+    return marks[::-1]
 
 
 def _round_step(least: float) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from referee.evening.hand import Hand
-from referee.evening.reckoning import Reckoning
+from referee.evening.reckoning import Reckoning, reckon
 from referee.game.all_pass import Singled
 from referee.game.cards import ALL_POINTS, POINTS, SPELLINGS, UNDER, each, points_in, spelled, spoken
 from referee.game.declarations import DECLARED, DOUBLING
@@ -15,6 +15,7 @@ from referee.game.words import listed, present, signed, spaced
 from referee.judge.claims import as_shown
 from referee.judge.counts import Count
 from referee.judge.deals import BURY, Deals, under_points
+from referee.judge.verdict import ruled_on
 from referee.views.claim_text import claim_sentence
 
 
@@ -194,11 +195,26 @@ def ruling_terms(reckoning: Reckoning) -> str:
     )
 
 
+def ruling_lines(reckoning: Reckoning, names: Sequence[str]) -> list[str]:
+    """What was done wrong, and what the ruling took the place of. Nothing until the hand is over."""
+    hand = reckoning.hand
+    if not hand or reckoning.scores is None or not (hand.ruling or hand.play.excused or hand.disputed):
+        return []
+    faults = [*hand.disputed, *(f.message for f in ruled_on(hand.history, hand.ruling is not None))]
+    played = reckon(hand._replace(ruling=None, result=None, history=())) if hand.ruling else None
+    return present(
+        *(f"Ruled on: {fault}" for fault in faults),
+        faults and not hand.ruling and "The table let it stand.",
+        played and played.scores and f"The ruling takes the place of this: {outcome_text(played, names)}",
+    )
+
+
 def summary(reckoning: Reckoning, names: Sequence[str]) -> str:
     is_out = reckoning.deal.seats and not reckoning.ante
     sitters = listed(names[person] for person in reckoning.deal.sitters) if is_out else ""
     parts = [
         outcome_text(reckoning, names),
+        ruling_terms(reckoning),
         multiplier_text(reckoning),
         pot_text(reckoning, names),
         sitters and f"{sitters} sat out.",

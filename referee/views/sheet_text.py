@@ -116,17 +116,17 @@ def _about(entry: Reckoning | Adjustment, names: Sequence[str]) -> tuple[str, li
     return str(entry.number), side, " ".join(word for word in words if word)
 
 
-def standing_lines(sheet: Sheet) -> list[str]:
+def standing_lines(sheet: Sheet, is_billed: bool = True) -> list[str]:
     lines = []
     for person in sorted(range(len(sheet.names)), key=lambda person: -sheet.totals[person]):
         won, left = sheet.winnings[person], sheet.balances[person]
         amount = money(abs(won), sheet.terms.currency)
         line = f"{sheet.names[person]} {signed(sheet.totals[person])}"
         if won:
-            line += f", {'wins' if won > 0 else 'owes' if left == won else 'loses'} {amount}"
+            line += f", {'wins' if won > 0 else 'owes' if left == won and is_billed else 'loses'} {amount}"
         elif sheet.totals[person] and any(sheet.stakes):
             line += ", breaks even"
-        if left != won:
+        if left != won and is_billed:
             rest = money(abs(left), sheet.terms.currency)
             line += f", {'still gets' if left > 0 else 'still owes'} {rest}" if left else ", settled"
         lines.append(line)

@@ -47,7 +47,9 @@ def test_an_event_reads_as_it_did(name):
 
 
 def test_the_events_use_every_line_that_is_stored():
-    lines = [line for path in HERE.glob("*/event.txt") for line in path.read_text(encoding="utf-8").splitlines()]
+    lines = [
+        line for path in HERE.glob("*/event.txt") for line in path.read_text(encoding="utf-8").splitlines()
+    ]
     assert {line.partition(" ")[0] for line in lines} >= set(USAGE) - {"draw"}
 
 

@@ -175,3 +175,17 @@ def test_a_blank_card_has_each_dealer_in_turn(event):
     (card,) = page.split('<section class="score-card">')[1:]
     dealers = [cell.partition("<")[0] for cell in card.split('<td class="text">')[1:]]
     assert (dealers, card.count(">out<")) == (["Kit", "Flo", "Gus", "Hal", "Ivy", "Jo"], 6)
+
+
+def test_one_who_has_moved_can_be_swapped(club_night):
+    club_night.plays(1, "bo and di won 72")
+    club_night.plays(2, "gus and hal won 72")
+    club_night.types("move Gus 1; swap Gus Bo; swap Gus Flo")
+    assert [club_night.totals[name] for name in ("Bo", "Flo", "Gus")] == [2, 2, -1]
+
+
+def test_a_swap_does_not_change_who_paid_cash(club_night):
+    club_night.plays(1, "bo and di won 72; ann paid bo 0.25")
+    assert "who made a payment" in club_night.refuses("swap Ann Gus")
+    club_night.types("rename Ann Annie")
+    assert "Annie" not in [payment["from"] for payment in club_night.answer["payments"]]

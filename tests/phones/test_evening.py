@@ -33,7 +33,7 @@ def test_a_change_counts_from_the_hand_that_is_chosen(new_phone, change, line, h
 
 def test_a_fine_waits_for_a_followed_hand_and_undo_holds_it_again(new_phone):
     phone = new_phone(f"{FIVE}; b as; 9s")
-    assert "Once hand 1 is over: Cy is fined 5" in phone.taps("More…; A fine; Cy; =5")
+    assert "From hand 2: Cy is fined 5" in phone.taps("More…; A fine; Cy; =5")
     assert "POT 5" in phone.taps("Result…; Ed; Won")
     assert phone.totals == [-1 + 1, 2 + 1, -1 - 5 + 1, -1 + 1, 1 + 1]
     assert "From hand 2: Cy is fined 5" in phone.taps("Undo")

@@ -49,13 +49,14 @@ def test_an_evening_on_a_phone(opened):
         "Ed 0",
         "Cy -2",
         "Di -6",
+        "Together",
     ]
     assert len({line.get_attribute("stroke-dasharray") for line in page.locator("polyline").all()}) == 6
     assert page.locator(".mark").all_text_contents() == list("123456")
 
 
 def test_links_lead_from_the_standings_to_a_player_an_evening_and_a_hand(opened):
-    page = opened(EXAMPLES)
+    page = opened(EXAMPLES, "--from", "2026-11")
     looks_right(page, "season")
     assert page.evaluate(FITS)
     assert page.locator("#season .ranks td:first-child").all_inner_texts() == list("123356")
@@ -94,13 +95,30 @@ def test_a_large_club_has_years_a_few_lines_to_choose_from_and_prints_short(open
         "Evenings",
     ]
     assert page.locator("polyline:visible").count() == 5
-    assert all(
-        re.fullmatch(r"[+-]?\d+|\w{3} 202\d|", mark) for mark in page.locator("svg text").all_text_contents()
-    )
+    assert page.locator("#season .mark").all_text_contents() == ["2020", "2021", "2022"]
     assert printed_pages(page) <= 5
     page.click("summary")
     page.locator("details input").first.check()
-    assert page.locator("polyline:visible").count() == 6
+    assert page.locator("polyline:visible").count() == 1
+    page.emulate_media(media="print")
+    assert page.locator(".line text:visible").text_content().startswith("Player ")
+
+
+def test_a_point_of_the_chart_opens_its_hand(opened):
+    page = opened(EXAMPLES / "friday.sheep")
+    page.locator(".chart rect").nth(2).click()
+    assert page.locator(":target h3").inner_text().startswith("Hand 3")
+
+
+def test_missing_years_are_named_and_a_years_evenings_print(opened, tmp_path):
+    (tmp_path / "a.csv").write_text("Date,Ann,Bo\n2009-01-02,3,-3\n2009-02-06,-5,5\n2012-01-06,1,-1\n")
+    page = opened(tmp_path / "a.csv")
+    assert "years with no evenings: 2010, 2011" in page.inner_text("#season")
+    assert page.locator("#season .mark").all_text_contents() == ["2009", "2012"]
+    assert re.search(r"2012\s*\+1\s*1 of 2\s*2009\s*-2\s*2 of 2", page.locator("#p2").text_content())
+    page.get_by_role("link", name="2009").click()
+    page.emulate_media(media="print")
+    assert "6 Feb 2009" in page.inner_text("main")
 
 
 def test_forty_hands_with_twelve_long_names_print_on_two_pages(opened):

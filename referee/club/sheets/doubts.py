@@ -1,8 +1,8 @@
 """What could make an old sheet's totals wrong. Each is named, or stops the season for an option."""
 
 from collections import Counter
-from datetime import date
 from itertools import combinations
+from math import inf
 
 from referee.club import figures
 from referee.club.night import Place
@@ -10,8 +10,11 @@ from referee.club.sheets.options import SheetOptions
 from referee.club.sheets.sittings import Sitting, Sittings, share_dates
 from referee.club.sheets.tabs import ScoreRow, Tab
 from referee.game.errors import FileError
-from referee.game.words import folded, listed, quoted, signed
+from referee.game.words import listed, quoted, signed
 from referee.record.writer import written_name
+
+# Log odds that a sheet has running totals. docs/sheets.md has how often each is passed.
+_DOUBT, _PROOF = -1.5, 6
 
 
 class NeedsOption(FileError):
@@ -19,9 +22,8 @@ class NeedsOption(FileError):
 
 
 def check_no_repeats(file: str, parts: list[Sittings]) -> None:
-    seats = list(map(_seats, parts))
-    for (one, some), (other, more) in combinations(zip(parts, seats, strict=True), 2):
-        if 2 * len(some & more) > min(len(some), len(more)) if some and more else _go_alike(one, other):
+    for one, other in combinations(parts, 2):
+        if _have_the_same_evenings(one, other):
             first, second = quoted(one.tab.grid.tab), quoted(other.tab.grid.tab)
             raise NeedsOption(
                 f"{file}: the tabs {first} and {second} have the same evenings. "
@@ -29,17 +31,31 @@ def check_no_repeats(file: str, parts: list[Sittings]) -> None:
             )
 
 
-def _seats(part: Sittings) -> set[tuple[date, str]]:
-    return {
-        (day, folded(name)) for day, lines in part.evenings if day for line in lines for name in line.scores
-    }
+def _have_the_same_evenings(one: Sittings, other: Sittings) -> bool:
+    mine, theirs = ({day: lines for day, lines in part.evenings if day} for part in (one, other))
+    days = mine.keys() & theirs.keys()
+    if (days or not (mine and theirs)) and _go_alike(one.lines, other.lines):
+        return True
+    return 2 * sum(_is_one_evening(mine[day], theirs[day]) for day in days) > min(len(mine), len(theirs))
 
 
-def _go_alike(one: Sittings, other: Sittings) -> bool:
-    """Row for row, in points or in money."""
-    pairs = list(zip(one.lines[:30], other.lines, strict=False))
-    alike = sum(figures.are_in_proportion(a.scores, b.scores) for a, b in pairs)
-    return alike > 1 and 4 * alike >= 3 * len(pairs)
+def _is_one_evening(lines: list[ScoreRow], others: list[ScoreRow]) -> bool:
+    """Hand for hand; or one row that has the other's totals."""
+    short, long = sorted((lines, others), key=len)
+    if short[1:]:
+        return _go_alike(lines, others)
+    totals = figures.summed(line.scores for line in long), long[-1].scores
+    return any(figures.are_in_proportion(short[0].scores, total) for total in totals)
+
+
+def _go_alike(one: list[ScoreRow], other: list[ScoreRow]) -> bool:
+    """Row for row, in points or in money, as they are or as running totals."""
+    some, more = ([line.scores for line in lines[:30]] for lines in (one, other))
+    for rows, others in ((some, more), (figures.steps(some), more), (some, figures.steps(more))):
+        alike = [figures.are_in_proportion(*pair) for pair in zip(rows, others, strict=False)]
+        if sum(alike) > 1 and 4 * sum(alike) >= 3 * len(alike):
+            return True
+    return False
 
 
 def check_figures(part: Sittings, options: SheetOptions) -> None:
@@ -54,7 +70,10 @@ def check_figures(part: Sittings, options: SheetOptions) -> None:
             f'{name}: the rows add up to zero only without some columns. Give --players "{some}".'
         )
     is_open = not options.rows and not part.is_proved
-    if is_open and (_ends_on_its_total(part) or figures.look_running(spells, part.rows == "hands")):
+    odds = figures.odds_of_running(spells, part.rows == "hands") if is_open else -inf
+    if _DOUBT < odds <= _PROOF:
+        part.tab.remarks.append("These could be running totals. If they are, give --rows running.")
+    if odds > _PROOF or (is_open and _ends_on_its_total(part)):
         raise NeedsOption(
             f"{name}: these figures look like running totals. If they are, give --rows running; "
             f"if each row has its own scores, --rows {part.rows}."

@@ -9,6 +9,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from referee.club.sheets.error_cells import error_cells
 from referee.files import check_file, read_text
 from referee.game import limits
 from referee.game.errors import FileError
@@ -86,14 +87,17 @@ def _tabs(path: Path) -> list[Grid]:
     check_file(path, limits.SHEET_BYTES)
     try:
         _check_unpacked(path)
-        grids = []
+        grids, errors = [], error_cells(path)
         with load_workbook(io.BytesIO(path.read_bytes())) as book:
             for tab in book.sheets_metadata:
                 name = f"{path} [{tab.name}]" if book.sheet_names[1:] else str(path)
-                rows = _filled(name, _rows(name, book.get_sheet_by_name(tab.name)))
+                cells = dict(_rows(name, book.get_sheet_by_name(tab.name)))
+                for line, column, text in errors.get(tab.name, ()):
+                    cells[line] = dict(sorted({**cells.get(line, {}), column: text}.items()))
+                rows = _filled(name, (Row(line, cells[line]) for line in sorted(cells)))
                 grids.append(Grid(name, rows, tab.name, tab.visible != SheetVisibleEnum.Visible))
         return grids
-    except (CalamineError, OSError, ValueError, zipfile.BadZipFile) as error:
+    except (CalamineError, OSError, ValueError, KeyError, SyntaxError, zipfile.BadZipFile) as error:
         raise FileError(
             f"{path}: this cannot be read as an {path.suffix[1:].lower()} workbook ({str(error)[:80]}). "
             "Save it again, or as CSV."

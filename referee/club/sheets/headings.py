@@ -26,6 +26,27 @@ SUMMARY = {
     ),
     *STATISTICS,
 }
+STARTS = {
+    "start",
+    "stack",
+    "starting stack",
+    "starting",
+    "buy-in",
+    "buy in",
+    "opening balance",
+    "brought forward",
+}
+OF_PLAYERS = {
+    "points",
+    "score",
+    "winnings",
+    "money",
+    "per night",
+    "per evening",
+    "per game",
+}  # these add up too
+KITTIES = {"kitty", "pot", "bonus", "the kitty", "the pot"}
+NUMBERED = re.compile(rf"({'|'.join(sorted(HAND))}|rd|r)\.? ?#?[0-9]+")
 OF_MONEY = {"stake", "stakes", "rate", "paid", "payment"}
 PAYMENTS = re.compile(r"\b(payments?|paid|dues|settlements?)\b")
 TALLIES = {"won", "wins", "lost", "losses"}  # beside a column of players; else Won is a name
@@ -51,7 +72,7 @@ def is_summary(word: str, is_keyed: bool) -> bool:
     """Beside a date or a hand's number, "check" or "a total rout" is only a remark."""
     if is_keyed:
         return word in ("total", "totals", "sum", "subtotal", "grand total")
-    return word in SUMMARY or bool(TOTALS.fullmatch(word))
+    return word in SUMMARY or word in STARTS or bool(TOTALS.fullmatch(word))
 
 
 def name_in(cell: Cell) -> str:

@@ -1,6 +1,7 @@
 """How a grid is laid out: its headers, and which columns have the dates, the hands and the players."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 from itertools import groupby
 from typing import NamedTuple
@@ -91,6 +92,7 @@ def columns_of(block: Block, wanted: Collection[str]) -> Columns:
         return next((column for column, word in heads.items() if word in words and column != date), None)
 
     hand, name = first(headings.HAND) or (None if date else first(headings.COUNT)), first(headings.PLAYER)
+    hand = hand or (None if date else _numbered_column(rows[:_ENOUGH]))
     named = {
         column: name_in(cell) for column, cell in block.header.cells.items() if column not in (date, hand)
     }
@@ -101,7 +103,9 @@ def columns_of(block: Block, wanted: Collection[str]) -> Columns:
     if name and name not in numeric and any(heads[column] in headings.TALLIES for column in counted):
         return Columns(date, hand, None, {})
     if wanted:
-        players = {column: name for column, name in named.items() if folded(name) in wanted}
+        players = {
+            column: name for column, name in named.items() if folded(name) in {*wanted, *headings.KITTIES}
+        }
     else:
         wordy = {
             column
@@ -111,6 +115,17 @@ def columns_of(block: Block, wanted: Collection[str]) -> Columns:
         }
         players = {column: name for column, name in named.items() if is_name(name) and column not in wordy}
     return Columns(date, hand, None, players if numeric & set(players) else {})
+
+
+def _numbered_column(rows: list[Row]) -> int | None:
+    """Of Round 1, Round 2 and so on, whatever stands over it."""
+    found = Counter(
+        column
+        for row in rows
+        for column, cell in row.cells.items()
+        if headings.NUMBERED.fullmatch(folded(str(cell)))
+    )
+    return next((column for column, count in found.items() if 2 * count >= len(rows)), None)
 
 
 def _date_column(rows: list[Row], heads: dict[int, str]) -> int | None:

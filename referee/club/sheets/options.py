@@ -36,5 +36,7 @@ def sheet_options(
             raise CannotBe("bad-call", f"{quoted(given)} will not do. Give {listed(choices, 'or')}.")
     amount, currency = (None, "") if stake is None else read_amount(stake)
     names = [token.text for token in split(players)] if isinstance(players, str) else players or ()
+    if isinstance(players, str) and players.count(",") > 1 and '"' not in players:  # as in Ann, Mary Jo, Cy
+        names = [name.strip() for name in players.split(",") if name.strip()]
     chosen = [tabs] if isinstance(tabs, str) else tabs or ()
     return SheetOptions(dates, mark, amount, currency, rows and str(rows), tuple(names), tuple(chosen))

@@ -11,7 +11,7 @@ from referee.club.night import Night, Note, Place, Played
 from referee.club.sheets import doubts
 from referee.club.sheets.dates import date_in, orders_of
 from referee.club.sheets.grids import WORKBOOKS, Grid, grids_of
-from referee.club.sheets.headings import PAYMENTS
+from referee.club.sheets.headings import KITTIES, PAYMENTS
 from referee.club.sheets.options import SheetOptions
 from referee.club.sheets.sittings import Sitting, Sittings, by_hand, from_running, sittings_of
 from referee.club.sheets.tabs import ScoreRow, Tab, tab_of
@@ -32,6 +32,7 @@ class Reading(NamedTuple):
     is_turned: bool = False
     restarts: bool = False
     in_money: str = ""  # wholly or partly
+    remarks: Sequence[str] = ()
 
 
 def read_old_sheet(path: Path, options: SheetOptions) -> tuple[list[Reading], list[Note]]:
@@ -49,6 +50,7 @@ def read_old_sheet(path: Path, options: SheetOptions) -> tuple[list[Reading], li
         )
     if not options.tabs:
         doubts.check_no_repeats(str(path), read)
+    kitties = [_kitties(part, options) for part in read]
     for part in read:
         doubts.check_figures(part, options)
         doubts.check_money(part, options)
@@ -56,7 +58,7 @@ def read_old_sheet(path: Path, options: SheetOptions) -> tuple[list[Reading], li
     for part in read:
         for evening in part.evenings:
             doubts.check_evening(part.tab, evening)
-    readings = [_reading(part, options, restarts) for part in read]
+    readings = [_reading(part, options, restarts, own) for part, own in zip(read, kitties, strict=True)]
     notes = [note for tab in tabs for note in tab.notes]
     return readings + [Reading(*name, why) for name, why in passed.items()], notes
 
@@ -79,7 +81,7 @@ def _dated(path: Path, tabs: list[Tab], options: SheetOptions) -> Iterator[Sitti
     named = [date_in(tab.grid.tab) or date_in(path.stem) for tab in tabs]
     for tab, named_day in zip(tabs, named, strict=True):
         rows = options.rows or ("hands" if tab.has_hands else "evenings")
-        lines, is_proved = without_totals(tab, rows, bool(options.rows))
+        lines, is_proved = without_totals(tab, rows)
         cells = [line.when for line in lines] if tab.has_dates else named
         orders = [options.dates] if options.dates else orders_of(cells)
         evenings = sittings_of(tab, lines, rows, orders, named_day)
@@ -88,8 +90,34 @@ def _dated(path: Path, tabs: list[Tab], options: SheetOptions) -> Iterator[Sitti
         yield Sittings(tab, rows, list(map(by_hand, evenings)) if tab.points_under else evenings, is_proved)
 
 
+def _kitties(part: Sittings, options: SheetOptions) -> list[str]:
+    """The columns that are no player's, but balance the rows. Those that do not are taken out."""
+    rows, players, kept = [line.scores for line in part.lines], set(map(folded, options.players)), []
+    for name in dict.fromkeys(name for row in rows for name in row if folded(name) in KITTIES - players):
+        sums = [(sum(row.values()), row.get(name, 0)) for row in rows]
+        if sum(not total for total, _ in sums) >= max(sum(total == own for total, own in sums), 1):
+            kept.append(name)
+            part.tab.remarks.append(f"{name} balances the rows and is paid, but is not ranked as a player.")
+        else:
+            part.tab.left_out.append(quoted(name))
+            for row in rows:
+                row.pop(name, None)
+    return kept
+
+
+def _take_off_the_stack(part: Sittings) -> None:
+    start = next((line.scores for line in part.tab.lines[:1] if line.is_start), {})
+    stack = figures.stack_in([line.scores for line in part.lines]) if not start else figures.ZERO
+    for line in part.lines:
+        line.scores.update({name: total - start.get(name, stack) for name, total in line.scores.items()})
+    if stack:
+        part.tab.remarks.append(f"Each starts from {stack}, which is not counted.")
+
+
 def _undo_running(read: list[Sittings]) -> bool:
     """Gives each row its own scores. Returns whether the totals start again with each evening or tab."""
+    for part in read:
+        _take_off_the_stack(part)
     read = sorted(read, key=lambda part: min(sitting.day or date.max for sitting in part.evenings))
     spells, restarts, is_clear = from_running([lines for part in read for lines in part.spells])
     own = {line.place: line for lines in spells for line in lines}
@@ -105,23 +133,34 @@ def _undo_running(read: list[Sittings]) -> bool:
     return restarts
 
 
-def _reading(part: Sittings, options: SheetOptions, restarts: bool) -> Reading:
+def _reading(part: Sittings, options: SheetOptions, restarts: bool, kitties: list[str]) -> Reading:
     tab, knows_absence = part.tab, _knows_absence(part.lines)
     signs = {bool(line.currency) for line in part.lines if any(line.scores.values())}
     in_money = "" if True not in signs else "partly" if False in signs else "wholly"
     nights = [_night(evening, options, knows_absence, in_money == "wholly") for evening in part.evenings]
+    for night in nights:  # its money stays
+        for name in kitties:
+            night.scores.pop(name, None)
     rows = "players" if tab.points_under and part.rows != "running" else part.rows
     names = set(map(folded, {name for night in nights for name in night.scores}))
     missing = [f"{quoted(name)}, who has no scores" for name in options.players if folded(name) not in names]
     left_out = list(dict.fromkeys([*tab.left_out, *missing]))
     return Reading(
-        tab.grid.name, tab.grid.tab, rows, nights, left_out, tab.grid.is_turned, restarts, in_money
+        tab.grid.name,
+        tab.grid.tab,
+        rows,
+        nights,
+        left_out,
+        tab.grid.is_turned,
+        restarts,
+        in_money,
+        tab.remarks,
     )
 
 
 def _night(evening: Sitting, options: SheetOptions, knows_absence: bool, is_money: bool) -> Night:
     day, lines = evening
-    scores, hands = lines[0].scores, []
+    scores, hands = dict(lines[0].scores), []
     if lines[1:]:
         scores = figures.summed(line.scores for line in lines)
         hands = [Played(tuple(line.scores), tuple(line.scores.values())) for line in lines]

@@ -11,7 +11,17 @@ from referee.club.night import Note, Place
 from referee.club.sheets.cells import currency_of, is_absent, is_number, read_score
 from referee.club.sheets.dates import from_serial, readings
 from referee.club.sheets.grids import Cell, Grid, Row
-from referee.club.sheets.headings import OF_MONEY, PAYMENTS, STATISTICS, is_summary, name_in, word_of
+from referee.club.sheets.headings import (
+    KITTIES,
+    OF_MONEY,
+    OF_PLAYERS,
+    PAYMENTS,
+    STARTS,
+    STATISTICS,
+    is_summary,
+    name_in,
+    word_of,
+)
 from referee.club.sheets.layouts import Block, Columns, blocks_in, columns_of, has_figures
 from referee.club.sheets.options import SheetOptions
 from referee.game import limits
@@ -32,6 +42,7 @@ class ScoreRow(NamedTuple):
     is_total: bool = False
     is_adjustment: bool = False
     currency: str = ""  # each sign that its cells have
+    is_start: bool = False  # what running totals begin from
 
 
 @contextmanager
@@ -56,6 +67,7 @@ class Tab:
         self.lines: list[ScoreRow] = []
         self.left_out: list[str] = []
         self.notes: list[Note] = []
+        self.remarks: list[str] = []  # for the sheet's line: too slight a doubt to be a finding
         self.about_money: list[tuple[Place, str]] = []  # headings of columns and rows that are left out
         self.has_dates = self.has_hands = False
         self.points_under = ""  # where each row is one player's
@@ -134,7 +146,9 @@ class Tab:
             sums = {}
             with suppress(CannotBe):
                 sums = {} if STATISTICS.intersection(words) else self._scores(filled, columns)
-            yield ScoreRow(place, "", "", sums, is_total=True)
+            yield ScoreRow(place, "", "", sums, is_total=True, is_start=not STARTS.isdisjoint(words))
+        elif self.grid.is_turned and self._is_a_statistic(when or hand, filled, columns):
+            self.left_out.append(quoted(str(when or hand)))
         elif not filled or not (is_keyed or has_figures(row)):
             self.left_out.append(place.within)
             if strange := [cell for column, cell in filled.items() if cell != header.cells[column]]:
@@ -146,7 +160,7 @@ class Tab:
             if columns.name:
                 _check_names([name := name_in(cells.get(columns.name, ""))])
                 scores = {name: scores[self.points_under]}
-                if self._wanted and folded(name) not in self._wanted:
+                if self._wanted and folded(name) not in self._wanted | KITTIES:
                     self.left_out.append(quoted(name))
                     return
             elif _may_be_a_payment(words, scores):
@@ -157,6 +171,14 @@ class Tab:
             yield ScoreRow(
                 place, when, hand, scores, has_gaps, False, any(map(_NO_HAND.match, words)), currency
             )
+
+    def _is_a_statistic(self, label: Cell, filled: dict[int, Cell], columns: Columns) -> bool:
+        """Beside the names, a column under a word is about each player, unless it adds up as scores do."""
+        if not isinstance(label, str) or not label or any(map(str.isdigit, label)):
+            return False
+        with suppress(CannotBe):
+            return bool(sum(self._scores(filled, columns).values())) or word_of(label) in OF_PLAYERS
+        return True
 
     def _scores(self, filled: dict[int, Cell], columns: Columns) -> dict[str, Decimal]:
         scores = {}

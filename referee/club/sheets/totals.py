@@ -5,10 +5,11 @@ from decimal import Decimal
 from referee.club.figures import Scores, add, are_in_proportion, are_same, nonzero, summed
 from referee.club.sheets.dates import readings
 from referee.club.sheets.tabs import ScoreRow, Tab
+from referee.game.words import capital
 
 
-def without_totals(tab: Tab, rows: str, is_told: bool) -> tuple[list[ScoreRow], bool]:
-    """Also whether a totals row shows that the others are to be added. `is_told`: the user gave `rows`."""
+def without_totals(tab: Tab, rows: str) -> tuple[list[ScoreRow], bool]:
+    """Also whether a totals row shows that the others are to be added."""
     kept: list[ScoreRow] = []
     whole: dict[str, Decimal] = {}
     part: dict[str, Decimal] = {}  # since the last totals row
@@ -20,8 +21,8 @@ def without_totals(tab: Tab, rows: str, is_told: bool) -> tuple[list[ScoreRow], 
             sums = [(len(others), summed(others))]
         terms = max((count for count, total in sums if count > 1 and are_same(line.scores, total)), default=0)
         weight = terms * sum(map(bool, line.scores.values()))
-        if line.is_total or (weight and rows != "running" and _is_sum(tab, line, weight, rows, is_told)):
-            tab.left_out.append(f"totals in {line.place.within}")
+        if line.is_total or (weight and rows != "running" and _is_sum(tab, line, weight, rows)):
+            tab.left_out.append(f"{'the start' if line.is_start else 'totals'} in {line.place.within}")
             if line.is_total:
                 labelled.append((line, dict(whole)))
             is_proved, in_part, part = is_proved or bool(weight), 0, {}
@@ -34,21 +35,22 @@ def without_totals(tab: Tab, rows: str, is_told: bool) -> tuple[list[ScoreRow], 
     return kept, is_proved
 
 
-def _is_sum(tab: Tab, line: ScoreRow, weight: int, rows: str, is_told: bool) -> bool:
+def _is_sum(tab: Tab, line: ScoreRow, weight: int, rows: str) -> bool:
     """Of a row with no label that equals the sum of others. `weight` is how many figures agree."""
     if tab.points_under or line.is_adjustment or any(map(str.isdigit, str(line.hand))):
         return False
     if tab.has_hands or (rows == "evenings" and tab.has_dates and not readings(line.when)):
         return True
+    if rows == "evenings" and tab.has_dates:
+        tab.remarks.append(
+            f"{capital(line.place.within)} equals the sum of others, and is counted. "
+            "If it is totals, write Total in it."
+        )
+        return False
     if weight >= 6 and (rows == "evenings" or line is tab.lines[-1]):
-        counts = is_told and rows == "evenings" and tab.has_dates
-        outcome = "It is counted all the same" if counts else "It is taken for their totals, and not counted"
-        if rows == "evenings":
-            outcome += (
-                ". If it is totals, write Total in it" if counts else ". To count it, give --rows evenings"
-            )
-        tab.doubt(line.place, f"This row equals the sum of the others. {outcome}.", "totals-row")
-        return not counts
+        message = "This row equals the sum of the others. It is taken for their totals, and not counted."
+        tab.doubt(line.place, message, "totals-row")
+        return True
     return False
 
 

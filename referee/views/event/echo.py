@@ -15,7 +15,7 @@ from referee.record import statement as st
 from referee.views.event import text
 from referee.views.tables import plain_columns
 
-_LIFTED = "'s penalty is lifted"
+_STILL_IN = "{0} is still in the other rounds. To change that: drop {0}"
 _HELP = {
     "draw": "seat the next round",
     "card": "round 1, table 3: the totals in seat order. With none, it asks for each",
@@ -84,6 +84,11 @@ def _remark(remark: Remark, room: Room, width: int | None) -> str:
             return f"That is saved, but a table's record has not followed yet. {remark.about}"
 
 
+def _seats_to_come(name: str, room: Room) -> list[int]:
+    person = room.event.person(name)
+    return [result.table.round for result in room.out if person in result.table.people and not result.scores]
+
+
 def _done(statement: es.Statement, room: Room) -> str:
     event = room.event
     match statement:
@@ -97,6 +102,11 @@ def _done(statement: es.Statement, room: Room) -> str:
             return spaced(f"Round {number}, table {table}: {totals}.", mark, *differs)
         case es.Seat(number, table, names):
             return f"Round {number}, table {table}: {', '.join(names)}."
+        case es.Enrol("drop", name) if seats := _seats_to_come(name, room):
+            return (
+                f"{name} is out from the next draw on, but still has a seat. To free it: "
+                f"unseat {name} in {seats[0]}"
+            )
         case es.Enrol(word, name):
             return f"{name} is {'in' if word == 'add' else 'out'} from the next draw on."
         case es.Keep(name, table):
@@ -113,9 +123,15 @@ def _done(statement: es.Statement, room: Room) -> str:
                 if (seated := event.table_of(event.person(one), number))
             )
             instead = f", in place of {name}" if word == "replace" else ""
-            return f"Round {number} has {listed(sits)}{instead}. What is scored stays with the seat."
-        case es.TakeOff(word, name, number):
-            return f"Round {number}: {name}{' has no seat' if word == 'unseat' else _LIFTED}."
+            stays = word == "replace" and event.person(name) in event.playing and _STILL_IN.format(name)
+            return spaced(
+                f"Round {number} has {listed(sits)}{instead}. What is scored stays with the seat.", stays
+            )
+        case es.TakeOff("unseat", name, number):
+            stays = number < event.rounds and event.person(name) in event.playing and _STILL_IN.format(name)
+            return spaced(f"Round {number}: {name} has no seat.", stays)
+        case es.TakeOff(_, name, number):
+            return f"Round {number}: {name}'s penalty is lifted."
         case es.Penalty(name, points, reason, number):
             return (
                 f"Round {number}: {name} loses {counted(points, 'point')}{f', {reason}' if reason else ''}."

@@ -95,6 +95,8 @@ def warnings(room: Room) -> list[str]:
             lines.append(f"The card of {where} is out by {signed(result.out_by)}, and was kept anyway.")
         elif due and result.is_in and table.card is None and result.has_play and result.hands != due:
             lines.append(f"The record of {where} has {counted(result.hands, 'hand')}, where {due} were due.")
+        if table.card and (late := [event.names[p] for p in table.people if p not in (result.scores or {})]):
+            lines.append(f"The card of {where} came in without {listed(late)}. Enter it again.")
         if not result.is_in and len(table.people) < event.terms.rules.handed:
             lines.append(f"Only {len(table.people)} sit at {where}.")
     return lines
@@ -176,7 +178,9 @@ def prize_lines(room: Room) -> list[str]:
 
 
 def _purse_lines(room: Room, purse: Purse, standings: Sequence[Standing]) -> list[str]:
-    lines = [f"The fees come to {_in_money(room, purse.fees)}."]
+    seated = counted(sum(bool(standing.rounds) for standing in standings), "player")
+    rest = purse.fees - purse.left_over - sum(prize.amount for prize in purse.prizes)
+    lines = [f"The fees of {seated} come to {_in_money(room, purse.fees)}."]
     for (place, number), group in groupby(purse.prizes, lambda prize: (prize.place, prize.round)):
         tied = list(group)
         what = f"Best of round {number}" if number else f"Place {place}"
@@ -188,7 +192,8 @@ def _purse_lines(room: Room, purse: Purse, standings: Sequence[Standing]) -> lis
     ]
     return lines + present(
         passed and f"Passed over, for missing the last round: {listed(passed)}.",
-        purse.left_over and f"Left over: {_in_money(room, purse.left_over)}.",
+        purse.left_over and f"Left over from the prizes: {_in_money(room, purse.left_over)}.",
+        rest and f"Not offered as prizes: {_in_money(room, rest)}.",
     )
 
 

@@ -14,7 +14,7 @@ from referee.club.season import Season, period_of
 from referee.evening.replay import read_sheet
 from referee.game.errors import FileError
 from referee.game.words import counted
-from referee.views.chart import Chart, chart
+from referee.views.chart import Chart, Step, chart
 from referee.views.evening_page import evening_parts
 from referee.views.html import render
 from referee.views.season import text
@@ -53,7 +53,7 @@ def season_page(season: Season) -> str:
         roles=_linked(
             _only(text.roles_table(books.standings), "Wins as", *map(str.capitalize, ROLES)), 0, people
         ),
-        chart=_chart(list(people), books.nights) if people else None,
+        chart=_chart(list(people), books.nights, anchors) if people else None,
         years=[
             {
                 "name": year,
@@ -66,6 +66,7 @@ def season_page(season: Season) -> str:
             for year, own in years
         ],
         players=list(_players(season, books, items, people, anchors)),
+        by_year=_by_year(years) if years[1:] else {},
         evenings=[
             _evening(season, night, anchors[id(night)], people, id(night) in whole) for night in listed
         ],
@@ -121,7 +122,7 @@ def _only(table: Table, *names: str) -> Table:
     return without_empty_columns(table._replace(rows=rows))
 
 
-def _chart(names: list[str], nights: Sequence[Night]) -> Chart:
+def _chart(names: list[str], nights: Sequence[Night], anchors: dict[int, str]) -> Chart:
     totals, last = [], dict.fromkeys(names, ZERO)
     for night in nights:
         for name, score in night.scores.items():
@@ -129,7 +130,14 @@ def _chart(names: list[str], nights: Sequence[Night]) -> Chart:
         totals.append(list(last.values()))
     days = [night.day for night in nights if night.day]
     is_long = bool(days) and days[0].year != days[-1].year
-    marks = [(f"{n.day:%b %Y}" if is_long else f"{n.day.day} {n.day:%b}") if n.day else "" for n in nights]
+    marks = [
+        Step(
+            f"{n.day.day} {n.day:%b}" if n.day else "",
+            anchors.get(id(n), ""),
+            n.day.year if n.day and is_long else 0,
+        )
+        for n in nights
+    ]
     return chart(names, totals, marks, "")
 
 
@@ -171,6 +179,16 @@ def _players(
         }
 
 
+def _by_year(years: list[tuple[str, Books]]) -> dict[str, Table]:
+    rows: dict[str, list[list[str]]] = {}
+    for year, books in years:
+        for one in (players := books.standings.players):
+            rows.setdefault(one.name, []).append(
+                [year, text.points_text(one.total), f"{one.rank} of {len(players)}"]
+            )
+    return {name: Table(["Year", "Points", "Rank"], own, (0, 2)) for name, own in rows.items()}
+
+
 def _evening(
     season: Season, night: Night, anchor: str, people: dict[str, str], is_whole: bool
 ) -> dict[str, Any]:
@@ -178,7 +196,9 @@ def _evening(
     with suppress(FileError):  # it may have gone since it was counted
         if is_whole:
             sheet = read_sheet(Path(night.place.file), keep_cards=True)
-            parts = evening_parts(sheet.renamed(tuple(map(season.people.shown, sheet.names))), anchor)
+            parts = evening_parts(
+                sheet.renamed(tuple(map(season.people.shown, sheet.names))), anchor, is_billed=False
+            )
     scores = [(name, people[name], text.points_text(score)) for name, score in _present(night)]
     return {
         "anchor": anchor,

@@ -34,7 +34,8 @@ def reading_text(reading: Reading) -> str:
     how += {"wholly": ", in money", "partly": ", partly in money"}.get(reading.in_money, "")
     players = counted(len({name for night in reading.nights for name in night.scores}), "player")
     left_out = f" Left out: {_some(reading.left_out)}." * bool(reading.left_out)
-    return f"{reading.name}: read as {how}; {players}, {season_title(reading.nights)}.{left_out}"
+    said = f"{reading.name}: read as {how}; {players}, {season_title(reading.nights)}.{left_out}"
+    return " ".join([said, *reading.remarks[:5]])
 
 
 def _some(things: Sequence[str]) -> str:

@@ -137,7 +137,7 @@ def statement(name: str, items: Sequence[Item], currency: str) -> list[tuple[Ite
 
 def _what(name: str, item: Item) -> str:
     if item.night:
-        return f"played, {points_text(item.night.scores[name])}"
+        return f"played, {points_text(item.night.scores[name])}" if name in item.night.scores else "its share"
     own = [
         f"paid {t.payee}" if t.payer == name else f"paid by {t.payer}"
         for t in item.transfers

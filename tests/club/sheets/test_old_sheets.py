@@ -146,10 +146,9 @@ OTHER_HANDS = [HANDS[0], [1, 1, 1, -2], [2, 1, -2, 1], [3, 6, -3, -3]]  # with t
 IN_MONEY = [HANDS[0], *([n, *(score / 4 for score in scores)] for n, *scores in HANDS[1:])]
 
 
-def test_a_workbook_with_empty_formulas_and_far_formats(season):
+def test_a_workbook_with_uncalculated_totals_and_far_formats(season):
     def change(book):
         book["2026"]["XFD90000"].number_format = "0.00"
-        book["2026"]["D4"] = '=IF(1,"")'
 
     assert season({"2026": [*TAB, ["Total", "=SUM(B4:B5)"]]}, change=change, stake="0.1") == (TOTALS, 2, [])
     assert season.answer["players"][0]["money"] == "0.15"
@@ -207,9 +206,61 @@ def test_hands_take_their_date_from_the_tab_or_the_file(season):
     assert season({"a": [*HANDS, *OTHER_HANDS[1:]]}) == ({"Ann": 16, "Bo": -8, "Cy": -8}, 2, [])
 
 
-def test_a_totals_row_with_a_date_is_named(season):
-    assert season(CLEAN + "2026-12-31,1.5,-3,1.5") == (TOTALS, 2, ["totals-row"])
-    assert season(CLEAN + "2026-12-31,1.5,-3,1.5", rows="evenings")[1:] == (3, ["totals-row"])
+@pytest.mark.parametrize(("cell", "shown"), [("#REF!", "#REF!"), ("=1+1", "#NOT CALCULATED")])
+def test_a_workbooks_error_cells_are_reported(season, cell, shown):
+    with pytest.raises(FileError, match=f'under Ann, "{shown}" is not a score'):
+        season({"a": [["Date", "Ann", "Bo"], [date(2026, 1, 2), 1, -1], [date(2026, 1, 9), cell, cell]]})
+
+
+def test_a_dated_row_that_equals_the_sum_counts_with_a_doubt_unless_it_is_marked(season):
+    assert season(CLEAN + "2026-12-31,1.5,-3,1.5")[1:] == (3, [])
+    assert "Row 4 equals the sum" in season.answer["sheets"][0]["message"]
+    assert season(CLEAN + "2026-12-31,1.5,-3,1.5,Total") == (TOTALS, 2, [])
+
+
+def test_a_short_sheet_that_could_be_running_is_read_as_scores_with_a_doubt(season):
+    text = "Date,Ann,Bo,Cy\n2026-01-06,3,-1,-2\n2026-01-13,4,1,-5\n2026-01-20,6,0,-6\n"
+    assert season(text) == ({"Ann": 13, "Bo": 0, "Cy": -13}, 3, [])
+    assert "--rows running" in season.answer["sheets"][0]["message"]
+
+
+@pytest.mark.parametrize("start", ["", "Start,50,50,50\n", "0,50,50,50\n"])
+def test_running_totals_leave_out_the_stack_that_they_start_from(season, start):
+    text = f"Hand,Ann,Bo,Cy\n{start}1,52,49,49\n2,51,,50\n3,49,53,48\n"
+    assert season(text, rows="running") == ({"Ann": -1, "Bo": 3, "Cy": -2}, 1, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Played,2026-01-02,Mean,2026-01-09\nAnn,2,3,2,1\nBo,2,-3,-2,-1\n",
+        "Player,Game 1,Game 2,Total\nAnn,3,1,4\nBo,-3,-1,-4\n",
+    ],
+)
+def test_names_down_the_side_with_summaries_or_a_column_a_round(season, text):
+    assert season(text)[::2] == ({"Ann": 4, "Bo": -4}, [])
+
+
+def test_a_kitty_is_paid_and_not_ranked_unless_it_is_named(season):
+    text = "Date,Ann,Bo,Kitty,Bonus\n2026-01-02,3,-5,2,7\n2026-01-09,-2,1,1,\n"
+    assert season(text, stake="1") == ({"Ann": 1, "Bo": -4}, 2, [])
+    assert {"from": "Bo", "to": "Kitty", "amount": "3"} in season.answer["payments"]
+    assert season(text, players="Ann Bo Kitty")[0] == {"Kitty": 3, "Ann": 1, "Bo": -4}
+
+
+def test_the_suggested_players_leave_out_only_the_odd_column(season):
+    names = [f"P{n}" for n in range(60)]
+    rows = [[f"{2000 + n}-01-13", 5, *[""] * n, 1, -1] for n in range(59)]
+    with pytest.raises(FileError, match=f'--players "{" ".join(names)}"'):
+        season("\n".join(",".join(map(str, row)) for row in [["Date", "Beers", *names], *rows]))
+
+
+def test_two_tabs_of_one_date_with_other_rows_are_two_sittings(season):
+    def tab(*rows):
+        return [["Date", "Hand", "Ann", "Bo", "Cy"], *([date(2026, 1, 2), *row] for row in rows)]
+
+    tabs = {"noon": tab([1, 2, -1, -1], [2, -1, 2, -1]), "night": tab([1, -2, -2, 4], [2, 1, 1, -2])}
+    assert season(tabs) == ({"Ann": 0, "Bo": 0, "Cy": 0}, 2, [])
 
 
 def test_rows_that_share_a_date_are_asked_about(season):

@@ -75,7 +75,7 @@ def test_the_offer_does_not_tell_the_sides_while_the_partner_is_hidden(new_table
         (["8s", "7s", "as", "as", "yes"], "was legal"),
         (["8h", "as", "", "as", "no", "no"], "may not be thrown"),
         (["8h", "as", "", "as", "no", "yes"], "was legal"),
-        (["8h", "7s", "qc", "as", "no", "yes", "no"], "must keep a card of the called suit"),
+        (["8h", "7s", "qc", "as", "no", "yes", "no"], "must have a fail card of the called suit"),
         (["8h", "7s", "qc", "as", "no", "yes", "yes"], "was legal"),
         (["", "7s", "as", "as", "no"], "only with that card"),
     ],
@@ -150,7 +150,11 @@ def test_a_penalty_that_needs_no_sides_asks_nothing_and_nor_does_a_pipe(table, p
         ("who takes ac 10c 7d kc 9c", [], "seven of diamonds, played third, takes it"),
         ("dispute", ["trick", "9s under ks", "as"], "king of spades, played third, is winning so far"),
         ("what can I call with qc qs jd 7s 9s ah 8h 7d", [], "may call the ace of spades, or go alone"),
-        ("dispute call", ["qc qs jd 7s 9s ah 8h 7d", "as", "7s 9s"], "must keep a card of the called suit"),
+        (
+            "dispute call",
+            ["qc qs jd 7s 9s ah 8h 7d", "as", "7s 9s"],
+            "must have a fail card of the called suit",
+        ),
     ],
 )
 def test_tricks_and_calls_are_judged_with_nothing_recorded(table, line, answers, says):
