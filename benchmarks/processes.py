@@ -73,7 +73,7 @@ def growth(folder: Path) -> Iterator[str]:
         for week in range(weeks):
             _written(books / f"{week}.sheep", one_line_evening(week))
         (paid := folder / f"paid-{weeks}").mkdir()
-        payments = _written(paid / "payments.txt", [f"{day_of(w)} all" for w in range(weeks)])
+        payments = _written(paid / "payments.txt", [f"{day_of(w)} paid all" for w in range(weeks)])
         commands += [[*_REFEREE, "season", str(books), *more] for more in (["--by", "month"], [payments])]
     costs = [cost.seconds for cost in _medians(3, *commands)]
     for name, (start, few, many) in (("--by month", costs[::2]), ("all paid weekly", costs[1::2])):

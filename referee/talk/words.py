@@ -99,6 +99,8 @@ def mark_of(words: Sequence[Word], at: int) -> Mark:
     key, following = words[at].key, words[at + 1].key if words[at + 1 :] else ""
     if key == "that" and following in ("one", "hand", "out", ""):
         return Mark.BACK
+    if key == "there" and following == "was":
+        return Mark.BACK | Mark.PAST
     if key == "had" and (following.endswith("ed") or following in ("dealt", "sat", "gone")):
         return Mark.BACK | Mark.PAST
     return _MARKS.get(key, Mark.NONE)

@@ -170,3 +170,7 @@ def test_one_who_leaves_after_this_hand_plays_it(six):
 
 def test_what_one_player_owes_is_said_first(table):
     assert table.types("bo and di won 70; what does cy owe").startswith("Cy owes 1. ")
+
+
+def test_there_was_a_crack_is_of_the_hand_just_ended(piped):
+    assert piped("b d 52; there was a crack by cy") == piped("b d 52 crack cy")
