@@ -31,9 +31,10 @@ def hand_in(event: Event, card: es.Card, line: int) -> None:
         return
     check_distinct(card.names)
     people = list(map(event.person, card.names))
-    if problem := spaced(_wrong_people(event, table, people), card.how != "anyway" and out_by(card)):
-        code = "wrong-people" if _wrong_people(event, table, people) else OUT_OF_BALANCE
-        raise CannotBe(code, problem, "To keep it as it is, add: anyway" if code == OUT_OF_BALANCE else "")
+    if problem := _wrong_people(event, table, people):
+        raise CannotBe("wrong-people", spaced(problem, out_by(card)))
+    if card.how != "anyway" and (problem := out_by(card)):
+        raise CannotBe(OUT_OF_BALANCE, problem, "To keep it as it is, add: anyway")
     table.card, table.card_line = dict(zip(map(table.seats.index, people), card.points, strict=True)), line
 
 

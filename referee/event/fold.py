@@ -47,6 +47,12 @@ def apply(event: Event, statement: es.Statement, line: int, load: LoadRules) -> 
             event.has_stake |= isinstance(statement, st.Stake)
         case es.Count("rounds", number):
             _check_prizes(event.prizes, event.round_prize, number)
+            used = [
+                *(table.round for table in event.every_table if table.card),
+                *(p.round for p in event.penalties),
+            ]
+            if max(used, default=0) > number:
+                raise CannotBe("has-scores", f"Round {max(used)} has a card or a penalty, so it stays.")
             event.rounds, event.tables = number, {n: own for n, own in event.tables.items() if n <= number}
         case es.Count(word, number):
             event.hands, event.seed = (number, event.seed) if word == "hands" else (event.hands, number)

@@ -1,9 +1,10 @@
 """An event with its tables' records: each table's result, and what is wrong anywhere."""
 
 import os
+import zlib
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,8 +12,11 @@ from referee.evening.replay import replay, rules_beside
 from referee.evening.sheet import Sheet
 from referee.event.fold import event_of
 from referee.event.state import Event, Table
+from referee.game.amounts import written_amount
 from referee.game.errors import FileError
 from referee.game.findings import Finding
+from referee.game.rules import STANDARD, Rules
+from referee.game.settings import differences, written
 from referee.game.words import folded, listed, signed
 from referee.record.desk_note import Seats, noted_seats
 from referee.record.lines import read_lines
@@ -66,7 +70,15 @@ def folder_of_event(path: Path) -> Path | None:
 
 def seats_of(event: Event, table: Table) -> Seats:
     names = tuple(event.names[person] for person in table.seats)
-    return Seats(names, tuple(names[seat] for seat in sorted(table.gone)))
+    stake = written_amount(event.terms.stake, event.terms.currency) if event.has_stake else "0"
+    return Seats(names, tuple(names[seat] for seat in sorted(table.gone)), stake, _digest(event.terms.rules))
+
+
+@cache
+def _digest(rules: Rules) -> str:
+    """Of what differs from the base game, so that a rule in a later release does not change it."""
+    lines = sorted(f"{key} {written(value)}" for key, value in differences(STANDARD, rules).items())
+    return f"{zlib.crc32(' '.join(lines).encode()):08x}"
 
 
 class Records:
@@ -134,7 +146,8 @@ class Room:
             else 0
         )
         if table.card is not None:
-            return Result(table, kept, {table.seats[seat]: n for seat, n in table.card.items()}, hands, True)
+            scores = {table.seats[seat]: n for seat, n in table.card.items()}
+            return Result(table, kept, scores, hands, scores.keys() >= set(table.people))
         due = self.event.hands_at(table)
         is_in = not table.people or bool(kept and (kept.sheet.is_ended or (due and hands >= due)))
         return Result(table, kept, self._recorded(table, kept), hands, is_in)
@@ -178,9 +191,11 @@ class Room:
     def _against_the_desk(self, result: Result, kept: Kept, file: str) -> list[Fault]:
         event, table, sheet = self.event, result.table, kept.sheet
         seats, where = seats_of(event, table), f"table {table.number} in round {table.round}"
-        if kept.seats not in (None, seats) or (
-            event.has_stake and event.terms.stake and not any(sheet.stakes)
-        ):
+        if kept.seats and kept.seats.rules != seats.rules:
+            return [
+                _fault(file, "other-rules", f"The rules in {FILE} have been changed since this table began.")
+            ]
+        if kept.seats not in (None, seats):
             return [
                 _fault(
                     file,
@@ -199,15 +214,15 @@ class Room:
                 _fault(file, "stranger", f"The desk does not have {listed(strangers)} at {where}. {advice}")
             ]
         recorded, card = self._recorded(table, kept) or {}, result.scores or {}
-        differences = [
+        unlike = [
             f"{event.names[p]} has {signed(card.get(p, 0))} on the card and {signed(recorded.get(p, 0))} "
             "in the record"
             for p in table.seats
             if card.get(p, 0) != recorded.get(p, 0)
         ]
-        if not differences:
+        if not unlike:
             return []
-        message = f"The card and the record of {where} disagree: {listed(differences[:2])}."
+        message = f"The card and the record of {where} disagree: {listed(unlike[:2])}."
         return [_fault(str(self.folder / FILE), "card-differs", message, table.card_line)]
 
 

@@ -78,7 +78,7 @@ class EventDesk:
             after = Room(self.folder, event, self.room.records)
             records.check_can_follow(after, self.room.event)
             self._write(lines, history.with_receipt(receipt))
-        troubles = records.bring_in_step(after, self.room.event)
+        troubles = records.bring_in_step(after)
         self._adopt(after.event)
         self.has_quit = entry.last_word == "quit"
         return [*entry.said, *(Remark("trouble", trouble) for trouble in troubles)]

@@ -68,6 +68,10 @@ class Entry:
                     self.store(line, is_said=False)
                 self.said.append(statement)
                 self.what = es.written(statement)
+            case es.Count("rounds", number) if number > 1 and not self.event.hands:
+                raise CannotBe(
+                    "club-night", "A club night has one round.", "For a tournament, first type: hands 20"
+                )
             case es.Count("rounds", number):
                 self._check_unscored([r for r in self.before.results if r.table.round > number], "it stays")
                 self.store(statement)
@@ -79,7 +83,7 @@ class Entry:
                 self.store(statement)
 
     def _check_unscored(self, results: Sequence[Result], so: str) -> None:
-        for table in (result.table for result in results if result.scores is not None):
+        if table := next((result.table for result in results if result.scores is not None), None):
             raise CannotBe("has-scores", f"Round {table.round} has a score at table {table.number}, so {so}.")
 
     def draw(self, by_standing: bool, number: int = 0) -> None:
@@ -123,7 +127,12 @@ class Entry:
         self.store(statement)
         if leaves and statement.round == event.drawn:
             self.store(es.Enrol("drop", statement.name))
-        if old and statement.word in ("move", "unseat") and 0 < len(old.people) < event.terms.rules.handed:
+        if (
+            old
+            and old.card is None
+            and statement.word in ("move", "unseat")
+            and 0 < len(old.people) < event.terms.rules.handed
+        ):
             self._fill(old, event.person(statement.name))
 
     def _latecomer(self, name: str) -> str:
@@ -153,8 +162,6 @@ class Entry:
             for person in [p for p in table.people if p not in event.kept and p != just_moved][-1:]
             if table.card is None
         ]
-        if short.card is not None:
-            return
         text = (
             f"That leaves table {short.number} with {counted(len(short.people), 'player')}. Who moves to it?"
         )

@@ -28,9 +28,9 @@ def names_listed(text: str) -> list[str]:
 def say(text: str, entry: Entry) -> None:
     line = Line.of(text)
     rest = text[line.tokens[0].end : line.tokens[-1].end].strip() if line.tokens else ""
+    entry.lines += [printable(line.note)] if line.note and line.keys[:1] not in (["undo"], ["redo"]) else []
     match line.keys:
         case []:
-            entry.lines += [printable(line.note)] if line.note else []
             entry.what = "a note" if line.note else ""
         case ["undo" | "redo" | "quit" as word]:
             entry.last_word = word

@@ -114,7 +114,8 @@ def _resume(given: EventOpening, entry: Entry) -> None:
     entry.said.append(Remark("opened"))
     stated, lines = {line.partition(" ")[0] for line in entry.lines}, set(entry.lines)
     day = [st.Date(table.day)] if table.day else []
-    for statement in (*given.terms, *day, *filter(None, [table.stake])):
+    terms = sorted(given.terms, key=lambda statement: statement.word != "hands")  # which rounds need
+    for statement in (*terms, *day, *filter(None, [table.stake])):
         if statement.word not in stated:
             entry.do(statement)
         elif es.written(statement) not in lines:

@@ -37,17 +37,17 @@ def check_can_follow(room: Room, before: Event) -> None:
             and kept.has_play
         ):
             raise CannotBe("has-scores", f"Table {table.number} has played hands in round {table.round}.")
-    for table in _behind(room, before):
+    for table in _behind(room):
         if room.at(table).has_play:
-            _in_step(read_lines(room.folder / table.record), room, table, before)
+            _in_step(read_lines(room.folder / table.record), room, table)
 
 
-def bring_in_step(room: Room, before: Event) -> list[str]:
+def bring_in_step(room: Room) -> list[str]:
     """Returns what could not be done. The next line at the desk tries again."""
     troubles = []
-    for table in _behind(room, before):
+    for table in _behind(room):
         try:
-            _save(room, table, before)
+            _save(room, table)
         except (CannotBe, FileError) as error:
             troubles.append(str(error))
     seated = {table.record for table in room.event.every_table}
@@ -58,24 +58,18 @@ def bring_in_step(room: Room, before: Event) -> list[str]:
     return troubles[:3]
 
 
-def _behind(room: Room, before: Event) -> Iterator[Table]:
-    event = room.event
+def _behind(room: Room) -> Iterator[Table]:
     for result in room.results:
         kept, table = result.kept, result.table
         if not kept:
             is_behind = table.record not in room.records
-        elif kept.has_play:
-            is_behind = kept.seats not in (None, seats_of(event, table)) or _needs_the_stake(
-                kept, event, before
-            )
+        elif kept.has_play:  # its rules stay as they were played
+            seats = seats_of(room.event, table)
+            is_behind = bool(kept.seats and kept.seats._replace(rules=seats.rules) != seats)
         else:
-            is_behind = kept.seats != seats_of(event, table) or _terms(event) != _terms(before)
+            is_behind = kept.seats != seats_of(room.event, table)
         if is_behind:
             yield table
-
-
-def _needs_the_stake(kept: Kept, event: Event, before: Event) -> bool:
-    return _stake(event) != _stake(before) or bool(_stake(event).amount and not any(kept.sheet.stakes))
 
 
 def _stake(event: Event) -> st.Stake:
@@ -87,17 +81,17 @@ def _terms(event: Event) -> list[st.Statement]:
     return [*day, *rules_lines(event.terms.rules), _stake(event)]
 
 
-def _save(room: Room, table: Table, before: Event) -> None:
+def _save(room: Room, table: Table) -> None:
     store = Store(room.folder / table.record)
     while True:
         with store.news() as old:
-            lines = _in_step(old or [], room, table, before)
+            lines = _in_step(old or [], room, table)
         with suppress(ChangedElsewhere):  # the table has just entered a hand
             # With no way back, since an undo at the table would bring back the old names.
             return store.save(lines, then=partial(History([], []).keep, store.path, lines))
 
 
-def _in_step(lines: list[str], room: Room, table: Table, before: Event) -> list[str]:
+def _in_step(lines: list[str], room: Room, table: Table) -> list[str]:
     event, seats, was = room.event, seats_of(room.event, table), noted_seats(lines)
     draft = Draft(rules_beside(room.folder), [line for line in lines if not is_desk_note(line)])
     if not draft.closed.entries():
@@ -108,14 +102,16 @@ def _in_step(lines: list[str], room: Room, table: Table, before: Event) -> list[
         ]
         notes = [line for line in draft.lines if line.startswith("#")]
         return [*map(write_line, heading), *seats.lines, *notes]
-    if (kept := room.at(table).kept) and _needs_the_stake(kept, event, before):
-        for line, _ in [pair for pair in draft.statements() if isinstance(pair[1], st.Stake)]:
-            draft.retire(line)
+    if not was:  # it is not the desk's own
+        return lines
+    if was.stake != seats.stake:  # any later change that the table made stays
+        for line, statement in list(draft.statements()):
+            if isinstance(statement, st.Stake) and line <= draft.heading_ends:
+                draft.retire(line)
         draft.insert(draft.heading_ends + 1, _stake(event))
-    if was:
-        _check_no_cash_moves(draft, was, seats, room.event, table)
-        _reseat(draft, was, seats, table)
-    draft.insert(draft.heading_ends + 1, *(seats.lines if was else ()))
+    _check_no_cash_moves(draft, was, seats, event, table)
+    _reseat(draft, was, seats, table)
+    draft.insert(draft.heading_ends + 1, *seats._replace(rules=was.rules).lines)
     return draft.lines
 
 

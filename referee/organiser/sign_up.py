@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from referee.club.sheets.grids import WORKBOOKS, Row, grids_of
+from referee.club.sheets.headings import TOTALS
 from referee.event.reader import checked_name
 from referee.files import read_text
 from referee.game import limits
@@ -19,6 +20,8 @@ def names_in(path: Path) -> list[str]:
     lines: dict[str, int] = {}
     names = []
     for line, text in _cells(path):
+        if TOTALS.fullmatch(folded(text).strip(":")) or not any(map(str.isalnum, text)):  # or a ruled line
+            continue
         try:
             names.append(checked_name(" ".join(text.split())))
         except CannotBe as error:

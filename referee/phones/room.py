@@ -53,9 +53,10 @@ class WholeRoom:
             if (room := self._desk.room) is not self._seen:
                 if not self._seen or room.event is not self._seen.event:
                     self._seated = {self._secret_of(table): table for table in room.event.every_table}
-                    self._open = {
-                        secret: page for secret, page in self._open.items() if secret in self._seated
-                    }
+                    for secret in set(self._open) - set(
+                        self._seated
+                    ):  # in place, since a visit takes no lock
+                        del self._open[secret]
                 self._seen = room
                 for page in list(self._open.values()):
                     page.look_again()
@@ -90,7 +91,7 @@ class WholeRoom:
 
     def codes(self, secret: str) -> list[Link]:
         if (keeper := self.keeper(secret)) is not self._organiser:
-            own = [self._link(self._seated[secret])] if keeper else []
+            own = [self._link(table)] if keeper and (table := self._seated.get(secret)) else []
             return [self.links[0], *own] if keeper or self.board(secret) else []
         room = self._desk.room
         tables = [result.table for result in room.out or room.of_round(room.event.drawn)]

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from referee.record.tokens import split
 
-_SEATS, _GONE = "# desk seats:", "# desk gone:"
+_SEATS, _GONE, _TERMS = "# desk seats:", "# desk gone:", "# desk terms:"
 _TOP = 100  # lines, within which they stand
 
 
 class Seats(NamedTuple):
     names: tuple[str, ...]  # by seat
     gone: tuple[str, ...] = ()
+    stake: str = ""
+    rules: str = ""  # a digest
 
     @property
     def present(self) -> tuple[str, ...]:
@@ -19,12 +21,12 @@ class Seats(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
-        notes = [(_SEATS, self.names), (_GONE, self.gone)]
+        notes = [(_SEATS, self.names), (_GONE, self.gone), (_TERMS, (self.stake, self.rules))]
         return [" ".join([start, *(f'"{name}"' for name in names)]) for start, names in notes if names]
 
 
 def is_desk_note(line: str) -> bool:
-    return line.startswith((_SEATS, _GONE))
+    return line.startswith((_SEATS, _GONE, _TERMS))
 
 
 def noted_seats(lines: Sequence[str]) -> Seats | None:
@@ -36,4 +38,4 @@ def noted_seats(lines: Sequence[str]) -> Seats | None:
         )
         return tuple(token.text for token in split(next(notes, "")))
 
-    return Seats(seats, names(_GONE)) if (seats := names(_SEATS)) else None
+    return Seats(seats, names(_GONE), *names(_TERMS)[:2]) if (seats := names(_SEATS)) else None

@@ -67,7 +67,11 @@ class _Parser:
         for at, subject, cost in self._subjects(0):
             if at == len(self.words) and subject.names and not self.is_loose:
                 yield Parse((Clause(Cue.NAMES, Values(names=subject.names)),), cost)
-        starts = [0, *(at for at, _, _ in self._match(self._pattern("<link>"), 0) if self.is_loose)]
+        # A line may begin with a link, but "oh and" is more than filler and a link.
+        starts = [
+            0,
+            *(at for at, _, cost in self._match(self._pattern("<link>"), 0) if self.is_loose and not cost),
+        ]
         for clauses, cost, _ in (parse for start in starts for parse in self._rest(start)):
             # It is odd to say what was done, and only later by whom.
             is_odd = clauses[0].is_of_a_subject and not clauses[0].subject and any(c.subject for c in clauses)

@@ -21,7 +21,7 @@ NAMES = ["Ann Lee", "Bo", "Zoë"]
     [
         ("a.txt", "\ufeffAnn  Lee\r\n\r\n Bo\r\nZoë"),
         ("a.txt", "Name\nAnn Lee\nBo\nZoë\n"),
-        ("a.csv", "Ann Lee\nBo\nZoë\n"),
+        ("a.csv", "Ann Lee\nBo\nZoë\n---\nTotal\n"),
         ("a.csv", "Spring open\n\nPaid;NAME;Town\nyes;Ann Lee;Kohler\n;;\nno;Bo;\n;Zoë;Plymouth\n"),
         ("a.tsv", "First name\tLast name\nAnn\tLee\nBo\t\nZoë\t\n"),
     ],
@@ -121,3 +121,25 @@ def test_a_newcomer_is_asked_from_the_names_to_the_prize(start):
         ("standings", "Place 1: Ann, $50"),
     ]:
         screen.types(f"{keys}\r", then)
+
+
+def test_terms_that_are_edited_in_the_file_reach_the_records_or_are_a_finding(club_night):
+    club_night.plays(1, "bo and di won 72")
+    file = club_night.folder / "event.txt"
+    file.write_text(text := file.read_text().replace("stake 0.25", "stake 2"))
+    assert club_night.answer["payments"] is None
+    club_night.types("standings")
+    assert {payment["amount"] for payment in club_night.answer["payments"]} == {"2"}
+    file.write_text(text + "set partner jack\n")
+    club_night.types("standings")
+    assert [finding["code"] for finding in club_night.answer["findings"]] == ["other-rules"]
+    assert "set partner jack" in (club_night.folder / "round-1-table-2.sheep").read_text()
+
+
+def test_a_round_with_a_penalty_is_not_cut_off(tournament):
+    tournament.types("draw; penalty Ann 4 in 2")
+    assert "penalty" in tournament.refuses("rounds 1")
+
+
+def test_a_card_that_lacks_a_latecomer_is_out_again(tournament):
+    assert "tables 1 and 2" in tournament.types("card 1 1 1 -1 0 0 0; move Zed 1").splitlines()[-1]

@@ -174,3 +174,7 @@ def test_what_one_player_owes_is_said_first(table):
 
 def test_there_was_a_crack_is_of_the_hand_just_ended(piped):
     assert piped("b d 52; there was a crack by cy") == piped("b d 52 crack cy")
+
+
+def test_oh_and_points_back(piped):
+    assert piped("b d 52; oh and cy cracked") == piped("b d 52 crack cy")

@@ -36,15 +36,9 @@ STARTS = {
     "opening balance",
     "brought forward",
 }
-OF_PLAYERS = {
-    "points",
-    "score",
-    "winnings",
-    "money",
-    "per night",
-    "per evening",
-    "per game",
-}  # these add up too
+OF_PLAYERS = re.compile(
+    r"\b(points|score|winnings|money|net|profit|per|avg|average|median|best|worst|max|min)\b|[%/]"
+)
 KITTIES = {"kitty", "pot", "bonus", "the kitty", "the pot"}
 NUMBERED = re.compile(rf"({'|'.join(sorted(HAND))}|rd|r)\.? ?#?[0-9]+")
 OF_MONEY = {"stake", "stakes", "rate", "paid", "payment"}

@@ -173,11 +173,12 @@ class Tab:
             )
 
     def _is_a_statistic(self, label: Cell, filled: dict[int, Cell], columns: Columns) -> bool:
-        """Beside the names, a column under a word is about each player, unless it adds up as scores do."""
+        """Beside the names, a column under a word is about each player, unless it could be an evening."""
         if not isinstance(label, str) or not label or any(map(str.isdigit, label)):
             return False
         with suppress(CannotBe):
-            return bool(sum(self._scores(filled, columns).values())) or word_of(label) in OF_PLAYERS
+            figures = self._scores(filled, columns).values() or [Decimal(0)]
+            return min(figures) * max(figures) >= 0 or bool(OF_PLAYERS.search(word_of(label)))
         return True
 
     def _scores(self, filled: dict[int, Cell], columns: Columns) -> dict[str, Decimal]:
