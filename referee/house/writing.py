@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from referee.game.amounts import written_amount
 from referee.game.cards import SPELLINGS, UNDER
 from referee.game.rules import KEYS, STANDARD, Key, Rules, keys_by_subject
 from referee.game.settings import differences, sentence, values_of, written
@@ -18,7 +19,7 @@ def rules_file(name: str, rules: Rules, stake: tuple[Decimal, str] | None = None
     """Every rule with its choices. Those as in the base game are commented out, ready to change."""
     own = differences(STANDARD, rules)
     lines = [yaml.safe_dump({"name": name}, allow_unicode=True).strip(), "extends: standard"]
-    lines += ["", f"# {_STAKE}", f"stake: {stake[1]}{stake[0]:f}" if stake else "# stake: $0.25"]
+    lines += ["", f"# {_STAKE}", f"stake: {written_amount(*stake)}" if stake else "# stake: $0.25"]
     for subject, keys in keys_by_subject().items():
         lines += ["", "", f"# ===== {subject} ====="]
         for key in keys:

@@ -80,3 +80,9 @@ def test_every_command_is_in_the_reference():
     assert [
         name for name in [*commands, "rules"] if f"$ referee {name} --help\nUsage:" not in reference
     ] == []
+
+
+def test_a_stake_in_cents_is_carried_into_a_new_rules_file(tmp_path):
+    (tmp_path / "a.yaml").write_text("stake: 25c\n")
+    run("rules", "new", tmp_path / "b.yaml", "--from", tmp_path / "a.yaml")
+    assert "\nstake: 25c\n" in (tmp_path / "b.yaml").read_text(encoding="utf-8")

@@ -6,8 +6,10 @@ import time
 import pytest
 
 from referee import api
+from referee.phones.room import WholeRoom
 from tests.helpers import SIX, TRICKS, lines_of, run
 from tests.looks import LONG_NAMES, is_fit_for_thumbs, looks_right
+from tests.phones.conftest import Served
 
 MIDDLE = "key => { const box = key.getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2] }"
 CARDS = "; ".join(" ".join(TRICKS).split())
@@ -162,6 +164,30 @@ def test_cards_behind_one_that_is_asked_about_are_named_and_not_entered(serve, v
     touch(keeper, [middle_of(keeper, card) for card in ("9S", "KS")], 50)
     sees(keeper, "Not entered: K♠")
     assert served.path.read_text().splitlines()[-1] == "trick Ann: 9S"
+
+
+def test_cards_queue_straight_after_a_refused_one(serve, visit):
+    served = serve(f"{SIX}; b as; 9s")
+    tap(keeper := visit(served.root + served.keeper), "9S; This tap was wrong")
+    slow_link(keeper, 400)
+    touch(keeper, [middle_of(keeper, card) for card in ("7S", "KS")], 150)
+    sees(keeper, "Di plays")
+    assert served.path.read_text().splitlines()[-1] == "trick Ann: 9S 7S KS"
+
+
+def test_a_rooms_board_follows_a_card_from_the_organisers_phone_and_finds_a_name(visit, tmp_path):
+    run("event", tmp_path / "a", "--players", "Ann Bo Cy Di Ed", typed="seat 1 1 Ann Bo Cy Di Ed\n")
+    served = Served(WholeRoom(tmp_path / "a", tmp_path, renew=False), tmp_path / "a")
+    try:
+        board, desk = visit(served.root + served.board), visit(served.root + served.keeper)
+        looks_right(desk, "desk")
+        tap(desk, "Enter a card…; Table 1; =0; =4; =-4; =0; =0")
+        sees(board, "Every result is in.")
+        looks_right(board, "room")
+        board.fill("#find", "b")
+        assert board.locator(".people li:visible").inner_text().split() == ["1", "Bo", "+4"]
+    finally:
+        served.stop()
 
 
 def test_back_goes_back_a_question_a_reload_keeps_the_place_and_a_count_needs_no_keyboard(serve, visit):

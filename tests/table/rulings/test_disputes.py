@@ -75,7 +75,7 @@ def test_the_offer_does_not_tell_the_sides_while_the_partner_is_hidden(new_table
         (["8s", "7s", "as", "as", "yes"], "was legal"),
         (["8h", "as", "", "as", "no", "no"], "may not be thrown"),
         (["8h", "as", "", "as", "no", "yes"], "was legal"),
-        (["8h", "7s", "qc", "as", "no", "yes", "no"], "must have a fail card of the called suit"),
+        (["8h", "7s", "qc", "as", "no", "yes", "no"], "must keep a card of the called suit"),
         (["8h", "7s", "qc", "as", "no", "yes", "yes"], "was legal"),
         (["", "7s", "as", "as", "no"], "only with that card"),
     ],
