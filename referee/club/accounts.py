@@ -56,14 +56,17 @@ def items_of(season: Season) -> list[Item]:
     items: list[Item] = []
     settled = 0  # how many items the last `paid all` covered
     for event in sorted(events, key=lambda event: event.day or date.max):
-        if season.span.has(event.day) or (event.day and event.day < season.span.first):
-            is_all = isinstance(event, ClubPayment) and isinstance(event.paid, st.PaidAll)
-            items += (
-                _of_night(event)
-                if isinstance(event, Night)
-                else [_of_payment(event, items[settled:] if is_all else [])]
-            )
-            settled = len(items) if is_all else settled
+        if not (season.span.has(event.day) or (event.day and event.day < season.span.first)):
+            continue
+        if isinstance(event, Night):
+            items += _of_night(event)
+        elif isinstance(paid := event.paid, st.Paid):
+            changes = summed([{paid.payer: paid.amount}, {paid.payee: -paid.amount}])
+            items.append(Item(event.day, "payment", changes, [Transfer(paid.payer, paid.payee, paid.amount)]))
+        else:
+            owed = summed(item.changes or {} for item in items[settled:])
+            items.append(Item(event.day, "all", {name: -amount for name, amount in owed.items()}))
+            settled = len(items)
     return items
 
 
@@ -74,27 +77,23 @@ def _of_night(night: Night) -> Iterator[Item]:
         yield Item(night.day, "table", paid, night.paid)
 
 
-def _of_payment(payment: ClubPayment, earlier: list[Item]) -> Item:
-    if isinstance(paid := payment.paid, st.PaidAll):
-        owed = summed(item.changes or {} for item in earlier)
-        return Item(payment.day, "all", {name: -amount for name, amount in owed.items()})
-    changes = summed([{paid.payer: paid.amount}, {paid.payee: -paid.amount}])
-    return Item(payment.day, "payment", changes, [Transfer(paid.payer, paid.payee, paid.amount)])
-
-
 def books_of(season: Season) -> Books:
-    items, ledger = items_of(season), _Ledger(season)
-    first = sum(not season.span.has(item.day) for item in items)
-    ledger.add(items[:first])
-    return ledger.books(items[first:])
+    ledger, items = _at_the_start(season)
+    return ledger.books(items)
 
 
 def books_by_period(season: Season, period: str) -> dict[str, Books]:
+    ledger, items = _at_the_start(season)
+    periods = groupby(items, lambda item: period_of(item.day, period))
+    return {name: ledger.books(list(own)) for name, own in periods}
+
+
+def _at_the_start(season: Season) -> tuple["_Ledger", list[Item]]:
+    """What is carried into the span, and the items in it."""
     items, ledger = items_of(season), _Ledger(season)
     first = sum(not season.span.has(item.day) for item in items)
     ledger.add(items[:first])
-    periods = groupby(items[first:], lambda item: period_of(item.day, period))
-    return {name: ledger.books(list(own)) for name, own in periods}
+    return ledger, items[first:]
 
 
 class _Ledger:

@@ -12,6 +12,7 @@ from referee.evening.replay import replay, rules_beside
 from referee.evening.sheet import Sheet
 from referee.event.fold import event_of
 from referee.event.state import Event, Table
+from referee.files import mark_of
 from referee.game.amounts import written_amount
 from referee.game.errors import FileError
 from referee.game.findings import Finding
@@ -93,11 +94,7 @@ class Records:
         for entry in os.scandir(self.folder) if self.folder.is_dir() else ():
             if entry.name.endswith(".sheep") and not entry.name.startswith("."):
                 with suppress(FileNotFoundError):
-                    status = entry.stat()
-                    mark, was = (
-                        (status.st_mtime_ns, status.st_size, status.st_ino),
-                        self._read.get(entry.name),
-                    )
+                    mark, was = mark_of(entry.stat()), self._read.get(entry.name)
                     fresh[entry.name] = (
                         was if was and was[0] == mark else (mark, self._kept(Path(entry.path)))
                     )
@@ -137,6 +134,14 @@ class Room:
     def out(self) -> list[Result]:
         return [result for result in self.results if not result.is_in]
 
+    @cached_property
+    def strays(self) -> dict[str, Kept]:
+        """The records that are no table's."""
+        seated = {table.record for table in self.event.every_table}
+        return {
+            name: kept for name, kept in self.records.items() if name not in seated and isinstance(kept, Kept)
+        }
+
     def _result(self, table: Table) -> Result:
         kept = found if isinstance(found := self.records.get(table.record), Kept) else None
         # A hand that is dealt again is not one of the round's.
@@ -174,11 +179,10 @@ class Room:
             if kept and kept.has_play:
                 faults += [Fault(file, finding, kept.sheet) for finding in kept.sheet.findings]
                 faults += self._against_the_desk(result, kept, file)
-        seated = {table.record for table in self.event.every_table}
         for name, found in sorted(self.records.items()):
             if isinstance(found, FileError):
                 faults.append(_fault(str(self.folder / name), "unreadable", str(found)))
-            elif name not in seated and found.has_play:
+            elif name in self.strays and found.has_play:
                 faults.append(
                     _fault(
                         str(self.folder / name),

@@ -47,9 +47,7 @@ class Entry:
         self.lines.append(es.written(statement))
         if is_said:
             self.said.append(statement)
-        self.what = (
-            "; ".join(filter(None, [self.what, self.lines[-1]])) if is_said else self.what or "the start"
-        )
+            self.what = "; ".join(filter(None, [self.what, self.lines[-1]]))
 
     def do(self, statement: es.Statement) -> None:
         match statement:

@@ -13,7 +13,7 @@ from functools import partial
 
 from referee.evening.replay import rules_beside
 from referee.evening.sheet import findings_in
-from referee.event.room import Kept, Room, seats_of
+from referee.event.room import Room, seats_of
 from referee.event.state import Event, Table
 from referee.game.errors import CannotBe, FileError
 from referee.game.words import folded
@@ -29,13 +29,8 @@ from referee.table.entry.terms import rules_lines
 
 
 def check_can_follow(room: Room, before: Event) -> None:
-    seated = {table.record for table in room.event.every_table}
     for table in before.every_table:
-        if (
-            table.record not in seated
-            and isinstance(kept := room.records.get(table.record), Kept)
-            and kept.has_play
-        ):
+        if table.record in room.strays and room.strays[table.record].has_play:
             raise CannotBe("has-scores", f"Table {table.number} has played hands in round {table.round}.")
     for table in _behind(room):
         if room.at(table).has_play:
@@ -50,9 +45,8 @@ def bring_in_step(room: Room) -> list[str]:
             _save(room, table)
         except (CannotBe, FileError) as error:
             troubles.append(str(error))
-    seated = {table.record for table in room.event.every_table}
-    for name, kept in room.records.items():
-        if name not in seated and isinstance(kept, Kept) and kept.seats and not kept.has_play:
+    for name, kept in room.strays.items():
+        if kept.seats and not kept.has_play:
             with suppress(OSError):  # one that is left has nothing in it
                 (room.folder / name).unlink()
     return troubles[:3]

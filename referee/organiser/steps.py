@@ -7,12 +7,10 @@ from typing import TypeAlias
 from referee.event import statements as es
 from referee.event.reader import checked_name
 from referee.game import limits
-from referee.game.errors import CannotBe
 from referee.game.words import listed
 from referee.organiser.entry import Entry, Remark, ask_card
 from referee.organiser.lines import name_meant, say
 from referee.record import statement as st
-from referee.table.asker import TakenBack
 from referee.table.questions import Choice, Question, people
 
 _Step: TypeAlias = Callable[[], object]
@@ -21,13 +19,7 @@ _Step: TypeAlias = Callable[[], object]
 def by_steps(entry: Entry) -> None:
     steps = _Steps(entry)
     question = Question("What next?", list(steps.first()), lambda text: partial(say, text, entry), "line")
-    step = entry.asker.ask(question)
-    try:
-        step()
-    except CannotBe as error:
-        if isinstance(error, TakenBack) or not entry.asker.asked[1:]:
-            raise
-        raise entry.asker.again(error) from None
+    entry.asker.take_step(question)
 
 
 class _Steps:

@@ -8,7 +8,7 @@ from functools import partial
 
 from referee.files import emit
 from referee.game.errors import CannotBe, FileError, RefereeError
-from referee.game.words import counted, present, spaced
+from referee.game.words import counted, present
 from referee.organiser import lines
 from referee.organiser.desk import EventDesk
 from referee.organiser.entry import Entry
@@ -19,10 +19,7 @@ from referee.table.asker import Asker, TakenBack
 from referee.views.event.echo import echo, what_next
 from referee.views.event.text import still_out
 from referee.views.layout import SCREEN
-
-
-def _refusal(error: CannotBe) -> str:
-    return spaced(f"{error}." if str(error)[-1:].isalnum() else str(error), "Nothing was entered.")
+from referee.views.live.echo import not_entered
 
 
 def event_from_pipe(desk: EventDesk, given: EventOpening) -> bool:
@@ -39,7 +36,7 @@ def event_from_pipe(desk: EventDesk, given: EventOpening) -> bool:
             enter(partial(lines.say, text))
         except CannotBe as error:
             is_refused = True
-            emit(f"line {number}: {_refusal(error)}", sys.stderr)
+            emit(f"line {number}: {not_entered(str(error))}", sys.stderr)
         if desk.has_quit:
             break
     return is_refused
@@ -88,6 +85,6 @@ def event_at_terminal(desk: EventDesk, given: EventOpening) -> None:
                     waiting = [text for text in waiting if text.strip()]
                 note = ""
             except RefereeError as error:
-                note = _refusal(error) if isinstance(error, CannotBe) else f"NOT SAVED. {error}"
+                note = not_entered(str(error)) if isinstance(error, CannotBe) else f"NOT SAVED. {error}"
             left = "\n".join(waiting)
     terminal.say(f"Everything is saved. To go on: referee event {desk.folder}")

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, SoftFileLock, Timeout
 
-from referee.files import check_writable, read_text, write_whole
+from referee.files import check_writable, mark_of, read_text, write_whole
 from referee.game import limits
 from referee.game.errors import FileError
 from referee.record.lines import lines_of
@@ -44,8 +44,7 @@ class Store:
         """Whether the file may have changed since this was last asked, which is cheap to ask."""
         mark = None
         with suppress(OSError):
-            status = self.path.stat()
-            mark = status.st_mtime_ns, status.st_size, status.st_ino
+            mark = mark_of(self.path.stat())
         was, self._mark = self._mark, mark
         return mark != was
 

@@ -77,6 +77,16 @@ class Asker:
         problem = error.plain if self.on_phones else str(error)
         return Unanswered(replace(self.asked[-1], problem=problem), self._answers[: len(self.asked) - 1])
 
+    def take_step(self, question: Question[Callable[[], object]]) -> None:
+        """A wrong answer along the way is asked for again, so that those before it are not lost."""
+        step = self.ask(question)
+        try:
+            step()
+        except CannotBe as error:
+            if isinstance(error, TakenBack) or not self.asked[1:]:
+                raise
+            raise self.again(error) from None
+
     def forget(self) -> None:
         """The answers so far have been acted on for good, and are not to be given again."""
         self._answers, self.asked = self._answers[len(self.asked) :], []

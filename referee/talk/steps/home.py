@@ -8,7 +8,6 @@ from typing import TypeAlias, TypeVar
 from referee.evening.reckoning import Lack
 from referee.game.amounts import money
 from referee.game.cards import Card, read_cards, spoken
-from referee.game.errors import CannotBe
 from referee.game.words import capital, listed
 from referee.record import statement as st
 from referee.table import commands as c
@@ -34,18 +33,8 @@ Step: TypeAlias = Callable[[], None]
 
 
 def by_steps(exchange: Exchange, other: Choice[Callable[[Asker], None]] | None = None) -> None:
-    """A wrong answer along the way is asked for again, so that those before it are not lost.
-
-    `other` is one more thing to offer between hands, which is no business of this table's.
-    """
-    asker = exchange.asker
-    step = asker.ask(_Home(exchange).question(other))
-    try:
-        step()
-    except CannotBe as error:
-        if isinstance(error, TakenBack) or not asker.asked[1:]:
-            raise
-        raise asker.again(error) from None
+    """`other` is one more thing to offer between hands, which is no business of this table's."""
+    exchange.asker.take_step(_Home(exchange).question(other))
 
 
 class _Home:

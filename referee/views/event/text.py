@@ -202,7 +202,7 @@ def payment_lines(room: Room) -> list[str]:
         return []
     if (payments := payments_of(room)) is None:
         return [f"Nobody is billed while {'a finding stands' if room.faults else 'a card does not add up'}."]
-    return sheet_text.payment_lines(payments, room.event.terms.currency) or ["Nobody owes anything."]
+    return sheet_text.payment_lines(payments, room.event.terms.currency)
 
 
 def standings_text(room: Room, width: int | None) -> str:

@@ -78,6 +78,10 @@ def refusal(error: CannotBe, view: TableView, is_typed: bool = True) -> str:
     message = str(error) if is_typed else error.plain
     if error.code == "rules-not-used":
         message += f"\nThose rules were not used. You are still playing: {brief(view.play.rules)}"
+    return not_entered(message)
+
+
+def not_entered(message: str) -> str:
     return spaced(f"{message}." if message[-1:].isalnum() else message, "Nothing was entered.")
 
 
