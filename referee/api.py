@@ -13,7 +13,8 @@ from referee.club.people import People
 from referee.club.season import Season
 from referee.club.sheets.options import sheet_options
 from referee.club.sources import sources_in
-from referee.evening.replay import read_sheet, replay, rules_beside
+from referee.evening.replay import replay, rules_beside
+from referee.event.folder import read_sheet
 from referee.game.errors import RefereeError
 from referee.game.rules import Rules
 from referee.game.settings import playable_with, read_key, read_value, written

@@ -5,7 +5,9 @@ import os
 import signal
 import subprocess
 import sys
+from collections import Counter
 from contextlib import chdir
+from decimal import Decimal
 from pathlib import Path
 from unittest.mock import patch
 
@@ -51,6 +53,15 @@ def lines_of(record):
 
 def scored(record):
     return api.score_text("\n".join(lines_of(record)))
+
+
+def balances_of(payments):
+    """In cents: what each gets by these payments."""
+    owed = Counter()
+    for payment in payments:
+        cents = Decimal(payment["amount"]) * 100
+        owed.update({payment["from"]: -cents, payment["to"]: cents})
+    return {name: cents for name, cents in owed.items() if cents}
 
 
 def last_hand(record):

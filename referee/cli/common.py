@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from referee.cli.streams import for_excel
+from referee.event.folder import FILE, event_around, folder_of_event
 from referee.files import emit, write_text
 from referee.game.errors import CannotBe, FileError
 from referee.game.rules import STANDARD, Rules, Value
@@ -129,11 +130,15 @@ def with_progress(files: Sequence[Item], label: str) -> Iterator[Item]:
 
 def event_at(path: Path) -> "Room | None":
     """If it is an event's folder, or the file in it."""
-    if not (path.is_dir() or path.name == "event.txt"):  # so that a record's command need not import it
+    if not (path.is_dir() or path.name == FILE):  # so that a record's command need not import it
         return None
-    from referee.event.room import folder_of_event, read_room
+    from referee.event.reading import read_room
 
     return read_room(folder) if (folder := folder_of_event(path)) else None
+
+
+def room_around(record: Path) -> "Room | None":
+    return event_at(folder) if (folder := event_around(record)) else None
 
 
 def finish(found_something: object) -> None:

@@ -34,7 +34,7 @@ def paid(
     from referee.club.accounts import books_of, settling
     from referee.club.payments import add_payments, checked, payment_in
     from referee.club.sheets.options import sheet_options
-    from referee.club.sources import PAYMENTS
+    from referee.event.folder import PAYMENTS
     from referee.record.statement import PaidAll
     from referee.views.season.as_json import season_json
     from referee.views.season.text import note_lines, recorded_lines, who_pays_whom, why_no_money
@@ -46,6 +46,7 @@ def paid(
         raise CannotBe("bad-date", f"{day} is still to come. Nothing was recorded.")
     options = sheet_options(stake, dates, mark, rows, players, tabs)
     season = club.read_into(club.season_to_read((None, None, None), same, options), [folder])
+    season.carries_over = True
     before = books_of(season)
     if isinstance(given, PaidAll):
         made = settling(season, day if on else None)
@@ -62,6 +63,6 @@ def paid(
         said.append("The same payment was there already: if it was made only once, take one line out.")
     say(
         "\n".join(said),
-        "\n".join(["Still owed:", *(who_pays_whom(books, True) or [why_no_money(books)])]),
+        "\n".join(["Still owed:", *(who_pays_whom(season, books) or [why_no_money(books)])]),
         "\n".join(note_lines(season.notes)),
     )

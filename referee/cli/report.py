@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from referee.cli import club_options as club
-from referee.cli.common import event_at, finish, say
-from referee.evening.replay import read_sheet
+from referee.cli.common import event_at, finish, room_around, say
+from referee.club.bills import billed, room_bill
 from referee.evening.sheet import Sheet
+from referee.event.folder import read_sheet
 from referee.files import write_text
 from referee.game.errors import CannotBe, FileError
 from referee.views.sheet_text import finding_lines
@@ -54,10 +55,14 @@ def report(
         )
     options = sheet_options(stake, dates, mark, rows, players, tabs)
     season = club.season_to_read((during, since, until), same, options)
+    season_for_bills = club.season_to_read((None, None, None), same, options)
     if room:
-        page, findings = event_page(room), event_text.finding_lines(room)
+        page, findings = event_page(room, room_bill(room, season_for_bills)), event_text.finding_lines(room)
     elif sheet := _one_evening(paths, season):
-        page, findings = evening_page(sheet), finding_lines(sheet, str(paths[0]))
+        page, findings = (
+            evening_page(billed(sheet, paths[0], room_around(paths[0]), season_for_bills)),
+            finding_lines(sheet, str(paths[0])),
+        )
     else:
         page, findings = season_page(club.read_into(season, paths)), note_lines(season.notes)
     write_text(output, page)

@@ -17,8 +17,10 @@ from referee.cli.common import (
     say_json,
     screen_width,
 )
-from referee.evening.replay import read_sheet, rules_beside
+from referee.club.bills import billed
+from referee.evening.replay import rules_beside
 from referee.evening.sheet import Sheet
+from referee.event.folder import read_sheet, terms_for
 from referee.game.errors import CannotBe
 from referee.game.words import present
 from referee.record.lines import read_lines
@@ -61,7 +63,7 @@ def score(
             findings,
             warning,
             beside,
-            sheet_text.settlement(sheet),
+            sheet_text.settlement(sheet if is_what_if else billed(sheet, file, common.room_around(file))),
         )
     finish(sheet.findings)
 
@@ -89,4 +91,6 @@ def _under_other_rules(file: Path, real: Sheet, name: str | None, pairs: list[st
     from referee.evening.what_if import what_if
 
     rules = None if name is None else common.chosen_rules(name, pairs)
-    return what_if(read_lines(file), rules_beside(file.parent), real, rules, common.read_settings(pairs))
+    return what_if(
+        read_lines(file), rules_beside(file.parent), real, rules, common.read_settings(pairs), terms_for(file)
+    )

@@ -1,5 +1,6 @@
 """referee season"""
 
+from datetime import date
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
@@ -62,6 +63,8 @@ def season(
         export(export_table({period: books.standings for period, books in periods.items()}), form, output)
     else:
         say(*(part for period, books in periods.items() for part in _paragraphs(period, books, read)))
+        if read.payments and "" not in periods:
+            say("\n" + "\n".join(["Owed now:", *_payments(books_of(read), read)]))
     if any(notes):
         say("\n" * (form == Format.table) + "\n\n".join(filter(None, notes)), aside=form != Format.table)
     finish(read.notes)
@@ -71,13 +74,19 @@ def _paragraphs(period: str, books: "Books", season: "Season") -> list[str]:
     from referee.views.season import text
 
     tables = [text.standings_table(books.standings), text.roles_table(books.standings)]
-    tables += [text.accounts_table(books)] * season.carries_over
-    payments = text.who_pays_whom(books, season.carries_over) or [text.why_no_money(books)]
+    tables += [text.accounts_table(books, bool(period) or season.span.last < date.max)] * season.carries_over
+    payments = [] if period and season.payments else _payments(books, season)
     return [
         ": ".join(filter(None, [period, text.season_title(books.nights)])),
         *(aligned(table) for table in tables if table.rows),
         "\n".join(payments) * bool(books.nights or season.carries_over),
     ]
+
+
+def _payments(books: "Books", season: "Season") -> list[str]:
+    from referee.views.season import text
+
+    return text.who_pays_whom(season, books) or [text.why_no_money(books)]
 
 
 def _statement(season: "Season", name: str) -> Table:

@@ -1,6 +1,6 @@
 """Who is owed what in a club, carried over from evening to evening, and why."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
@@ -8,10 +8,12 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from referee.club.figures import ZERO, add, summed
-from referee.club.night import Night, Transfer
+from referee.club.night import Night, Place
 from referee.club.payments import ClubPayment
 from referee.club.season import Season, Span, period_of
-from referee.club.standings import Standings, standings_of, transfers_for
+from referee.club.standings import Standings, standings_of
+from referee.evening.account import Account, Bill
+from referee.evening.settling import Transfer
 from referee.game.amounts import one_sign
 from referee.game.errors import CannotBe
 from referee.record import statement as st
@@ -27,7 +29,9 @@ class Item(NamedTuple):
     night: Night | None = None
 
 
-class Account(NamedTuple):
+class Member(NamedTuple):
+    """One person's part of the account, over a period."""
+
     name: str
     carried: Decimal
     won: Decimal
@@ -45,8 +49,8 @@ class Books(NamedTuple):
 
     nights: list[Night]
     standings: Standings
-    accounts: list[Account] | None  # None where money is not known
-    still_owed: list[Transfer] | None
+    accounts: list[Member] | None  # None where money is not known
+    still_owed: Sequence[Transfer] | None  # at its end
     currency: str
 
 
@@ -61,8 +65,8 @@ def items_of(season: Season) -> list[Item]:
         if isinstance(event, Night):
             items += _of_night(event)
         elif isinstance(paid := event.paid, st.Paid):
-            changes = summed([{paid.payer: paid.amount}, {paid.payee: -paid.amount}])
-            items.append(Item(event.day, "payment", changes, [Transfer(paid.payer, paid.payee, paid.amount)]))
+            made = [Transfer(paid.payer, paid.payee, paid.amount)]
+            items.append(Item(event.day, "payment", _changes(made), made))
         else:
             owed = summed(item.changes or {} for item in items[settled:])
             items.append(Item(event.day, "all", {name: -amount for name, amount in owed.items()}))
@@ -72,9 +76,12 @@ def items_of(season: Season) -> list[Item]:
 
 def _of_night(night: Night) -> Iterator[Item]:
     yield Item(night.day, "evening", night.winnings, night=night)
-    if night.winnings and night.balances and (night.paid or night.balances != night.winnings):
-        paid = {name: night.balances[name] - won for name, won in night.winnings.items()}
-        yield Item(night.day, "table", paid, night.paid)
+    if night.winnings and night.paid:
+        yield Item(night.day, "table", _changes(night.paid), night.paid)
+
+
+def _changes(paid: Sequence[Transfer]) -> dict[str, Decimal]:
+    return summed(one for payer, payee, n in paid for one in ({payer: n}, {payee: -n}))
 
 
 def books_of(season: Season) -> Books:
@@ -104,19 +111,26 @@ class _Ledger:
         self.signs = {
             payment.paid.currency for payment in season.payments if isinstance(payment.paid, st.Paid)
         }
-        self.made: list[Transfer] = []  # since everything was last settled
-        self.is_known = True  # likewise
+        self.account, self.is_known = Account(), True  # since everything was last settled
 
     def add(self, items: Sequence[Item]) -> None:
         for item in items:
             add(self.owed, item.changes or {})
-            self.made += item.transfers
             self.is_known &= item.changes is not None
             if item.night:
                 add(self.points, item.night.scores)
                 self.signs.add(item.night.currency)
-            if item.kind == "all":
-                self.made, self.is_known = [], True
+                for debts in item.night.debts:
+                    self.account.add(debts)
+            elif item.kind == "payment":
+                self.account.pay(*item.transfers)
+            elif item.kind == "all":
+                self.account, self.is_known = Account(), True
+
+    @property
+    def sign(self) -> str | None:
+        """None if what is owed cannot be known."""
+        return one_sign(self.signs) if self.season.knows_payments and self.is_known else None
 
     def books(self, items: Sequence[Item]) -> Books:
         """Of the next items."""
@@ -124,23 +138,33 @@ class _Ledger:
         self.add(items)
         nights = [item.night for item in items if item.night]
         standings = standings_of(nights)
-        if (sign := one_sign(self.signs)) is None or not (season.knows_payments and self.is_known):
+        if (sign := self.sign) is None:
             unknown = standings._replace(payments=None) if season.carries_over else standings
             return Books(nights, unknown, None, None, standings.currency)
         won = summed(item.changes or {} for item in items if item.night)
         cash = [pair for item in items if not item.night for pair in (item.changes or {}).items()]
         paid, received = (summed({name: max(ZERO, way * amount)} for name, amount in cash) for way in (1, -1))
-        # Ties go by the standings of all that is carried, which no payment or new month without play changes.
         names = sorted({*self.points, *self.owed}, key=lambda name: (-self.points.get(name, 0), name))
         accounts = [
-            Account(name, *(sums.get(name, ZERO) for sums in (carried, won, paid, received)))
-            for name in names
+            Member(name, *(sums.get(name, ZERO) for sums in (carried, won, paid, received))) for name in names
         ]
-        still_owed = transfers_for({account.name: account.owed for account in accounts}, self.made)
+        still_owed = self.account.bill().payments
         if season.payments:
             standings = standings._replace(payments=still_owed)
         shown = [account for account in accounts if any(account[1:]) or account.name in won]
         return Books(nights, standings, shown, still_owed, sign)
+
+
+def owed_now(season: Season, names: Iterable[str] | None = None, told_of: Sequence[Place] = ()) -> Bill:
+    """Whatever the span. It is not known while an evening is left out that the reader is not `told_of`."""
+    whole = replace(season, span=Span())
+    ledger = _Ledger(whole)
+    ledger.add(items_of(whole))
+    if any(place not in told_of for place in whole.uncounted):
+        return Bill(None, {}, "club", "one of the club's files is not counted")
+    if ledger.sign is None:
+        return Bill(None, {}, "club", "the club's books cannot be added up")
+    return ledger.account.bill(names)._replace(whose="club")
 
 
 def settling(season: Season, until: date | None) -> list[st.Paid | st.PaidAll]:

@@ -91,13 +91,15 @@ def _scorers(night: Night) -> frozenset[str]:
 
 def _fullness(night: Night) -> tuple[int, ...]:
     """Of two that are equally full, the one that was read first counts."""
-    has_paid = len(night.paid) + 1000 * (night.balances != night.winnings and not night.paid)
-    return bool(night.roles), len(night.hands), night.entries, has_paid, bool(night.day)
+    is_recorded = bool(night.roles or night.openings)
+    return is_recorded, len(night.hands), night.entries, len(night.paid), bool(night.day)
 
 
 def _is_copy(one: Night, other: Night) -> bool:
     """On one date most of the hands are enough, since some may have been corrected since."""
     shared = one.scores.keys() & other.scores.keys()
+    if one.openings and other.openings:
+        return 2 * len(shared) > len(one.scores) and bool(one.openings & other.openings)
     if not all(night.hands or night.roles for night in (one, other)):
         return False
     if 2 * len(shared) <= min(len(one.scores), len(other.scores)):

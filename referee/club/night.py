@@ -7,10 +7,13 @@ from decimal import Decimal
 from itertools import permutations
 from typing import NamedTuple
 
+from referee.evening.account import Debts
 from referee.evening.reckoning import Reckoning
+from referee.evening.settling import Transfer
 from referee.evening.sheet import Sheet
-from referee.event.room import Room
-from referee.event.standings import money_of, standings_of
+from referee.event.money import money_of
+from referee.event.room import Result, Room
+from referee.event.standings import standings_of
 
 ROLES = ("picker", "partner", "defender", "leaster")
 
@@ -57,24 +60,23 @@ class Played(NamedTuple):
     points: int | None = None  # the picking side's card points
 
 
-class Transfer(NamedTuple):
-    payer: str
-    payee: str
-    amount: Decimal
-
-
 class Night(NamedTuple):
     place: Place
     day: date | None
     scores: dict[str, Decimal]  # of those who were there
     knows_absence: bool = True  # some sheets write 0 for those who were not there, too
     winnings: dict[str, Decimal] | None = None
-    balances: dict[str, Decimal] | None = None  # less what was paid at the table
+    groups: Sequence[Debts] | None = None  # what is left of them after `paid`, unless that is all
     roles: Roles | None = None
     currency: str = ""
     hands: Sequence[Played] = ()
-    paid: Sequence[Transfer] = ()  # at the table, and not yet settled by `paid all`
+    paid: Sequence[Transfer] = ()  # at the table or the desk
     entries: int = 0  # of a record: hands, fines and adjustments
+    openings: frozenset[object] = frozenset()  # how each table of an event began, by which a copy is known
+
+    @property
+    def debts(self) -> Sequence[Debts]:
+        return [Debts.of(self.winnings or {})] if self.groups is None else self.groups
 
 
 class Note(NamedTuple):
@@ -92,8 +94,8 @@ def night_of(sheet: Sheet, place: Place) -> Night:
         place,
         date.fromisoformat(sheet.terms.date) if sheet.terms.date else None,
         dict(zip(names, map(Decimal, sheet.totals), strict=True)),
-        winnings=dict(zip(names, sheet.winnings, strict=True)),
-        balances=dict(zip(names, sheet.balances, strict=True)),
+        winnings=sheet.won,
+        groups=[sheet.debts],
         roles=_roles(sheet.hands, names),
         currency=sheet.terms.currency,
         hands=[
@@ -103,27 +105,35 @@ def night_of(sheet: Sheet, place: Place) -> Night:
             for hand in sheet.hands
             if hand.scores
         ],
-        paid=[Transfer(names[payer], names[payee], amount) for payer, payee, amount in sheet.made],
+        paid=sheet.paid,
         entries=len(sheet.entries),
     )
 
 
 def night_of_event(room: Room) -> Night:
     event, money, roles = room.event, money_of(room), Roles(Counter(), Counter(), Counter(), Counter())
-    standings = [standing for standing in standings_of(room) if standing.rounds or standing.penalties]
-    for kept in (result.kept for result in room.results if result.kept):
-        roles.add(_roles(kept.sheet.hands, kept.sheet.names))
-    is_billed = not (event.has_stake and any(result.out_by for result in room.results))
+    scores = {one.name: Decimal(one.total) for one in standings_of(room) if one.rounds or one.penalties}
+    scores |= {name: Decimal(0) for paid in money.paid for name in paid[:2] if name not in scores}
+    for sheet in filter(None, (result.sheet for result in room.results)):
+        roles.add(_roles(sheet.hands, sheet.names))
+    is_billed = not (money.has_stake and any(result.out_by for result in room.results))
     return Night(
         Place(str(room.folder)),
         date.fromisoformat(event.terms.date) if event.terms.date else None,
-        {standing.name: Decimal(standing.total) for standing in standings},
-        winnings={one.name: money.won[one.person] for one in standings} if is_billed else None,
-        balances={one.name: money.owed[one.person] for one in standings} if is_billed else None,
-        roles=roles if all(result.has_play or not result.scores for result in room.results) else None,
-        currency=event.terms.currency,
-        paid=[Transfer(event.names[payer], event.names[payee], n) for payer, payee, n in money.made],
+        scores,
+        winnings={name: money.won.get(name, Decimal(0)) for name in scores} if is_billed else None,
+        groups=money.account.groups() if is_billed else None,
+        roles=roles if all(result.sheet or not result.scores for result in room.results) else None,
+        currency=money.currency,
+        paid=money.paid,
+        entries=sum(result.hands + bool(result.table.card) for result in room.results),
+        openings=frozenset((event.seed, *_opening(result)) for result in room.results if result.scores),
     )
+
+
+def _opening(result: Result) -> tuple[object, ...]:
+    first = [hand.scores for hand in result.sheet.hands[:1]] if result.sheet else result.by_seat.items()
+    return result.table.record, *first
 
 
 def _roles(hands: list[Reckoning], names: tuple[str, ...]) -> Roles:

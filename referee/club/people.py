@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
-from referee.club.night import Night, Roles, Transfer
+from referee.club.night import Night, Roles
+from referee.evening.account import Debts
+from referee.evening.settling import Transfer
 from referee.game.words import folded, printable
 
 
@@ -27,7 +29,7 @@ class People:
         return night._replace(
             scores=self._summed(night.scores),
             winnings=night.winnings and self._summed(night.winnings),
-            balances=night.balances and self._summed(night.balances),
+            groups=night.groups and list(map(self._debts, night.groups)),
             roles=night.roles and self._roles(night.roles),
             hands=[hand._replace(names=list(map(self.shown, hand.names))) for hand in night.hands],
             paid=list(map(self.between, night.paid)),
@@ -35,6 +37,9 @@ class People:
 
     def between(self, transfer: Transfer) -> Transfer:
         return Transfer(self.shown(transfer.payer), self.shown(transfer.payee), transfer.amount)
+
+    def _debts(self, debts: Debts) -> Debts:
+        return Debts.of(self._summed(debts.owed))
 
     def _summed(self, figures: Mapping[str, Decimal]) -> dict[str, Decimal]:
         sums: dict[str, Decimal] = {}

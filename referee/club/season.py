@@ -16,9 +16,9 @@ from referee.club.people import People
 from referee.club.sheets.doubts import NeedsOption
 from referee.club.sheets.options import SheetOptions
 from referee.club.sheets.readings import Reading, read_old_sheet
-from referee.club.sources import PAYMENTS, Source
-from referee.evening.replay import read_sheet
-from referee.event.room import read_room
+from referee.club.sources import Source, is_same
+from referee.event.folder import PAYMENTS, holder_of, read_sheet
+from referee.event.reading import read_room
 from referee.game.errors import CannotBe, FileError
 from referee.game.findings import Finding
 from referee.game.words import counted, did_you_mean, folded, quoted
@@ -40,10 +40,13 @@ class Season:
     span: Span = field(default_factory=Span)
     readings: list[Reading] = field(default_factory=list)
     passed_over: list[Path] = field(default_factory=list)
+    in_events: list[Path] = field(default_factory=list)  # passed over for being in an event's folder
     payments: list[ClubPayment] = field(default_factory=list)
     carries_over: bool = False  # what was owed before the span counts too
     knows_payments: bool = True
     every_night: list[Night] = field(default_factory=list)  # in the span or not
+    unread_books: list[Path] = field(default_factory=list)  # payments beside the files that were named
+    live: Night | None = None  # it counts in place of its file
     _notes: list[Note] = field(default_factory=list)
     _files: list[list[Night]] = field(default_factory=list)
     _payment_files: set[str] = field(default_factory=set)
@@ -74,7 +77,7 @@ class Season:
         named = set()
         for source in sources:
             if source.is_named:
-                named.add(source.path.parent / PAYMENTS)
+                named.add(holder_of(source.path) / PAYMENTS)
             try:
                 self._read(source)
             except FileError as error:
@@ -94,10 +97,13 @@ class Season:
             if os.path.realpath(path) not in self._payment_files:
                 message = "These payments are not counted. To count them, name this file too, or its folder."
                 self._notes.append(Note("left-out", Place(str(path)), message))
+                self.unread_books.append(path)
         return self
 
     def _read(self, source: Source) -> None:
         match source.kind:
+            case "record" | "event" if self.live and is_same(source.path, Path(self.live.place.file)):
+                self._files.append([self.live])
             case "record":
                 self._read_record(source.path)
             case "event":
@@ -108,6 +114,8 @@ class Season:
                 self._read_payments(source.path)
             case "unreadable":
                 raise FileError(f"{source.path}: {source.problem}")
+            case "in-event":
+                self.in_events.append(source.path)
             case "other":  # rules files and pages are ours, and hold no scores
                 if source.path.suffix not in (".yaml", ".html"):
                     self.passed_over.append(source.path)
@@ -155,7 +163,7 @@ class Season:
         night = night_of_event(room)
         if room.faults:
             self._leave_out(night, room.faults[0].file, [fault.finding for fault in room.faults])
-        elif any(result.scores for result in room.results):
+        elif night.paid or any(result.scores for result in room.results):
             self._files.append([night])
             if out := [result for result in room.out if room.event.hands or not result.scores]:
                 message = f"This event is counted as it stands, with {counted(len(out), 'result')} still out."

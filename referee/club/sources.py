@@ -1,16 +1,15 @@
 """The files that a season is read from."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from referee.club.sheets.grids import WORKBOOKS
-from referee.event.room import FILE, folder_of_event
+from referee.event.folder import FILE, PAYMENTS, folder_of_event, holder_of
 from referee.game.errors import FileError
 
-PAYMENTS = "payments.txt"
-Kind: TypeAlias = Literal["record", "event", "sheet", "payments", "unreadable", "other"]
+Kind: TypeAlias = Literal["record", "event", "sheet", "payments", "unreadable", "in-event", "other"]
 _CANNOT_READ = {
     ".numbers": "a Numbers file cannot be read. In Numbers, choose File, Export To, Excel.",
     ".gsheet": "this is only a link to a Google sheet. Download the sheet as xlsx or CSV.",
@@ -40,28 +39,40 @@ def source_of(path: Path, is_named: bool = True) -> Source:
     )
 
 
+def is_same(one: Path, other: Path) -> bool:
+    return os.path.realpath(one) == os.path.realpath(other)
+
+
 def sources_in(paths: Iterable[Path]) -> list[Source]:
     sources = []
     for path in paths:
         if not os.path.isdir(path) or path.suffix.lower() in _CANNOT_READ:
             sources.append(source_of(path))
             continue
-        sources += (found := list(_in_folder(path, set())))
+        found = list(_in_folder(path, set()))
         if all(source.kind == "other" for source in found):
             raise FileError(f"{path}: there are no .sheep, .csv or .xlsx files in this folder.")
-    events = {os.path.realpath(source.path): source for source in sources if source.kind == "event"}
-    # An event's folder may hold a sign-up sheet and exports too, besides its tables' records.
-    sources = [
-        *events.values(),
-        *(
-            source
-            for source in sources
-            if source.kind != "event"
-            and (source.kind == "payments" or os.path.realpath(source.path.parent) not in events)
-        ),
-    ]
+        sources += (
+            source._replace(is_named=True) if source.path == path and source.kind == "event" else source
+            for source in found
+        )
+    events = {Path(os.path.realpath(source.path)): source for source in sources if source.kind == "event"}
+    others = (source for source in sources if source.kind != "event")
+    counted = filter(None, (_beside_events(source, events.keys()) for source in (*events.values(), *others)))
     # Records first, so that of an evening given twice it is the fuller account that counts.
-    return sorted(sources, key=lambda source: source.kind != "record")
+    return sorted(counted, key=lambda source: source.kind != "record")
+
+
+def _beside_events(source: Source, events: Collection[Path]) -> Source | None:
+    """An event reads its own records. Its folder may hold sign-up sheets, exports and backups too."""
+    holder = Path(os.path.realpath(holder_of(source.path))) if events else Path()
+    if holder in events and source.path.suffix == ".sheep":
+        return None
+    is_inside = any(folder in events for folder in (holder, *holder.parents))
+    is_wanted = source.is_named or (source.kind == "payments" and holder in events)
+    return (
+        source._replace(kind="in-event") if is_inside and not is_wanted and source.kind != "other" else source
+    )
 
 
 def _in_folder(folder: Path, seen: set[str]) -> Iterator[Source]:

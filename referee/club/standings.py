@@ -1,14 +1,13 @@
 """A season's standings. A figure that the sources cannot give is None, never zero."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from referee.club.figures import ZERO, summed
-from referee.club.night import ROLES, Night, Roles, Transfer
-from referee.evening.settling import payments_for
-from referee.evening.state import Payment
+from referee.club.night import ROLES, Night, Roles
+from referee.evening.account import Account
+from referee.evening.settling import Transfer
 from referee.game.amounts import one_sign
 
 
@@ -28,7 +27,7 @@ class Standing(NamedTuple):
 class Standings(NamedTuple):
     players: list[Standing]  # the leader first
     evenings: int
-    payments: list[Transfer] | None
+    payments: Sequence[Transfer] | None
     currency: str
 
 
@@ -47,7 +46,7 @@ def standings_of(nights: Sequence[Night]) -> Standings:
     players = [player._replace(rank=totals.index(player.total) + 1) for player in players]
     if (sign := one_sign(night.currency for night in nights)) is None:  # money in two currencies has no sum
         return Standings([player._replace(money=None) for player in players], len(nights), None, "")
-    return Standings(players, len(nights), _payments(players, nights), sign)
+    return Standings(players, len(nights), _payments(nights), sign)
 
 
 def _standing(name: str, nights: list[Night], roles: Roles) -> Standing:
@@ -72,20 +71,7 @@ def _standing(name: str, nights: list[Night], roles: Roles) -> Standing:
     )
 
 
-def _payments(players: list[Standing], nights: Sequence[Night]) -> list[Transfer] | None:
-    if any(night.balances is None for night in nights):
+def _payments(nights: Sequence[Night]) -> Sequence[Transfer] | None:
+    if any(night.winnings is None for night in nights):
         return None
-    balances = summed(
-        [{player.name: ZERO for player in players}, *(night.balances or {} for night in nights)]
-    )
-    return transfers_for(balances, [transfer for night in nights for transfer in night.paid])
-
-
-def transfers_for(balances: Mapping[str, Decimal], made: Sequence[Transfer]) -> list[Transfer] | None:
-    """None unless the balances cancel. They are what is left after the transfers `made`."""
-    if sum(balances.values()):
-        return None
-    names, person = list(balances), {name: place for place, name in enumerate(balances)}
-    earlier = [Payment(person[payer], person[payee], amount) for payer, payee, amount in made]
-    payments = payments_for(list(balances.values()), earlier)
-    return [Transfer(names[payer], names[payee], amount) for payer, payee, amount in payments]
+    return Account(debts for night in nights for debts in night.debts).bill().payments

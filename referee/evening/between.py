@@ -7,18 +7,23 @@ from typing import TypeAlias, assert_never
 from referee.evening.hand import Hand
 from referee.evening.reckoning import Reckoning
 from referee.evening.seating import check_distinct
-from referee.evening.state import Adjustment, Entry, Evening, Payment, Settled
+from referee.evening.state import Adjustment, Entry, Evening, Payment, Settled, Swapped
 from referee.game.amounts import one_sign
 from referee.game.errors import CannotBe, FileError
 from referee.game.rules import Rules
 from referee.game.settings import changed, read_key, read_value
-from referee.game.words import signed
+from referee.game.words import folded, signed
 from referee.record import statement as st
 
 LoadRules: TypeAlias = Callable[[str], Rules]
+Outside: TypeAlias = st.Heading | st.BetweenHands | st.FromDesk
+_NO_EVENT = (
+    "This record takes its rules and stake from its event, and must be in the event's folder under its "
+    "own name. To score it by itself, put its rules and stake in place of this line."
+)
 
 
-def apply(evening: Evening, statement: st.Heading | st.BetweenHands, load: LoadRules) -> Evening:
+def apply(evening: Evening, statement: Outside, load: LoadRules) -> Evening:
     seating = evening.seating
     match statement:
         case st.Format(version) if version > st.VERSION:
@@ -26,7 +31,9 @@ def apply(evening: Evening, statement: st.Heading | st.BetweenHands, load: LoadR
                 f"this record is in format {version}, and this referee reads up to {st.VERSION}. "
                 "Install a newer referee."
             )
-        case st.Format():
+        case st.AtTable() if not evening.terms.is_in_event:
+            raise CannotBe("no-event", _NO_EVENT)
+        case st.Format() | st.AtTable():
             return evening
         case st.Date(day):
             return evening.with_terms(date=day.isoformat())
@@ -43,8 +50,10 @@ def apply(evening: Evening, statement: st.Heading | st.BetweenHands, load: LoadR
             return evening._replace(seating=seating.joined_by(name, after))
         case st.Leave(name):
             return evening._replace(seating=seating.left_by(name))
-        case st.Rename(old, new):
+        case st.Rename(old, new) | st.FromDesk("rename", old, new):
             return evening._replace(seating=seating.renamed(old, new))
+        case st.FromDesk(_, one, other):
+            return _swapped(evening, one, other)
         case st.Double(hands):
             return evening._replace(doublers=evening.doublers.with_more(hands))
         case st.Adjust():
@@ -62,6 +71,17 @@ def apply(evening: Evening, statement: st.Heading | st.BetweenHands, load: LoadR
             return evening.with_pots_split(evening.pot_stake)
         case _:
             assert_never(statement)
+
+
+def _swapped(evening: Evening, one: str, other: str) -> Evening:
+    """One who gives up a seat to a newcomer keeps a column only for the sake of payments."""
+    seating = evening.seating
+    if folded(other) not in seating.by_name:
+        if not any(isinstance(entry, Payment | Settled) for entry in evening.entries()):
+            return evening._replace(seating=seating.renamed(one, other))
+        seating = seating.with_column(other)
+    pair = Swapped(seating.person(one), seating.person(other))
+    return evening._replace(seating=seating.swapped(*pair)).with_entry(pair)
 
 
 def _at_stake(evening: Evening, stake: Decimal) -> Evening:

@@ -21,6 +21,8 @@ def step(evening: Evening, statement: st.Statement, line: int, load: LoadRules) 
     hand = evening.hand
     if isinstance(statement, st.End):
         return evening._replace(is_ended=True)
+    if isinstance(statement, st.Waits):
+        return evening._replace(waiting=(*evening.waiting, (line, statement)))
     if isinstance(statement, st.Deal):
         return _begin(evening, statement, line)
     if isinstance(statement, st.InHand):
@@ -36,7 +38,7 @@ def step(evening: Evening, statement: st.Statement, line: int, load: LoadRules) 
 
 
 def _outside_a_hand(
-    evening: Evening, statement: st.Heading | st.BetweenHands | st.Unreadable, line: int, load: LoadRules
+    evening: Evening, statement: between.Outside | st.Unreadable, line: int, load: LoadRules
 ) -> Evening:
     kind, hand = st.kind_of(statement), evening.hand
     if issubclass(kind, st.BetweenHands) and hand:
@@ -141,4 +143,6 @@ def doublers_after_play(doublers: Doublers, reckoning: Reckoning) -> Doublers:
 
 def with_hand(evening: Evening, reckoning: Reckoning, rotation: Rotation, doublers: Doublers) -> Evening:
     ledger = Page(reckoning, evening.ledger)
-    return Evening(evening.terms, evening.seating, rotation, doublers, reckoning.number, ledger)
+    return Evening(
+        evening.terms, evening.seating, rotation, doublers, reckoning.number, ledger, waiting=evening.waiting
+    )

@@ -9,12 +9,11 @@ from referee.evening.between import LoadRules
 from referee.evening.fold import step
 from referee.evening.quick import ordinary_hands
 from referee.evening.sheet import Sheet, sheet_of
-from referee.evening.state import Evening
+from referee.evening.state import USUAL_TERMS, Evening, Terms
 from referee.game import limits
 from referee.game.errors import FileError
 from referee.game.rules import STANDARD, Rules
 from referee.house.loader import load_house
-from referee.record.lines import read_lines
 from referee.record.reader import read_line
 from referee.record.statement import Unreadable
 
@@ -31,9 +30,11 @@ def rules_beside(folder: Path) -> LoadRules:
     return load
 
 
-def replay(lines: Sequence[str], load: LoadRules, keep_cards: bool = False) -> Sheet:
+def replay(
+    lines: Sequence[str], load: LoadRules, keep_cards: bool = False, terms: Terms = USUAL_TERMS
+) -> Sheet:
     """Without `keep_cards`, ordinary hands take the quick reading, which keeps only their reckoning."""
-    evening, at, unreadable = Evening(), 0, 0
+    evening, at, unreadable = Evening(terms), 0, 0
     while at < len(lines):
         statement = read_line(lines[at])
         if statement and not keep_cards:
@@ -55,12 +56,3 @@ def check_readable(lines: Sequence[str]) -> None:
     faults = (statement for statement in map(read_line, lines) if isinstance(statement, Unreadable))
     if next(islice(faults, limits.UNREADABLE_LINES, None), None):
         raise FileError(_NO_RECORD)
-
-
-def read_sheet(path: Path, keep_cards: bool = False) -> Sheet:
-    lines = read_lines(path)
-    try:
-        sheet = replay(lines, rules_beside(path.parent), keep_cards)
-        return sheet.with_disputes(lines) if keep_cards else sheet
-    except FileError as error:
-        raise FileError(f"{path}: {error}") from None

@@ -83,6 +83,16 @@ class Seating:
             raise CannotBe("name-taken", f"{quoted(new)} is somebody else's name tonight.")
         return replace(self, names=(*self.names[:person], new, *self.names[person + 1 :]))
 
+    def with_column(self, name: str) -> "Seating":
+        """For one who is not at the table."""
+        person = len(self.names)
+        return _within_limits(Seating((*self.names, name), (*self.ring, person), self.away | {person}))
+
+    def swapped(self, one: int, other: int) -> "Seating":
+        names = list(self.names)
+        names[one], names[other] = names[other], names[one]
+        return replace(self, names=tuple(names))
+
 
 def check_distinct(names: Sequence[str]) -> None:
     seen = set()

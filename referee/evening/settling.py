@@ -1,77 +1,76 @@
-"""The fewest payments that settle everyone's balance."""
+"""The fewest payments that settle a group's balances.
 
-from collections.abc import Iterator, Sequence
+Of several shortest lists it is the first in the order of the alphabet. That depends on nothing but the
+balances, so every screen has the same list, and what is left of it after a payment is still the first.
+"""
+
+from collections.abc import Mapping
 from decimal import Decimal
+from functools import cache
+from typing import NamedTuple, TypeAlias
 
-from referee.evening.state import Payment
+from referee.game.words import folded
 
-_SEARCHED = 15  # the search doubles with each person
-
-
-def payments_for(balances: Sequence[Decimal], made: Sequence[Payment] = ()) -> list[Payment]:
-    """`balances` are what is left after the payments `made`. If the last of those were made from the list
-    that was suggested before them, the rest of that list stands.
-    """
-    for before, paid in reversed(list(_earlier(balances, made))):
-        suggested = {(payer, payee): amount for payer, payee, amount in _fewest(before)}
-        if all(amount <= suggested.get(pair, 0) for pair, amount in paid.items()):
-            left = [Payment(*pair, amount - paid.get(pair, 0)) for pair, amount in suggested.items()]
-            left = [payment for payment in left if payment.amount]
-            is_in_part = any(payment[:2] in paid for payment in left)
-            if not is_in_part or sum(map(bool, before)) > _SEARCHED or len(left) <= len(_fewest(balances)):
-                return left
-    return _fewest(balances)
+SEARCHED = 15  # the search doubles with each person
+# Payer and payee by their places in the alphabet. The amount is negative, so that a larger one sorts first.
+_List: TypeAlias = list[tuple[int, int, Decimal]]
 
 
-def _earlier(
-    balances: Sequence[Decimal], made: Sequence[Payment]
-) -> Iterator[tuple[list[Decimal], dict[tuple[int, int], Decimal]]]:
-    """Going back while a list could have had them: the balances then, and what has been paid since."""
-    before, paid = list(balances), dict[tuple[int, int], Decimal]()
-    for payer, payee, amount in reversed(made):
-        if before[payer] > 0 or before[payee] < 0 or len(paid) >= len(before):
-            return
-        before[payer] -= amount
-        before[payee] += amount
-        paid[payer, payee] = paid.get((payer, payee), 0) + amount
-        yield before.copy(), paid.copy()
+class Transfer(NamedTuple):
+    payer: str
+    payee: str
+    amount: Decimal
 
 
-def _fewest(balances: Sequence[Decimal]) -> list[Payment]:
-    """A group of n whose balances cancel needs n - 1 payments, so the most groups give the fewest."""
-    people = [person for person, balance in enumerate(balances) if balance]
-    groups = _most_groups(people, balances) if len(people) <= _SEARCHED else [people]
-    payments = [payment for group in groups for payment in _within(group, balances)]
-    return sorted(payments, key=lambda payment: (-payment.amount, payment.payer, payment.payee))
+def payments_for(owed: Mapping[str, Decimal]) -> list[Transfer]:
+    """`owed` is what each is to get, and adds up to zero."""
+    names = sorted(owed, key=folded)
+    balances = {person: owed[name] for person, name in enumerate(names)}
+    payments = _shortest(balances) if len(names) <= SEARCHED else _equals_first(balances)
+    return [Transfer(names[payer], names[payee], -amount) for payer, payee, amount in payments]
 
 
-def _most_groups(people: list[int], balances: Sequence[Decimal]) -> Iterator[list[int]]:
+def _shortest(balances: dict[int, Decimal]) -> _List:
+    """A set of n whose balances cancel needs n - 1 payments, so the most sets give the fewest."""
     sums = [Decimal(0)]
-    for person in people:
-        sums += [total + balances[person] for total in sums]
-    if people and sums.count(Decimal(0)) == 2:  # nobody, and everybody
-        yield people
-        return
-    bits = [1 << place for place in range(len(people))]
-    most = [0] * len(sums)
-    for subset in range(1, len(sums)):
-        most[subset] = max(most[subset ^ bit] for bit in bits if subset & bit) + (not sums[subset])
+    for balance in balances.values():
+        sums += [total + balance for total in sums]
+    sets: dict[int, _List] = {}  # as bits: those that cancel, and have no smaller one in them
+    for people, total in enumerate(sums):
+        if people and not total and not any(some & people == some for some in sets):
+            sets[people] = _in_turn({person: n for person, n in balances.items() if people >> person & 1})
 
-    subset, group = len(sums) - 1, []
-    while subset:
-        bit = max((bit for bit in bits if subset & bit), key=lambda bit: most[subset ^ bit])
-        group.append(people[bit.bit_length() - 1])
-        subset ^= bit
-        if not sums[subset]:
-            yield group
-            group = []
+    @cache
+    def best(people: int) -> _List:
+        first = people & -people
+        own = (some for some in sets if some & first and some & people == some)
+        lists = (sorted(sets[some] + best(people ^ some)) for some in own)
+        return min(lists, key=lambda payments: (len(payments), payments), default=[])
+
+    return best(len(sums) - 1)
 
 
-def _within(group: list[int], balances: Sequence[Decimal]) -> Iterator[Payment]:
-    left = {person: balances[person] for person in sorted(group)}
-    while min(left.values()) < 0 < max(left.values()):
-        payer, payee = min(left, key=left.__getitem__), max(left, key=left.__getitem__)
-        amount = min(-left[payer], left[payee])
-        left[payer] += amount
-        left[payee] -= amount
-        yield Payment(payer, payee, amount)
+def _equals_first(balances: dict[int, Decimal]) -> _List:
+    unmatched: dict[Decimal, list[int]] = {}
+    payments = []
+    for person, balance in balances.items():
+        if others := unmatched.get(-balance):
+            payments += _in_turn({person: balance, others.pop(): -balance})
+        else:
+            unmatched.setdefault(balance, []).append(person)
+    return payments + _in_turn({person: n for n, people in unmatched.items() for person in people})
+
+
+def _in_turn(balances: dict[int, Decimal]) -> _List:
+    """The first who owes pays the first who is owed as much as can be, and so on."""
+    payees = sorted((person for person, balance in balances.items() if balance > 0), reverse=True)
+    left, payments = dict(balances), []
+    for payer in sorted(balances):
+        while left[payer] < 0:
+            amount = min(-left[payer], left[payee := payees[-1]])
+            payments.append((payer, payee, -amount))
+            left[payer] += amount
+            left[payee] -= amount
+            if not left[payee]:
+                payees.pop()
+    return payments

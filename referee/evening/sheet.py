@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 
+from referee.evening.account import Account, Bill, Debts
 from referee.evening.fold import close
 from referee.evening.reckoning import Reckoning, under_names
 from referee.evening.seating import Seating
-from referee.evening.settling import payments_for
-from referee.evening.state import Adjustment, Entry, Evening, Payment, Settled, Terms
+from referee.evening.settling import Transfer
+from referee.evening.state import Adjustment, Entry, Evening, Payment, Settled, Swapped, Terms
 from referee.game.findings import RESULT_DIFFERS, Finding
 from referee.record.disputed import disputes_in
 
@@ -37,6 +38,7 @@ class Sheet:
     terms: Terms  # likewise
     entries: list[Entry]
     is_ended: bool = False
+    wider_bill: Bill | None = None  # where a room's or a club's books count too
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -80,45 +82,43 @@ class Sheet:
         ]
 
     @property
-    def _unsettled(self) -> "Sheet":
-        """What follows the last `paid all`."""
-        settled = [place for place, entry in enumerate(self.entries) if isinstance(entry, Settled)]
-        return Sheet(self.seating, self.terms, self.entries[settled[-1] + 1 :]) if settled else self
+    def won(self) -> dict[str, Decimal]:
+        return dict(zip(self.names, self.winnings, strict=True))
 
     @cached_property
-    def made(self) -> list[Payment]:
-        return [entry for entry in self._unsettled.entries if isinstance(entry, Payment)]
-
-    @cached_property
-    def balances(self) -> list[Decimal]:
-        """What each is still owed, after what has been paid."""
-        balances = self._unsettled.winnings.copy()
-        for payer, payee, amount in self.made:
-            balances[payer] += amount
-            balances[payee] -= amount
-        return balances
-
-    @cached_property
-    def payments(self) -> list[Payment]:
-        return payments_for(self.balances, self.made)
-
-    @property
-    def named_payments(self) -> list[tuple[str, str, Decimal]]:
-        return [(self.names[payer], self.names[payee], amount) for payer, payee, amount in self.payments]
-
-    def payments_of(self, name: str) -> list[tuple[str, str, Decimal]]:
-        return [payment for payment in self.named_payments if name in payment[:2]]
-
-    @property
-    def settled(self) -> list[tuple[str, str, Decimal]]:
-        """Who has paid whom, with each `paid all` as the payments that were due."""
+    def paid(self) -> list[Transfer]:
+        """Who has paid whom, with a `paid all` as the payments that were due."""
         made: list[Payment] = []
+        since, made_since = 0, 0  # the last `paid all`, which left everyone square
         for place, entry in enumerate(self.entries):
             if isinstance(entry, Payment):
                 made.append(entry)
+            elif isinstance(entry, Swapped):
+                other = {entry.one: entry.other, entry.other: entry.one}
+                made = [Payment(other.get(a, a), other.get(b, b), amount) for a, b, amount in made]
+                since, made_since = 0, 0
             elif isinstance(entry, Settled):
-                made += Sheet(self.seating, self.terms, self.entries[:place]).payments
-        return [(self.names[payer], self.names[payee], amount) for payer, payee, amount in made]
+                won = Sheet(self.seating, self.terms, self.entries[since:place]).won
+                due = Account([Debts.of(won, paid=self._named(made[made_since:]))]).bill().payments
+                made += [Payment(self.names.index(a), self.names.index(b), n) for a, b, n in due or ()]
+                since, made_since = place, len(made)
+        return self._named(made)
+
+    def _named(self, made: list[Payment]) -> list[Transfer]:
+        return [Transfer(self.names[payer], self.names[payee], amount) for payer, payee, amount in made]
+
+    @cached_property
+    def debts(self) -> Debts:
+        return Debts.of(self.won, paid=self.paid)
+
+    @cached_property
+    def own_bill(self) -> Bill:
+        """For this record alone."""
+        return Account([self.debts]).bill()
+
+    @property
+    def bill(self) -> Bill:
+        return self.wider_bill or self.own_bill
 
     @property
     def in_the_pots(self) -> int:
@@ -137,7 +137,7 @@ class Sheet:
 
     def renamed(self, names: tuple[str, ...]) -> "Sheet":
         entries = [under_names(e, names) if isinstance(e, Reckoning) and e.hand else e for e in self.entries]
-        return Sheet(replace(self.seating, names=names), self.terms, entries, self.is_ended)
+        return replace(self, seating=replace(self.seating, names=names), entries=entries)
 
     @property
     def _people(self) -> range:
@@ -145,7 +145,12 @@ class Sheet:
 
 
 def sheet_of(evening: Evening) -> Sheet:
-    closed = close(evening, still_open=True).with_pots_split(evening.terms.stake, "pot if split now")
-    return Sheet(evening.seating, evening.terms, closed.entries(), evening.is_ended).renamed(
-        evening.seating.names
-    )
+    closed = close(evening, still_open=True)
+    for line, waits in evening.waiting:
+        if evening.hands > waits.hand:
+            message = (
+                f"This was never entered. Move the change to the end of hand {waits.hand}, or remove it."
+            )
+            closed = closed.with_entry(Finding("record", "still-waits", message, line))
+    entries = closed.with_pots_split(evening.terms.stake, "pot if split now").entries()
+    return Sheet(evening.seating, evening.terms, entries, evening.is_ended).renamed(evening.seating.names)

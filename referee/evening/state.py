@@ -10,6 +10,7 @@ from referee.game.doublers import Doublers
 from referee.game.findings import Finding
 from referee.game.pots import Pots, split
 from referee.game.rules import STANDARD, Rules
+from referee.record.statement import Waits
 
 
 class Adjustment(NamedTuple):
@@ -22,13 +23,20 @@ class Settled(NamedTuple):
     """Everything owed so far has changed hands."""
 
 
+class Swapped(NamedTuple):
+    """Two columns have changed names. What was paid so far goes with the names."""
+
+    one: int
+    other: int
+
+
 class Payment(NamedTuple):
     payer: int
     payee: int
     amount: Decimal
 
 
-Entry: TypeAlias = Reckoning | Adjustment | Payment | Settled | Finding
+Entry: TypeAlias = Reckoning | Adjustment | Payment | Settled | Swapped | Finding
 
 
 class Page(NamedTuple):
@@ -44,10 +52,14 @@ class Terms(NamedTuple):
     currency: str = ""
     date: str | None = None
     unread_rule: int | None = None  # the line of a `set` or `rules` that had a fault
+    is_in_event: bool = False  # so that they begin as the event's
+
+
+USUAL_TERMS = Terms()
 
 
 class Evening(NamedTuple):
-    terms: Terms = Terms()
+    terms: Terms = USUAL_TERMS
     seating: Seating = Seating()
     rotation: Rotation = Rotation()
     doublers: Doublers = Doublers()
@@ -56,6 +68,7 @@ class Evening(NamedTuple):
     hand: Hand | None = None  # not yet in the ledger, though it may be over
     pots: Pots = ()
     is_ended: bool = False  # until the next hand
+    waiting: tuple[tuple[int, Waits], ...] = ()  # with their lines
 
     def with_entry(self, entry: Entry) -> "Evening":
         return self._replace(ledger=Page(entry, self.ledger))

@@ -9,7 +9,7 @@ from referee.evening.fold import close, dealt, step
 from referee.evening.hand import Hand
 from referee.evening.reckoning import Reckoning
 from referee.evening.sheet import Sheet, sheet_of
-from referee.evening.state import Entry, Evening
+from referee.evening.state import USUAL_TERMS, Entry, Evening, Terms
 from referee.game.errors import CannotBe
 from referee.game.findings import Finding
 from referee.game.rules import Rules, Value
@@ -19,13 +19,18 @@ from referee.record.reader import read_line
 
 
 def what_if(
-    lines: Sequence[str], load: LoadRules, real: Sheet, rules: Rules | None, settings: Mapping[str, Value]
+    lines: Sequence[str],
+    load: LoadRules,
+    real: Sheet,
+    rules: Rules | None,
+    settings: Mapping[str, Value],
+    terms: Terms = USUAL_TERMS,
 ) -> Sheet:
     """`real` is the evening as played, with cards kept. `settings` go on top of `rules`, or of its own."""
     hands = {
         line: reckoning.hand for reckoning in real.hands if reckoning.hand for line in reckoning.hand.lines
     }
-    evening = Evening()
+    evening = Evening(terms)
     for line, text in enumerate(lines, 1):
         if not (statement := read_line(text)):
             continue

@@ -36,6 +36,7 @@ def hand_in(event: Event, card: es.Card, line: int) -> None:
     if card.how != "anyway" and (problem := out_by(card)):
         raise CannotBe(OUT_OF_BALANCE, problem, "To keep it as it is, add: anyway")
     table.card, table.card_line = dict(zip(map(table.seats.index, people), card.points, strict=True)), line
+    table.card_how, table.is_reopened = card.how, False
 
 
 def _wrong_people(event: Event, table: Table, people: list[int]) -> str:

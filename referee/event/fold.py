@@ -6,12 +6,14 @@ from typing import assert_never
 
 from referee.evening import between
 from referee.evening.between import LoadRules
-from referee.evening.state import Evening
+from referee.evening.seating import check_distinct
+from referee.evening.state import Evening, Payment
 from referee.event import cards, seats
 from referee.event import statements as es
 from referee.event.reader import read_statement
 from referee.event.state import Event, PenaltyGiven
 from referee.game import limits
+from referee.game.amounts import one_sign
 from referee.game.errors import CannotBe, FileError
 from referee.game.findings import Finding
 from referee.game.words import folded, quoted
@@ -83,10 +85,19 @@ def apply(event: Event, statement: es.Statement, line: int, load: LoadRules) -> 
             del event.tables[number]
             event.redraws += 1
         case es.Seat():
-            seats.seat(event, statement)
+            seats.seat(event, statement, line)
         case es.Card():
             cards.hand_in(event, statement, line)
-        case es.Move() | es.ChangePlaces() | es.TakeOff() | es.Penalty():
+        case es.Close(number):
+            _close(event, number)
+        case es.Settle():
+            _close(event, event.drawn)
+            event.is_settled = True
+        case es.Reopen(number, table):
+            event.table(number, table).is_reopened, event.is_settled = True, False
+        case st.Paid():
+            _pay(event, statement)
+        case es.Move() | es.ChangePlaces() | es.Vacate() | es.Penalty() | es.Lift():
             _in_a_round(event, statement, statement.round or event.drawn)
         case _:
             assert_never(statement)
@@ -99,16 +110,31 @@ def _in_a_round(event: Event, statement: es.InRound, number: int) -> None:
             seats.move(event, event.person(name), event.table(number, table))
         case es.ChangePlaces(word, name, other):
             seats.change_places(event, event.person(name), event.person(other), number, word == "replace")
-        case es.TakeOff("unseat", name):
-            seats.unseat(event, event.person(name), number)
+        case es.Vacate(word, name):
+            seats.vacate(event, event.person(name), number, word == "unseat")
         case es.Penalty(name, points, reason):
             event.penalties.append(PenaltyGiven(event.person(name), number, points, reason))
-        case es.TakeOff(_, name):
+        case es.Lift(name):
             own = [penalty for penalty in event.penalties if penalty.person == event.person(name)]
             if not (given := [penalty for penalty in own if penalty.round == number]):
                 other = f" For the one in round {own[-1].round}, add: in {own[-1].round}" if own else ""
                 raise CannotBe("no-penalty", f"{name} has no penalty in round {number}.{other}")
             event.penalties.remove(given[-1])
+        case _:
+            assert_never(statement)
+
+
+def _close(event: Event, number: int) -> None:
+    for table in event.every_table:
+        if table.round <= number:
+            table.is_closed, table.is_reopened = True, False
+
+
+def _pay(event: Event, paid: st.Paid) -> None:
+    check_distinct([paid.payer, paid.payee])
+    if one_sign([event.terms.currency, paid.currency]) is None:
+        raise CannotBe("two-currencies", f"The stake is in {event.terms.currency}, not {paid.currency}.")
+    event.cash.append(Payment(event.person(paid.payer), event.person(paid.payee), paid.amount))
 
 
 def _check_prizes(prizes: Sequence[Decimal], round_prize: Decimal, rounds: int) -> None:
@@ -135,5 +161,5 @@ def _add(event: Event, name: str) -> None:
 def _rename(event: Event, person: int, new: str) -> None:
     if event.by_name.get(folded(new), person) != person:
         raise CannotBe("name-taken", f"{quoted(new)} is somebody else's name in this event.")
-    del event.by_name[folded(event.names[person])]
+    event.formerly[folded(event.names[person])] = event.by_name.pop(folded(event.names[person]))
     event.names[person], event.by_name[folded(new)] = new, person

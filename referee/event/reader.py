@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from referee.event import statements as es
 from referee.game import limits
@@ -12,31 +13,9 @@ from referee.game.errors import CannotBe
 from referee.game.words import did_you_mean, folded, printable, quoted
 from referee.record.cursor import Cursor
 from referee.record.reader import read_tokens
-from referee.record.statement import Rename
+from referee.record.statement import Paid, Rename
 from referee.record.tokens import Line, Token
 
-USAGE = {
-    "draw": "draw, or draw by standing",
-    "card": "card 1 3 +4 -2 0 +1 -3",
-    "add": "add Gus",
-    "drop": "drop Ann",
-    "move": "move Gus 3",
-    "swap": "swap Ann Bo",
-    "replace": "replace Ann Gus",
-    "unseat": "unseat Ann",
-    "penalty": "penalty Ann 4 reneged",
-    "lift": "lift Ann",
-    "keep": "keep Ann at 1",
-    "seat": "seat 1 3 Ann Bo Cy Di Ed",
-    "redraw": "redraw 2",
-    "rename": "rename Bo Bob",
-    "rounds": "rounds 3",
-    "hands": "hands 20",
-    "fee": "fee $25",
-    "prizes": "prizes 30 15 10",
-    "round-prize": "round-prize 5",
-    "seed": "seed 7",
-}
 _LONGEST_NAME = 5  # in words, without quotes
 _RANGES = {"rounds": (1, limits.ROUNDS), "hands": (1, limits.HANDS_A_ROUND), "seed": (-(10**18), 10**18)}
 
@@ -55,8 +34,11 @@ class _Words(Cursor):
                 return text
         return checked_name(self.take("a name").text)
 
-    def person(self) -> str:
-        return self.full(self.typed())
+    def person(self, *fillers: str) -> str:
+        """One of the `fillers` may follow."""
+        name = self.full(self.typed())
+        self.maybe(*fillers)
+        return name
 
     def newcomer(self, before: int = 0) -> str:
         """All the words but so many last ones."""
@@ -104,75 +86,52 @@ def read_statement(line: Line, known: Collection[str], full: Callable[[str], str
         shared = read_tokens(line.text, line.tokens)
         assert isinstance(shared, es.Shared)
         return shared
-    if word not in USAGE:
-        advice = did_you_mean(word, [*USAGE, "standings", "undo", "help", "quit"])
+    if word == "draw":
+        raise CannotBe("bad-statement", "A draw is made at the desk, which stores it as seat lines.")
+    if word not in FORMS:
+        advice = did_you_mean(word, [*FORMS, "draw", "standings", "undo", "help", "quit"])
         raise CannotBe(
             "unknown-word", f"No line of an event starts with {quoted(line.tokens[0].text)}.{advice}"
         )
-    words = _Words(line, USAGE[word], known, full)
-    statement = _read(word, words)
+    words = _Words(line, FORMS[word].usage, known, full)
+    statement = FORMS[word].read(words)
     words.end()
     return statement
 
 
-def _read(word: str, words: _Words) -> es.Statement:
-    match word:
-        case "rounds" | "hands" | "seed":
-            return read_count(word, words.take("a number").text)
-        case "fee":
-            return es.Fee(*read_amount(words.rest("the amount")))
-        case "prizes" | "round-prize":
-            return es.Prizes(word, read_percents(words.rest("the percents")))
-        case "add":
-            return es.Enrol(word, words.newcomer())
-        case "drop":
-            return es.Enrol(word, words.person())
-        case "rename":
-            name = words.person()
-            words.maybe("to")
-            return Rename(name, words.newcomer())
-        case "keep":
-            name = words.person()
-            words.maybe("at")
-            return es.Keep(name, None if words.maybe("any") else words.number("a table"))
-        case "seat":
-            number, table, names = words.number("a round"), words.number("a table"), [words.person()]
-            while words.more:
-                names.append(words.person())
-            return es.Seat(number, table, tuple(names))
-        case "redraw":
-            return es.Redraw(
-                words.number("a round"), bool(words.maybe("by") and words.maybe("standing", "standings"))
-            )
-        case "card":
-            return _card(words)
-        case "draw":
-            raise CannotBe("bad-statement", "A draw is made at the desk, which stores it as seat lines.")
-    return _in_a_round(word, words, words.in_round())
+def _keep(words: _Words) -> es.Keep:
+    return es.Keep(words.person("at"), None if words.maybe("any") else words.number("a table"))
 
 
-def _in_a_round(word: str, words: _Words, number: int) -> es.InRound:
-    match word:
-        case "move":
-            fillers = [token.key for token in words.tokens[1:-1] if token.key in ("to", "table")]
-            name = words.newcomer(before=1 + len(fillers))
-            words.maybe("to")
-            return es.Move(name, words.number("a table"), number)
-        case "swap" | "replace":
-            name = words.person()
-            words.maybe("and", "with")
-            return es.ChangePlaces(word, name, words.person() if word == "swap" else words.newcomer(), number)
-        case "unseat" | "lift":
-            return es.TakeOff(word, words.person(), number)
+def _seat(words: _Words) -> es.Seat:
+    number, table, names = words.number("a round"), words.number("a table"), [words.person()]
+    while words.more:
+        names.append(words.person())
+    return es.Seat(number, table, tuple(names))
+
+
+def _redraw(words: _Words) -> es.Redraw:
+    number = words.number("a round")
+    return es.Redraw(number, bool(words.maybe("by") and words.maybe("standing", "standings")))
+
+
+def _paid(words: _Words) -> Paid:
+    return Paid(words.person("to"), words.person(), *read_amount(words.rest("the amount")))
+
+
+def _move(words: _Words, number: int) -> es.Move:
+    fillers = [token.key for token in words.tokens[1:-1] if token.key in ("to", "table")]
+    name = words.newcomer(before=1 + len(fillers))
+    words.maybe("to")
+    return es.Move(name, words.number("a table"), number)
+
+
+def _penalty(words: _Words, number: int) -> es.Penalty:
     name, points = words.person(), abs(words.number("the points", -limits.NUMBER))
     if not points:
         raise CannotBe("bad-number", "A penalty is at least 1 point.")
-    if (
-        not number
-        and words.sees(["in"])
-        and words.tokens[words.at + 1 :]
-        and words.tokens[words.at + 1].key.isdigit()
-    ):
+    following = [token.key for token in words.tokens[words.at : words.at + 2]]
+    if not number and re.fullmatch("in [0-9]+", " ".join(following)):
         words.take("in")
         number = words.number("a round")
     return es.Penalty(name, points, printable(words.rest("")) if words.more else "", number)
@@ -183,11 +142,56 @@ def _card(words: _Words) -> es.Card:
     if words.maybe("remove"):
         return es.Card(number, table, (), (), "remove")
     names, points = [], []
-    while words.more and not words.sees(["anyway"]):
+    while words.more and not words.sees(["anyway", "by-table"]):
         if not re.fullmatch("[+-]?[0-9]+", words.tokens[words.at].key):
-            names.append(words.person())
-            words.maybe(":")
+            names.append(words.person(":"))
         points.append(words.number("the points", -limits.NUMBER))
     if names and len(names) != len(points):
         raise words.wrong("Give a name before every number, or before none.")
-    return es.Card(number, table, tuple(names), tuple(points), "anyway" if words.maybe("anyway") else "")
+    card = es.Card(number, table, tuple(names), tuple(points))
+    if words.maybe("by-table"):
+        return replace(card, how="by-table")
+    return replace(card, how="anyway") if words.maybe("anyway") else card
+
+
+class Form(NamedTuple):
+    usage: str
+    read: Callable[[_Words], es.Statement]
+
+
+def _in_a_round(usage: str, read: Callable[[_Words, int], es.InRound]) -> Form:
+    return Form(usage, lambda words: read(words, words.in_round()))
+
+
+FORMS = {
+    "card": Form("card 1 3 +4 -2 0 +1 -3", _card),
+    "add": Form("add Gus", lambda w: es.Enrol("add", w.newcomer())),
+    "drop": Form("drop Ann", lambda w: es.Enrol("drop", w.person())),
+    "move": _in_a_round("move Gus 3", _move),
+    "swap": _in_a_round(
+        "swap Ann Bo", lambda w, n: es.ChangePlaces("swap", w.person("and", "with"), w.person(), n)
+    ),
+    "replace": _in_a_round(
+        "replace Ann Gus", lambda w, n: es.ChangePlaces("replace", w.person("and", "with"), w.newcomer(), n)
+    ),
+    "unseat": _in_a_round("unseat Ann", lambda w, n: es.Vacate("unseat", w.person(), n)),
+    "leave": _in_a_round("leave Ann", lambda w, n: es.Vacate("leave", w.person(), n)),
+    "penalty": _in_a_round("penalty Ann 4 reneged", _penalty),
+    "lift": _in_a_round("lift Ann", lambda w, n: es.Lift(w.person(), n)),
+    "keep": Form("keep Ann at 1", _keep),
+    "seat": Form("seat 1 3 Ann Bo Cy Di Ed", _seat),
+    "redraw": Form("redraw 2", _redraw),
+    "rename": Form("rename Bo Bob", lambda w: Rename(w.person("to"), w.newcomer())),
+    "paid": Form("paid Ann Bo 1.50", _paid),
+    "settle": Form("settle", lambda w: es.Settle()),
+    "close": Form("close 1", lambda w: es.Close(w.number("a round"))),
+    "reopen": Form("reopen 1 3", lambda w: es.Reopen(w.number("a round"), w.number("a table"))),
+    "rounds": Form("rounds 3", lambda w: read_count("rounds", w.take("a number").text)),
+    "hands": Form("hands 20", lambda w: read_count("hands", w.take("a number").text)),
+    "seed": Form("seed 7", lambda w: read_count("seed", w.take("a number").text)),
+    "fee": Form("fee $25", lambda w: es.Fee(*read_amount(w.rest("the amount")))),
+    "prizes": Form("prizes 30 15 10", lambda w: es.Prizes("prizes", read_percents(w.rest("the percents")))),
+    "round-prize": Form(
+        "round-prize 5", lambda w: es.Prizes("round-prize", read_percents(w.rest("the percents")))
+    ),
+}

@@ -18,7 +18,7 @@ def check_has_round(event: Event, number: int) -> None:
         raise CannotBe("no-such-round", f"{has}, so there is no round {number}.")
 
 
-def seat(event: Event, statement: es.Seat) -> None:
+def seat(event: Event, statement: es.Seat, line: int) -> None:
     number, people = statement.round, list(map(event.person, statement.names))
     check_has_round(event, number)
     check_distinct(statement.names)
@@ -37,7 +37,8 @@ def seat(event: Event, statement: es.Seat) -> None:
             raise CannotBe(
                 "seated", f"{event.names[min(twice)]} sits at table {other.number} in round {number}."
             )
-    event.tables.setdefault(number, {})[statement.table] = Table(number, statement.table, people)
+    table = Table(number, statement.table, people, line, frozenset(range(len(people))))
+    event.tables.setdefault(number, {})[statement.table] = table
 
 
 def move(event: Event, person: int, table: Table) -> None:
@@ -47,7 +48,7 @@ def move(event: Event, person: int, table: Table) -> None:
     if len(table.people) == limits.AT_THE_TABLE:
         raise CannotBe("limit", f"At most {limits.AT_THE_TABLE} people can sit at a table.")
     if old:
-        old.gone.add(old.seats.index(person))
+        _vacate(old, person)
     if person not in table.seats:
         table.seats.append(person)
     table.gone.discard(table.seats.index(person))
@@ -70,14 +71,20 @@ def change_places(event: Event, one: int, other: int, number: int, is_substitute
         raise CannotBe(
             "seated", f"{event.names[other]} sits at table {seated.number}. To change their places, use swap."
         )
-    for table in tables:
+    for table in (table for table in tables if {one, other} & {*table.seats}):
+        table.past += (table.seats.copy(),)
         table.seats = [{one: other, other: one}.get(person, person) for person in table.seats]
 
 
-def unseat(event: Event, person: int, number: int) -> None:
+def vacate(event: Event, person: int, number: int, is_no_show: bool) -> None:
     table = _table_of(event, person, number)
-    if table.card and table.card.get(table.seats.index(person)):
+    if is_no_show and table.card and table.card.get(table.seats.index(person)):
         raise CannotBe(
             "has-scores", f"{event.names[person]} has a score on the card of table {table.number}."
         )
+    _vacate(table, person)
+
+
+def _vacate(table: Table, person: int) -> None:
     table.gone.add(table.seats.index(person))
+    table.steady -= table.gone

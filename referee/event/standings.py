@@ -6,8 +6,6 @@ from decimal import ROUND_DOWN, Decimal
 from itertools import groupby
 from typing import NamedTuple
 
-from referee.evening.settling import payments_for
-from referee.evening.state import Payment
 from referee.event.room import Room
 from referee.game.words import counted, folded
 
@@ -39,17 +37,9 @@ class Purse(NamedTuple):
         return sum((prize.amount for prize in self.prizes if prize.person == person), 0 * _CENT)
 
 
-class Money(NamedTuple):
-    """By person. Fees, prizes and penalties are no part of it."""
-
-    won: dict[int, Decimal]
-    owed: dict[int, Decimal]  # of that, after what was paid at the tables
-    made: list[Payment]
-
-
 def standings_of(room: Room) -> list[Standing]:
     event, rounds = room.event, defaultdict[int, dict[int, int | None]](dict)
-    for table, _, scores, _, _ in room.results:
+    for table, _, scores, _ in room.results:
         for person in table.people:
             rounds[person].setdefault(table.round, None)
         for person, points in (scores or {}).items():
@@ -114,33 +104,3 @@ def _shared(
             each = (fees * share / 100 / len(tied)).quantize(_CENT, ROUND_DOWN)
             yield from ((person, each, place + 1) for person in tied)
         place += len(tied)
-
-
-def money_of(room: Room) -> Money:
-    event, money = room.event, Money(defaultdict(Decimal), defaultdict(Decimal), [])
-    for _, kept, scores, _, _ in room.results if event.has_stake else ():
-        if kept and kept.has_play:
-            people = [event.by_name.get(folded(name), -1) for name in kept.sheet.names]
-            amounts = zip(people, kept.sheet.winnings, kept.sheet.balances, strict=True)
-            money.made.extend(
-                Payment(people[one], people[other], n)
-                for one, other, n in kept.sheet.made
-                if -1 not in (people[one], people[other])
-            )
-        else:
-            worth = [points * event.terms.stake for points in (scores or {}).values()]
-            amounts = zip(scores or {}, worth, worth, strict=True)
-        for person, won, owed in amounts:
-            money.won[person] += won
-            money.owed[person] += owed
-    return money
-
-
-def payments_of(room: Room) -> list[tuple[str, str, Decimal]] | None:
-    """For the whole room as it stands. None with no stake, or while it could be wrong."""
-    if not room.event.has_stake or room.faults or any(result.out_by for result in room.results):
-        return None
-    names, money = room.event.names, money_of(room)
-
-    payments = payments_for([money.owed[person] for person in range(len(names))], money.made)
-    return [(names[payer], names[payee], amount) for payer, payee, amount in payments]

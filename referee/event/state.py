@@ -5,11 +5,13 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from referee.evening.state import Terms
+from referee.evening.state import Payment, Terms
 from referee.event.statements import Fee
 from referee.game.errors import CannotBe
 from referee.game.findings import Finding
 from referee.game.words import did_you_mean, folded, quoted
+
+_NO_STAKE = Terms(stake=Decimal(0), is_in_event=True)
 
 
 @dataclass
@@ -19,9 +21,20 @@ class Table:
     round: int
     number: int
     seats: list[int]  # clockwise, and then any who came later
+    line: int = 0  # that seated it
+    steady: frozenset[int] = frozenset()  # the seats that it began with, and that nobody has ever left
     gone: set[int] = field(default_factory=set)  # seats whose people have left them
+    past: tuple[list[int], ...] = ()  # the seats before each swap or substitute
     card: dict[int, int] | None = None  # points by seat
     card_line: int = 0
+    card_how: str = ""
+    is_closed: bool = False  # by a draw by standing, or by settling up
+    is_reopened: bool = False
+
+    @property
+    def is_overridden(self) -> bool:
+        """Its card counts, whatever its record says."""
+        return self.card is not None and self.card_how == "anyway"
 
     @property
     def people(self) -> list[int]:
@@ -41,7 +54,7 @@ class PenaltyGiven(NamedTuple):
 
 @dataclass
 class Event:
-    terms: Terms = field(default_factory=Terms)
+    terms: Terms = _NO_STAKE
     has_stake: bool = False
     rounds: int = 1
     hands: int | None = None  # None on a club night
@@ -51,11 +64,14 @@ class Event:
     round_prize: Decimal = Decimal(0)
     names: list[str] = field(default_factory=list)
     by_name: dict[str, int] = field(default_factory=dict)
+    formerly: dict[str, int] = field(default_factory=dict)  # by a name that has been mended
     playing: set[int] = field(default_factory=set)  # in the next draw
     kept: dict[int, int] = field(default_factory=dict)  # the table of each who stays put
     tables: dict[int, dict[int, Table]] = field(default_factory=dict)  # by round and number
     redraws: int = 0
     penalties: list[PenaltyGiven] = field(default_factory=list)
+    cash: list[Payment] = field(default_factory=list)  # that the desk was told of
+    is_settled: bool = False
     findings: list[Finding] = field(default_factory=list)
 
     def copy(self) -> "Event":
@@ -99,5 +115,8 @@ class Event:
         return next((table for table in self.round(round_number).values() if person in table.people), None)
 
     def hands_at(self, table: Table) -> int | None:
+        return self.hands_for(len(table.people))
+
+    def hands_for(self, players: int) -> int | None:
         """So that each plays as many, whoever sits out."""
-        return self.hands and -(-self.hands * len(table.people) // self.terms.rules.handed)
+        return self.hands and -(-self.hands * players // self.terms.rules.handed)

@@ -60,7 +60,23 @@ class Card:
     table: int
     names: tuple[str, ...]  # none: the points go in seat order
     points: tuple[int, ...]
-    how: Literal["", "anyway", "remove"] = ""
+    how: Literal["", "anyway", "remove", "by-table"] = ""
+
+@value
+class Close:
+    """The links of that round's tables, and of those before it. A draw by standing stores this."""
+    word: ClassVar = "close"
+    round: int
+
+@value
+class Reopen:
+    word: ClassVar = "reopen"
+    round: int
+    table: int
+
+@value
+class Settle:
+    word: ClassVar = "settle"
 
 # In these, a round of 0 is one that was not given.
 @value
@@ -78,8 +94,14 @@ class ChangePlaces:
     round: int = 0
 
 @value
-class TakeOff:
-    word: Literal["unseat", "lift"]
+class Vacate:
+    word: Literal["unseat", "leave"]  # a no-show; or one whose score stays
+    name: str
+    round: int = 0
+
+@value
+class Lift:
+    word: ClassVar = "lift"
     name: str
     round: int = 0
 
@@ -93,9 +115,12 @@ class Penalty:
 # fmt: on
 
 
-Shared: TypeAlias = st.Date | st.Terms | st.Rename
-InRound: TypeAlias = Move | ChangePlaces | TakeOff | Penalty
-Statement: TypeAlias = Shared | Count | Fee | Prizes | Enrol | Keep | Seat | Redraw | Card | InRound
+Shared: TypeAlias = st.Date | st.Terms | st.Rename | st.Paid
+InRound: TypeAlias = Move | ChangePlaces | Vacate | Penalty | Lift
+_Own: TypeAlias = (
+    Count | Fee | Prizes | Enrol | Keep | Seat | Redraw | Card | Close | Reopen | Settle | InRound
+)
+Statement: TypeAlias = Shared | _Own
 
 
 def written(statement: Statement) -> str:
@@ -105,15 +130,19 @@ def written(statement: Statement) -> str:
     return spaced(statement.word, *map(str, _parts(statement)), in_round)
 
 
-def _parts(s: Count | Fee | Prizes | Enrol | Keep | Seat | Redraw | Card | InRound) -> list[object]:
+def _parts(s: _Own) -> list[object]:
     match s:
-        case Count(_, number) | Redraw(number):
+        case Count(_, number) | Redraw(number) | Close(number):
             return [number]
+        case Reopen(number, table):
+            return [number, table]
+        case Settle():
+            return []
         case Fee(amount, currency):
             return [written_amount(amount, currency)]
         case Prizes(_, percents):
             return [f"{percent:f}" for percent in percents] or [0]
-        case Enrol(_, name) | TakeOff(_, name):
+        case Enrol(_, name) | Vacate(_, name) | Lift(name):
             return [_name(name)]
         case Keep(name, table):
             return [_name(name), "at", table or "any"]
@@ -138,5 +167,5 @@ def _parts(s: Count | Fee | Prizes | Enrol | Keep | Seat | Redraw | Card | InRou
 
 def _name(name: str) -> str:
     """One that could be taken for a number, or a word of these lines, is quoted too."""
-    is_plain = name[0].isalpha() and name.casefold() not in ("in", "at", "anyway", "remove")
+    is_plain = name[0].isalpha() and name.casefold() not in ("in", "at", "anyway", "remove", "by-table")
     return written_name(name) if is_plain else f'"{name}"'

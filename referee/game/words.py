@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -53,6 +53,10 @@ def spaced(*parts: object) -> str:
 def signed(number: object) -> str:
     text = str(number)
     return text if text == "0" or text.startswith("-") else f"+{text}"
+
+
+def totals_text(totals: Mapping[str, int]) -> str:
+    return ", ".join(f"{name} {signed(points)}" for name, points in totals.items())
 
 
 def capital(sentence: str) -> str:

@@ -4,94 +4,130 @@ import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from referee.event.fold import event_of
-from referee.event.room import FILE, Records, Room
+from referee.event import statements as es
+from referee.event.reading import RoomReader
+from referee.event.results_seen import keep_seen
+from referee.event.room import Room
 from referee.event.state import Event
 from referee.files import cannot
-from referee.game.errors import CannotBe, FileError
-from referee.organiser import records
-from referee.organiser.entry import Entry, Remark, Said
-from referee.record.store import ChangedElsewhere, Store
-from referee.table.asker import Asker
-from referee.table.book.history import History, Step, history_of
+from referee.organiser import remarks
+from referee.organiser.book import EventBook, EventFile
+from referee.organiser.entry import Entry
+from referee.organiser.remarks import Said
+from referee.organiser.tables import Plan, orders_due, send
+from referee.record.store import ChangedElsewhere
+from referee.table import replies
+from referee.table.asker import Asker, Unanswered
+from referee.table.book.history import History
+from referee.table.book.outside_edits import catch_up
+
+_TROUBLES_TOLD = 3
 
 
 class EventDesk:
     def __init__(self, folder: Path) -> None:
-        self.folder, self._store, self._records = folder, Store(folder / FILE), Records(folder)
-        self._lock = threading.RLock()  # the organiser's phone and the tables' share it
-        self.lines: list[str] = []
-        self.history = History([], [])
-        self.room = Room(folder, Event(), {})
+        self.book, self.reader = EventBook(folder), RoomReader(folder)
+        self.lock = threading.RLock()  # the organiser's phone and the tables' share it
         self.has_quit = False
-        self.look_again()
+        self.has_question = False  # about what was done to the file from outside
+        self._news: list[replies.Event] = []
+        self.room = Room(folder, Event(), {}, {})
+        self._read_the_room()
+
+    @property
+    def folder(self) -> Path:
+        return self.reader.folder
 
     def look_again(self) -> None:
         """`room` is a new one only if something has changed."""
-        with self._lock:
-            event = self.room.event
-            if not self._store.is_gone:  # or it is written again with the next line
-                with self._store.news() as lines:
-                    if lines is not None:
-                        event, self.lines = self._event_of(lines), lines
-                        self.history = history_of(self._store.path, lines) or History([], [])
-            self._adopt(event)
+        with self.lock:
+            try:
+                self._catch_up(Asker(()))
+            except Unanswered:
+                self.has_question = True
 
-    def _adopt(self, event: Event) -> None:
-        now, was = self._records.now(), self.room.records
-        if event is not self.room.event or len(now) != len(was) or any(now[n] is not was.get(n) for n in now):
-            self.room = Room(self.folder, event, now)
+    def _catch_up(self, asker: Asker) -> None:
+        path = self.book.store.path
+        catch_up(self.book, asker, self._news)
+        if self.book.store.path != path:
+            self.reader = RoomReader(self.book.store.path.parent)
+        self.has_question = False
+        self._read_the_room()
 
-    def _event_of(self, lines: list[str]) -> Event:
-        try:
-            return event_of(lines, self._records.load)
-        except FileError as error:
-            raise FileError(f"{self._store.name}: {error}") from None
+    def _read_the_room(self) -> None:
+        was, self.room = self.room, self.reader.room(self.reader.event(*self.book.saved))
+        if self.room is not was and (unseen := self.room.unseen):
+            keep_seen(self.folder, unseen)
+            self.room = self.reader.room(self.room.stored)
+
+    def _send_what_is_due(self) -> list[str]:
+        """An older record is marked as its table's first, and only then can be found to be behind."""
+        for _ in range(2):
+            troubles = send(self.reader, orders_due(self.room))
+            self._read_the_room()
+        return troubles
 
     def submit(self, speaker: Callable[[Entry], None], asker: Asker, receipt: str = "") -> Sequence[Said]:
         """Raises `CannotBe` or `Unanswered` with nothing saved, and `FileError` if it cannot be."""
-        with self._lock:
+        with self.lock:
             while True:
-                self.look_again()
                 asker.asked.clear()
-                entry = Entry(self.room, self.lines, self._records.load, asker)
-                entry.last_entered = "".join(step.what for step in self.history.undo[-1:])
+                self._catch_up(asker)
+                troubles = self._send_what_is_due()
+                entry = Entry(self.room, self.book, self.reader, asker)
                 speaker(entry)
                 try:
-                    return self._saved(entry, receipt)
+                    troubles += self._saved(entry, receipt)
                 except ChangedElsewhere:
-                    if self._store.is_gone:
-                        self._store = Store(self.folder / FILE)
+                    continue
+                self.has_quit = entry.last_word == "quit"
+                news = [] if entry.is_a_tables else self._take_news()
+                return [*news, *entry.said, *map(remarks.NotFollowed, troubles[:_TROUBLES_TOLD])]
 
-    def _saved(self, entry: Entry, receipt: str) -> Sequence[Said]:
-        lines, event, history = entry.lines, entry.event, self.history
+    def _take_news(self) -> list[remarks.AsAtATable]:
+        """Another screen's lines are none, as the tables hand in cards all the time."""
+        news, self._news = self._news, []
+        return [remarks.AsAtATable(event) for event in news if event != replies.Notice("other-screen")]
+
+    def _saved(self, entry: Entry, receipt: str) -> list[str]:
+        book, room = self.book, self.room
         if entry.last_word in ("undo", "redo"):
-            back = entry.last_word == "undo"
-            step = self._step_back() if back else history.next_redo
-            event = self._event_of(lines := step.taken(lines))
-            history = history.stepped(back, Step.between(lines, self.lines, step.what))
-            entry.said.append(Remark(entry.last_word, step.what))
-        elif lines != self.lines and self.lines:
-            history = history.after(Step.between(lines, self.lines, entry.what))
-        after = self.room
-        if lines != self.lines:
-            after = Room(self.folder, event, self.room.records)
-            records.check_can_follow(after, self.room.event)
-            self._write(lines, history.with_receipt(receipt))
-        troubles = records.bring_in_step(after)
-        self._adopt(after.event)
-        self.has_quit = entry.last_word == "quit"
-        return [*entry.said, *(Remark("trouble", trouble) for trouble in troubles)]
+            file, history, what = book.stepped(entry.last_word == "undo")
+            entry.said.append(remarks.AsAtATable(replies.Stepped(entry.last_word == "undo", what, False)))
+            plan = Plan(self.reader, room, room.stored, file.event, ())
+        elif entry.lines != entry.first_lines:
+            file, history, plan = EventFile(entry.lines, entry.event), self._history_with(entry), entry.plan()
+        else:
+            return []
+        plan.check()
+        if not book.saved.lines:
+            self._make_the_folder()
+        troubles = plan.start_records()  # first, so that a crash leaves no table without one
+        book.save(file, history.with_receipt(receipt))
+        self.reader.event(*file)
+        troubles += send(self.reader, plan.orders)
+        plan.remove_blank_records()
+        if not entry.is_a_tables:
+            self._forget_old_figures(file.event)
+        self._read_the_room()
+        return troubles or self._send_what_is_due()
 
-    def _write(self, lines: list[str], history: History) -> None:
+    def _history_with(self, entry: Entry) -> History:
+        """Those who have left at their tables are written in first, as a step of its own."""
+        saved, history = self.book.saved.lines, self.book.history
+        if self.room.left:
+            history = history.after(saved, entry.first_lines, "; ".join(map(es.written, self.room.left)))
+        return history.after(entry.first_lines, entry.lines, "; ".join(entry.what)) if saved else history
+
+    def _forget_old_figures(self, event: Event) -> None:
+        """Of the cards that the organiser has just changed."""
+        cards = {table.record: table.card for table in event.every_table}
+        changed = [r.table.record for r in self.room.results if cards.get(r.table.record) != r.table.card]
+        if known := [record for record in changed if record in self.room.seen]:
+            keep_seen(self.folder, dict.fromkeys(known))
+
+    def _make_the_folder(self) -> None:
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise cannot("written", self.folder, error) from None
-        self._store.save(lines, then=lambda: history.keep(self._store.path, lines))
-        self.lines, self.history = lines, history
-
-    def _step_back(self) -> Step:
-        if not self.history.undo:
-            raise CannotBe("nothing-to-undo", "There is nothing to take back.")
-        return self.history.undo[-1]

@@ -2,21 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal
 
-from referee.evening.between import LoadRules
 from referee.event import statements as es
-from referee.event.cards import OUT_OF_BALANCE, out_by, with_names
 from referee.event.draw import draw
 from referee.event.fold import apply
+from referee.event.reading import RoomReader
 from referee.event.room import Result, Room
 from referee.event.seats import check_has_round
 from referee.event.standings import standings_of
-from referee.event.state import Event, Table
-from referee.game import limits
-from referee.game.amounts import read_number
+from referee.event.state import Table
 from referee.game.errors import CannotBe
 from referee.game.words import counted, did_you_mean, folded, listed, quoted
+from referee.organiser import remarks
+from referee.organiser.book import EventBook
+from referee.organiser.cards import checked_card
+from referee.organiser.remarks import Said
+from referee.organiser.tables import Plan
 from referee.record import statement as st
 from referee.table.asker import Asker, TakenBack
 from referee.table.entry.terms import rules_lines
@@ -25,47 +27,45 @@ from referee.table.questions import Choice, Question, people
 from referee.talk.slots import need
 
 
-class Remark(NamedTuple):
-    what: Literal["undo", "redo", "standings", "seats", "help", "opened", "unused", "short", "trouble"]
-    about: object = None
-
-
-Said: TypeAlias = es.Statement | Remark
-
-
 class Entry:
-    def __init__(self, room: Room, lines: Sequence[str], load: LoadRules, asker: Asker) -> None:
-        self.before, self.asker, self._load = room, asker, load
-        self.event, self.lines = room.event.copy(), list(lines)
+    def __init__(self, room: Room, book: EventBook, reader: RoomReader, asker: Asker) -> None:
+        self.before, self.asker, self._reader = room, asker, reader
+        self.first_lines = [*book.saved.lines, *map(es.written, room.left)]
+        self.event, self.lines = room.event.copy(), self.first_lines.copy()
         self.said: list[Said] = []
-        self.what = ""  # that undo would take back
-        self.last_entered = ""  # before this
+        self.what: list[str] = []  # that undo would take back
+        self.last_entered = "".join(step.what for step in book.history.undo[-1:])
         self.last_word: Literal["undo", "redo", "quit"] | None = None
+        self.is_a_tables = False  # a card, from its own link
 
     def store(self, statement: es.Statement, is_said: bool = True) -> None:
-        apply(self.event, statement, len(self.lines) + 1, self._load)
+        apply(self.event, statement, len(self.lines) + 1, self._reader.load)
         self.lines.append(es.written(statement))
         if is_said:
             self.said.append(statement)
-            self.what = "; ".join(filter(None, [self.what, self.lines[-1]]))
+            self.what.append(self.lines[-1])
+
+    def plan(self) -> Plan:
+        return Plan(self._reader, self.before, self.before.event, self.event, self.said)
 
     def do(self, statement: es.Statement) -> None:
         match statement:
             case es.Card():
-                self._card(statement)
+                card, old = checked_card(self.before, statement, self.asker)
+                self.store(card)
+                self.said += [remarks.Replaced(old)] if old else []
             case es.Redraw(number, by_standing):
                 self._check_unscored(self.before.of_round(number), "it cannot be drawn again")
                 self.store(statement, is_said=False)
                 self.draw(by_standing, number)
-            case es.Move() | es.ChangePlaces() | es.TakeOff() | es.Penalty():
-                self._in_a_round(replace(statement, round=statement.round or self._round_meant()))
+            case es.Move() | es.ChangePlaces() | es.Vacate() | es.Penalty() | es.Lift():
+                self._in_a_round(replace(statement, round=statement.round or self.round_meant()))
             case st.UseRules() | st.SetRule():
-                self._check_unscored(self.before.results, "the rules stay as they are")
-                apply(self.event, statement, 0, self._load)
+                apply(self.event, statement, 0, self._reader.load)
                 for line in rules_lines(self.event.terms.rules):
                     self.store(line, is_said=False)
                 self.said.append(statement)
-                self.what = es.written(statement)
+                self.what.append(es.written(statement))
             case es.Count("rounds", number) if number > 1 and not self.event.hands:
                 raise CannotBe(
                     "club-night", "A club night has one round.", "For a tournament, first type: hands 20"
@@ -81,26 +81,28 @@ class Entry:
                 self.store(statement)
 
     def _check_unscored(self, results: Sequence[Result], so: str) -> None:
-        if table := next((result.table for result in results if result.scores is not None), None):
+        if table := next((result.table for result in results if result.scores or result.has_play), None):
             raise CannotBe("has-scores", f"Round {table.round} has a score at table {table.number}, so {so}.")
 
     def draw(self, by_standing: bool, number: int = 0) -> None:
         event = self.event
         number = number or next(n for n in range(1, event.drawn + 2) if n not in event.tables)
         check_has_round(event, number)
-        room = Room(self.before.folder, event, self.before.records)
+        room = replace(self.before, stored=event.copy())
         if by_standing and (room.out or room.faults):
             out = listed(f"{r.table.number} of round {r.table.round}" for r in room.out[:5])
             why = f"the result of table {out}" if room.out else "a finding to be mended"
             raise CannotBe("cards-out", f"A draw by standing waits for {why}.")
         totals = {standing.person: standing.total for standing in standings_of(room)} if by_standing else None
         self.lines.append("")
+        if by_standing and number > 1:
+            self.store(es.Close(number - 1), is_said=False)
         for table, seats in enumerate(draw(event, number, totals), 1):
             self.store(es.Seat(number, table, tuple(event.names[person] for person in seats)), is_said=False)
-        self.said.append(Remark("seats", number))
-        self.what = f"the draw of round {number}"
+        self.said.append(remarks.Seats(number))
+        self.what.append(f"the draw of round {number}")
 
-    def _round_meant(self) -> int:
+    def round_meant(self) -> int:
         first = self.before.current
         self.event.round(first)
         later = sorted({r.table.round for r in self.before.results if r.scores and r.table.round > first})
@@ -154,9 +156,10 @@ class Entry:
     def _fill(self, short: Table, just_moved: int) -> None:
         event = self.event
         larger = [t for t in event.round(short.round).values() if len(t.people) > event.terms.rules.handed]
+        begun = {result.table.record for result in self.before.results if result.has_play}
         spare = [
             event.names[person]
-            for table in sorted(larger, key=lambda table: self.before.at(table).has_play)
+            for table in sorted(larger, key=lambda table: table.record in begun)
             for person in [p for p in table.people if p not in event.kept and p != just_moved][-1:]
             if table.card is None
         ]
@@ -167,39 +170,4 @@ class Entry:
         if spare and self.asker.present and (name := self.asker.choose(text, choices)):
             self.store(es.Move(name, short.number, short.round))
         else:
-            self.said.append(Remark("short", (short, spare[:1])))
-
-    def _card(self, card: es.Card) -> None:
-        table = self.event.table(card.round, card.table)
-        if not (card.points or card.how == "remove"):
-            card = ask_card(self.event, table, self.asker)
-        while True:
-            card = with_names(self.event, card)
-            try:
-                return self.store(card)
-            except CannotBe as error:
-                if error.code != OUT_OF_BALANCE or not self.asker.present:
-                    raise
-            choices = [
-                Choice(False, "Again", "give the numbers again"),
-                Choice(True, "Anyway", "keep it as it is"),
-            ]
-            card = (
-                replace(card, how="anyway")
-                if self.asker.choose(out_by(card), choices)
-                else ask_card(self.event, table, self.asker)
-            )
-
-
-def ask_card(event: Event, table: Table, asker: Asker) -> es.Card:
-    names = tuple(event.names_at(table))
-    questions = (
-        Question(f"Table {table.number}: what is the total of {name}?", read=_points, keys="figures")
-        for name in names
-    )
-    points = tuple(need(asker, question, f"the totals of {listed(names)}") for question in questions)
-    return es.Card(table.round, table.number, names, points)
-
-
-def _points(text: str) -> int:
-    return read_number(folded(text), "a total", -limits.NUMBER)
+            self.said.append(remarks.Short(short, next(iter(spare), None)))

@@ -7,7 +7,8 @@ from referee.event.reader import checked_name, read_statement
 from referee.event.state import Event
 from referee.game.errors import CannotBe
 from referee.game.words import folded, printable
-from referee.organiser.entry import Entry, Remark
+from referee.organiser import cash, remarks
+from referee.organiser.entry import Entry
 from referee.record import statement as st
 from referee.record.tokens import Line
 from referee.table.names import full_name, starting_with
@@ -31,19 +32,23 @@ def say(text: str, entry: Entry) -> None:
     entry.lines += [printable(line.note)] if line.note and line.keys[:1] not in (["undo"], ["redo"]) else []
     match line.keys:
         case []:
-            entry.what = "a note" if line.note else ""
+            entry.what += ["a note"] if line.note else []
         case ["undo" | "redo" | "quit" as word]:
             entry.last_word = word
         case ["help" | "?", *_]:
-            entry.said.append(Remark("help"))
-        case ["standings" | "standing" | "settle" | "scores" | "prizes"] | ["settle", "up"]:
-            entry.said.append(Remark("standings"))
+            entry.said.append(remarks.Help())
+        case ["standings" | "standing" | "scores" | "prizes"]:
+            entry.said.append(remarks.Standings())
+        case ["settle"] | ["settle", "up"]:
+            cash.settle(entry)
+        case ["paid", "all"] | ["all", "paid"]:
+            cash.pay_all(entry)
         case ["seats" | "tables"]:
             entry.event.round(entry.before.current)
-            entry.said.append(Remark("seats", entry.before.current))
+            entry.said.append(remarks.Seats(entry.before.current))
         case ["seats" | "tables", *_, number] if number.isdecimal():
             entry.event.round(int(number))
-            entry.said.append(Remark("seats", int(number)))
+            entry.said.append(remarks.Seats(int(number)))
         case ["draw"]:
             entry.draw(by_standing=False)
         case ["draw", "by", "standing" | "standings"]:
@@ -58,4 +63,14 @@ def say(text: str, entry: Entry) -> None:
         case ["rules", *_] if entry.asker.on_phones:
             raise CannotBe("bad-rules", "The rules are changed at the laptop.")
         case _:
-            entry.do(read_statement(line, entry.event.by_name, lambda typed: name_meant(entry.event, typed)))
+            do(read_statement(line, entry.event.by_name, lambda typed: name_meant(entry.event, typed)), entry)
+
+
+def do(statement: es.Statement, entry: Entry) -> None:
+    match statement:
+        case st.Paid():
+            cash.pay(entry, statement)
+        case es.Vacate("leave"):
+            cash.leave(entry, statement)
+        case _:
+            entry.do(statement)

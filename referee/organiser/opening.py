@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.event import statements as es
+from referee.event.folder import folder_of_event
 from referee.event.reader import read_count, read_percents
-from referee.event.room import folder_of_event
 from referee.game.errors import CannotBe, FileError
 from referee.game.words import folded
 from referee.house.loader import load_house
-from referee.organiser.entry import Entry, Remark
+from referee.organiser import remarks
+from referee.organiser.entry import Entry
 from referee.organiser.lines import names_listed
 from referee.organiser.sign_up import names_in
 from referee.record import statement as st
@@ -59,7 +60,7 @@ def open_event(given: EventOpening, today: date, entry: Entry) -> None:
         _store_answer(
             entry, text, lambda text: [es.Enrol("add", name) for name in _names(text)], "add them later"
         )
-    entry.said.append(Remark("opened"))
+    entry.said.append(remarks.Opened())
 
 
 def _names(text: str) -> list[str]:
@@ -111,7 +112,7 @@ def _resume(given: EventOpening, entry: Entry) -> None:
     table, event = given.table, entry.event
     if not folder_of_event(entry.before.folder):
         raise FileError(f"{entry.before.folder} has an event.txt that is no event, so it was left alone.")
-    entry.said.append(Remark("opened"))
+    entry.said.append(remarks.Opened())
     stated, lines = {line.partition(" ")[0] for line in entry.lines}, set(entry.lines)
     day = [st.Date(table.day)] if table.day else []
     terms = sorted(given.terms, key=lambda statement: statement.word != "hands")  # which rounds need
@@ -119,9 +120,9 @@ def _resume(given: EventOpening, entry: Entry) -> None:
         if statement.word not in stated:
             entry.do(statement)
         elif es.written(statement) not in lines:
-            entry.said.append(Remark("unused", es.written(statement)))
+            entry.said.append(remarks.Unused(es.written(statement)))
     if table.has_rules and table.new_rules() != event.terms.rules:
-        entry.said.append(Remark("unused", "rules, or set"))
+        entry.said.append(remarks.Unused("rules, or set"))
     once_added = {
         folded(line.removeprefix("add ").strip('"')) for line in entry.lines if line.startswith("add ")
     }

@@ -5,13 +5,18 @@ from functools import partial
 from typing import TypeAlias
 
 from referee.event import statements as es
+from referee.event.money import money_of
 from referee.event.reader import checked_name
+from referee.event.standings import why_no_prizes
 from referee.game import limits
 from referee.game.words import listed
-from referee.organiser.entry import Entry, Remark, ask_card
+from referee.organiser import cash, remarks
+from referee.organiser.cards import ask_card
+from referee.organiser.entry import Entry
 from referee.organiser.lines import name_meant, say
 from referee.record import statement as st
 from referee.table.questions import Choice, Question, people
+from referee.talk.amounts import amount_question
 
 _Step: TypeAlias = Callable[[], object]
 
@@ -35,13 +40,19 @@ class _Steps:
             yield Choice(partial(entry.draw, False), label, word="draw")
             if event.tables and not self.room.out:
                 yield Choice(partial(entry.draw, True), "Draw by standing", "the best together", word="best")
+        if not (why_no_prizes(self.room) or event.is_settled):
+            yield Choice(partial(cash.settle, entry), "Settle up", "end the event", word="settle")
+        if money_of(self.room).has_stake and event.tables:
+            yield Choice(
+                lambda: self.asker.choose("What is it?", list(self._money()))(), "Money…", word="money"
+            )
         yield Choice(
             lambda: self.asker.choose("What is it?", list(self._people()))(), "Players…", word="players"
         )
         yield Choice(
             lambda: self.asker.choose("What is it?", list(self._mending()))(), "Correct…", word="correct"
         )
-        yield Choice(partial(entry.said.append, Remark("standings")), "Standings", look="minor")
+        yield Choice(partial(entry.said.append, remarks.Standings()), "Standings", look="minor")
         yield Choice(self._undo, "Undo", look="minor")
 
     def _people(self) -> Iterator[Choice[_Step]]:
@@ -54,13 +65,14 @@ class _Steps:
                 lambda: do(es.Move(who("Who moves?"), table())), "Someone changes tables", word="move"
             )
             yield Choice(
-                lambda: do(es.TakeOff("unseat", who("Who?"))), "Someone has no seat after all", word="unseat"
+                lambda: do(es.Vacate("unseat", who("Who?"))), "Someone has no seat after all", word="unseat"
             )
             yield Choice(
                 lambda: do(es.ChangePlaces("replace", who("In whose seat?"), new("Who takes it?"))),
                 "A substitute",
                 word="replace",
             )
+            yield Choice(self._leave, "Someone goes home", word="leave")
             yield Choice(self._penalty, "A penalty", word="penalty")
         yield Choice(
             lambda: say(f"add {new('Who? Commas go between names.')}", self.entry),
@@ -80,6 +92,25 @@ class _Steps:
             word="keep",
         )
 
+    def _money(self) -> Iterator[Choice[_Step]]:
+        if cash.owing(self.entry).bill.payments:
+            yield Choice(
+                partial(cash.ask_what_was_paid, self.entry),
+                "Who pays whom",
+                "and whether they have",
+                word="list",
+            )
+        yield Choice(self._leave, "Someone goes home", "and is told their figure", word="leave")
+        yield Choice(self._payment, "Any other payment", word="paid")
+
+    def _leave(self) -> None:
+        cash.leave(self.entry, es.Vacate("leave", self._who("Who goes home?")))
+
+    def _payment(self) -> None:
+        payer = self._who("Who paid?")
+        payee = self._who(f"Whom did {payer} pay?")
+        cash.pay(self.entry, st.Paid(payer, payee, *self.asker.ask(amount_question("How much?"))))
+
     def _mending(self) -> Iterator[Choice[_Step]]:
         who, do, event = self._who, self.entry.do, self.event
         if len(self.room.out) < len(self.room.results):
@@ -93,10 +124,12 @@ class _Steps:
             yield Choice(
                 partial(do, es.Redraw(event.drawn)), f"Draw round {event.drawn} again", word="redraw"
             )
+        if shut := self._to_reopen():
+            yield Choice(lambda: do(self.asker.choose("Which table?", shut)), "Reopen a table", word="reopen")
         if event.penalties:
             given = [
                 Choice(
-                    es.TakeOff("lift", event.names[p.person], p.round),
+                    es.Lift(event.names[p.person], p.round),
                     f"{event.names[p.person]}, round {p.round}",
                 )
                 for p in event.penalties
@@ -112,6 +145,22 @@ class _Steps:
             ("stake", "The stake", "What is a point worth?"),
         ):
             yield Choice(partial(self._line, word, text), label, word=word)
+
+    def _to_reopen(self) -> list[Choice[es.Reopen]]:
+        """Those whose links are closed, or whose records are missing."""
+        shut = (
+            r.table
+            for r in self.room.results
+            if self.room.is_closed(r) or r.table.record not in self.room.records
+        )
+        return [
+            Choice(
+                es.Reopen(t.round, t.number),
+                f"Round {t.round}, table {t.number}",
+                word=f"{t.round} {t.number}",
+            )
+            for t in shut
+        ]
 
     def _line(self, word: str, text: str) -> None:
         say(f"{word} {self.asker.ask(Question(text, read=str, keys='words'))}", self.entry)

@@ -1,11 +1,13 @@
 """A table as the phones share it: the scorekeeper's page, and its board."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
 
 from referee.evening.sheet import Sheet
+from referee.event.reading import RoomReader
 from referee.game.errors import FileError
 from referee.phones import rendering
 from referee.phones.keeper import Asked, Done, Keeper
@@ -29,24 +31,27 @@ class Desk(Keeper):
         given: Opening,
         last: Sheet | None = None,
         moved: Callable[[Path], None] | None = None,
+        reader: RoomReader | None = None,
     ) -> None:
         """`last` is the evening before. With `moved`, it can start the next one, and says in which record."""
         super().__init__()
-        self.table, self._given, self._last, self._moved = Table(path, on_phones=True), given, last, moved
+        self.table, self._given, self._last, self._moved = Table(path, True, reader), given, last, moved
         self.board_link = ""
         self.remarks: list[str] = []  # that stay on top of the page
+        self.is_closed = False  # to every entry
         self._has_question = False  # about what was done to the record from outside
         self._next: Opening | None = None
         self._draw()
 
     def look_again(self, quietly: bool = False) -> None:
         with self.lock:
-            if not self.table.is_touched():
+            if not (self.table.is_touched() or self.trouble):
                 return
             try:
                 reply = self.table.submit(None)
-                if isinstance(reply, Shown) and not (reply.events or self._has_question or self.trouble):
-                    return  # it was this desk's own save
+                is_news = reply.events or self.table.sheet().bill != self.sheet.bill
+                if isinstance(reply, Shown) and not (is_news or self._has_question or self.trouble):
+                    return  # it was this desk's own save, or another table's
                 self._has_question, self.trouble = isinstance(reply, Ask), ""
                 if reply.events and not quietly:
                     self._news = remarks(reply.events, of_other_screens=False)
@@ -59,11 +64,21 @@ class Desk(Keeper):
             self.table.face_up(),
             self.table.sheet().with_disputes(self.table.book.saved.lines),
         )
-        board = rendering.board(self.view, self.sheet, self._has_question or bool(self.trouble))
+        is_troubled = self._has_question or bool(self.trouble)
+        board = own = rendering.board(self.view, self.sheet, is_troubled)
+        if self.sheet.bill.whose != "own":  # play elsewhere changes it, and must not make a tap stale
+            own = rendering.board(self.view, replace(self.sheet, wider_bill=None), is_troubled)
         play = self.view.play
         cards = [turn[:2] for turn in play.turns], play.known.shown, [excused[0] for excused in play.excused]
-        unshown = self.view.passes, self.view.due, self._news, self.view.deal.seating.ring, self.remarks
-        self.state = rendering.digest((board, cards, unshown))
+        unshown = (
+            self.view.passes,
+            self.view.due,
+            self._news,
+            self.view.deal.seating.ring,
+            self.remarks,
+            self.is_closed,
+        )
+        self.state = f"{rendering.digest((own, cards, unshown))}_{rendering.digest(board)}"
         self.board = rendering.Board(self.state, rendering.page("The board", self.state, board))
 
     def _submit(self, answers: Sequence[Answer], receipt: str = "") -> Asked | Done:

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from referee.evening.sheet import Sheet
-from referee.game.amounts import money
 from referee.game.cards import UNDER, Card
 from referee.game.deck import TRUMP
 from referee.game.settings import brief, conflict
@@ -65,11 +64,6 @@ def _face_up(view: TableView, sheet: Sheet) -> dict[str, object]:
     last = next((hand for hand in reversed(sheet.hands) if hand.scores is not None), None)
     turns = play.tricks[-1] if play.turns and view.due in ("card", "ruling") else ()
     short, gone = told_apart(play.names, _CARD_ROOM), {seating.names[person] for person in seating.away}
-    paid = [
-        f"{payer} paid {payee} {money(n, view.currency)}"
-        for payer, payee, n in sheet.settled
-        if view.is_ended
-    ]
     return {
         "view": view,
         "title": sheet_text.title(sheet),
@@ -84,8 +78,8 @@ def _face_up(view: TableView, sheet: Sheet) -> dict[str, object]:
         "trick": [(short[play.names[turn.seat]], turn.card, turn.seat) for turn in turns],
         "taker": play.winners[-1] if len(turns) == play.rules.handed else None,
         "last": f"Hand {last.number}: {hand_text.summary(last, sheet.names)}" if last else "",
-        "paid": paid,
-        "sheet_owes": bool(sheet.payments),
+        "paid": sheet_text.paid_lines(sheet.paid, view.currency),
+        "sheet_owes": sheet.bill.payments != [],
         "payments": sheet_text.who_pays_whom(sheet),
         "caveats": sheet_text.caveats(sheet, for_players=True)
         if sheet.is_provisional or view.is_ended

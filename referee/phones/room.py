@@ -51,7 +51,9 @@ class WholeRoom:
         with self._lock:
             self._organiser.look_again()
             if (room := self._desk.room) is not self._seen:
-                if not self._seen or room.event is not self._seen.event:
+                if self._seen and room.folder != self._seen.folder:
+                    self._open.clear()
+                if not self._seen or room.stored is not self._seen.stored:
                     self._seated = {self._secret_of(table): table for table in room.event.every_table}
                     for secret in set(self._open) - set(
                         self._seated
@@ -68,7 +70,7 @@ class WholeRoom:
 
     @property
     def _is_troubled(self) -> bool:
-        return bool(self._organiser.trouble)
+        return self._organiser.is_troubled
 
     def _draw(self, room: Room) -> None:
         main = rendering.render("room.html", board=board_of(room), is_troubled=self._is_troubled)

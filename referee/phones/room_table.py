@@ -1,39 +1,54 @@
 """One table of an event: the scorekeeper's usual page, which can hand in a paper card too."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from referee.event.cards import out_by
+from referee.event.room import Room
 from referee.event.state import Table
-from referee.game.errors import FileError
+from referee.game.errors import CannotBe, FileError
+from referee.game.words import present
+from referee.organiser.cards import ask_card
 from referee.organiser.desk import EventDesk
-from referee.organiser.entry import ask_card
+from referee.organiser.entry import Entry
 from referee.phones.desk import Desk
 from referee.phones.keeper import Asked, Done
-from referee.table.asker import Asker, TakenBack
-from referee.table.questions import Answer, Choice
+from referee.table.asker import Asker, TakenBack, Unanswered
+from referee.table.questions import Answer, Choice, Question
 from referee.table.start.options import Opening
 from referee.views.event import text
+
+_CLOSED = "This result is in, and only the desk can change it now. The board has what comes next."
 
 
 class RoomTable(Desk):
     def __init__(self, event_desk: EventDesk, table: Table, board_link: str) -> None:
         if not (path := event_desk.folder / table.record).is_file():
             raise FileError(f"{path} is missing.")
-        self._event_desk, self._place, self._receipt = event_desk, (table.round, table.number), ""
-        super().__init__(path, Opening())
+        self._event_desk, self._place, self._receipt = event_desk, table, ""
+        super().__init__(path, Opening(), reader=event_desk.reader)
         self.board_link = board_link
         self.look_again(quietly=True)
 
     def look_again(self, quietly: bool = False) -> None:
         with self.lock:
             super().look_again(quietly)
-            room, (number, table) = self._event_desk.room, self._place
-            seated = room.event.tables.get(number, {}).get(table)
-            if seated and (remarks := text.at_the_table(room, seated)) != self.remarks:
-                self.remarks = remarks
+            room = self._event_desk.room
+            result = room.at(self._place.record)
+            remarks = present(result and text.at_the_table(room, result))
+            if (remarks, self._is_closed(room)) != (self.remarks, self.is_closed):
+                self.remarks, self.is_closed = remarks, self._is_closed(room)
                 self._draw()
 
+    def _is_closed(self, room: Room) -> bool:
+        result = room.at(self._place.record)
+        return bool(result and room.is_closed(result))
+
     def _submit(self, answers: Sequence[Answer], receipt: str = "") -> Asked | Done:
+        if answers:
+            self._event_desk.look_again()
+        if self._is_closed(self._event_desk.room):
+            return Done((), "Nothing was entered.") if answers else Asked(Question(_CLOSED), ())
         self._receipt = receipt
         if isinstance(reply := super()._submit(answers, receipt), Done):
             self._event_desk.look_again()
@@ -45,15 +60,24 @@ class RoomTable(Desk):
 
     def _hand_in(self, asker: Asker) -> None:
         event = self._event_desk.room.event
-        card = ask_card(event, event.table(*self._place), asker)
-        while problem := out_by(card):
+        table = event.table(self._place.round, self._place.number)
+        while problem := out_by(card := ask_card(event, table, asker)):
             asker.choose(
                 f"{problem} If it cannot be mended, take it to the desk.", [Choice(True, "Give it again")]
             )
-            card = ask_card(event, event.table(*self._place), asker)
         if not asker.confirm(f"Hand in {text.card_totals(card)}?", unasked=True):
             raise TakenBack
-        self._event_desk.submit(lambda entry: entry.do(card), Asker(None), self._receipt)
+
+        def store(entry: Entry) -> None:
+            if self._is_closed(entry.before):
+                raise CannotBe("closed", _CLOSED)
+            entry.is_a_tables = True
+            entry.store(replace(card, how="by-table"))
+
+        try:
+            self._event_desk.submit(store, Asker(()), self._receipt)
+        except Unanswered:
+            raise TakenBack("The desk has something to look into first. Take the card there.") from None
 
     def _has_taken(self, receipt: str) -> bool:
-        return super()._has_taken(receipt) or receipt in self._event_desk.history.receipts
+        return super()._has_taken(receipt) or receipt in self._event_desk.book.history.receipts

@@ -17,16 +17,33 @@ from referee.organiser.steps import by_steps
 from referee.prompt.piped import piped_lines
 from referee.table.asker import Asker, TakenBack
 from referee.views.event.echo import echo, what_next
-from referee.views.event.text import still_out
+from referee.views.event.text import still_out, warnings
 from referee.views.layout import SCREEN
 from referee.views.live.echo import not_entered
 
 
+class _Warnings:
+    """Each is put before the organiser once. After that it is in the standings."""
+
+    def __init__(self, desk: EventDesk) -> None:
+        self._desk, self._told = desk, set[str]()
+
+    @property
+    def new(self) -> list[str]:
+        return [line for line in warnings(self._desk.room) if line not in self._told]
+
+    def after(self, said: list[str]) -> list[str]:
+        new = [line for line in self.new if not any(line in text for text in said)]
+        self._told.update(self.new)
+        return [*said, *new]
+
+
 def event_from_pipe(desk: EventDesk, given: EventOpening) -> bool:
     """Whether any line was refused."""
+    odd = _Warnings(desk)
 
     def enter(speaker: Callable[[Entry], None]) -> None:
-        if said := echo(desk.submit(speaker, Asker(None)), desk.room, SCREEN):
+        if said := odd.after(echo(desk.submit(speaker, Asker(None)), desk.room, SCREEN)):
             emit("\n".join([*said, *present(desk.room.results and still_out(desk.room))]), sys.stdout)
 
     enter(partial(open_event, given, date.today()))
@@ -46,17 +63,20 @@ def event_at_terminal(desk: EventDesk, given: EventOpening) -> None:
     from referee.prompt import terminal  # slow to import
     from referee.prompt.keys import TypingLine
 
-    questions, note, left = terminal.Questions(), "", ""
+    questions, odd, note, left = terminal.Questions(), _Warnings(desk), "", ""
 
     def enter(speaker: Callable[[Entry], None]) -> None:
         said = questions.through(partial(desk.submit, speaker))
-        terminal.say("\n".join(echo(said, desk.room, terminal.screen_room())))
+        terminal.say("\n".join(odd.after(echo(said, desk.room, terminal.screen_room()))))
 
     def above() -> str:
         room = desk.room
         faults = room.faults and f"{counted(len(room.faults), 'finding')}: standings shows what is wrong."
         advice = f"{what_next(room)}\nPress Enter to be asked, or type help."
-        return terminal.fitted("\n".join(["", *present(still_out(room), faults, advice, note)])) + "\ndesk> "
+        return (
+            terminal.fitted("\n".join(["", *odd.new, *present(still_out(room), faults, advice, note)]))
+            + "\ndesk> "
+        )
 
     def has_news(typed: str) -> bool:
         was = desk.room

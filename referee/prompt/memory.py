@@ -5,8 +5,8 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from referee.evening.replay import read_sheet
 from referee.evening.sheet import Sheet
+from referee.event.folder import read_sheet
 from referee.game.errors import FileError
 from referee.game.words import counted, listed
 from referee.table.asker import Asker

@@ -77,7 +77,7 @@ class Questions:
                 answer = self.answer(asked.question, answer or "", "go back" if before else "leave")
                 if answer is None and not before:
                     raise TakenBack from None
-                answers = before[:-1] if answer is None else (*before, answer)
+                answers = before[:-1] if answer is None else (*before, asked.question.pinned(answer))
 
 
 class Terminal:
@@ -173,7 +173,7 @@ class Terminal:
                 if answer is None:
                     reply, self.table.just_refused = Refused((), TakenBack()), command is not by_steps
                 else:
-                    reply = self.table.submit(command, (*reply.answers, answer))
+                    reply = self.table.submit(command, (*reply.answers, reply.question.pinned(answer)))
                 self.show(reply)
         except FileError as error:
             self.table.just_refused = True

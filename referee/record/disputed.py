@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-_START = "# Disputed, played by "
+DISPUTED = "# Disputed, played by "
 
 
 def disputed_note(name: str, verdict: str) -> str:
-    return f"{_START}{name}: {verdict}"
+    return f"{DISPUTED}{name}: {verdict}"
 
 
 def disputes_in(lines: Sequence[str]) -> dict[int, str]:
     """By the line of the ruling that follows each."""
     return {
-        n: f"a card played by {text.removeprefix(_START).replace(': ', '. ', 1)}"
+        n: f"a card played by {text.removeprefix(DISPUTED).replace(': ', '. ', 1)}"
         for n, text in enumerate(lines, 2)
-        if text.startswith(_START)
+        if text.startswith(DISPUTED)
     }

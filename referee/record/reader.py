@@ -150,6 +150,29 @@ def _pot(words: Cursor) -> st.SplitPot:
     return st.SplitPot()
 
 
+def _table(words: Cursor) -> st.AtTable:
+    number = _count(words, "a table's number")
+    words.maybe("round")
+    return st.AtTable(number, _count(words, "a round's number"))
+
+
+def _waits(words: Cursor) -> st.Waits:
+    words.maybe("hand")
+    number = _count(words, "a hand's number")
+    words.maybe(":")
+    rest = words.tokens[words.at :]
+    words.rest("the change")
+    if rest[0].key == st.Waits.word or not isinstance(change := read_tokens(words.line, rest), st.Waiting):
+        raise words.wrong("That cannot wait for the end of a hand.")
+    return st.Waits(number, change)
+
+
+def _from_desk(words: Cursor) -> st.FromDesk:
+    if not (word := words.maybe("rename", "swap")):
+        raise words.wrong("The desk renames or swaps.")
+    return st.FromDesk("swap" if word == "swap" else "rename", words.name(), words.name())
+
+
 class Form(NamedTuple):
     kind: Kind
     usage: str
@@ -164,6 +187,7 @@ _SCORE = 100 * limits.NUMBER  # room for the largest multiplier on the largest s
 _FORMS = [
     Form(st.Format, "sheepshead 1", lambda w: st.Format(_count(w, "the format's version"))),
     Form(st.Date, "date 2026-12-25", lambda w: st.Date(read_date(w.rest("the date")))),
+    Form(st.AtTable, "table 3 round 1", _table),
     Form(st.Players, "players Ann Bo Cy Di Ed", lambda w: st.Players(w.names())),
     Form(st.UseRules, "rules wisconsin", lambda w: st.UseRules(w.rest("a preset or a file"))),
     Form(st.SetRule, "set all_pass doubler", _set),
@@ -202,6 +226,8 @@ _FORMS = [
     Form(st.Paid, "paid Cy Ann 0.25, or paid all", _paid),
     Form(st.Fine, "fine Bo 4", lambda w: st.Fine(w.name(), _count(w, "a fine in points"))),
     Form(st.SplitPot, "pot split", _pot),
+    Form(st.Waits, "after hand 4: leave Ed", _waits),
+    Form(st.FromDesk, "desk swap Ann Bo, or desk rename Bo Bob", _from_desk),
     Form(st.End, "end", lambda w: st.End()),
 ]
 FORMS = {form.kind.word: form for form in _FORMS}

@@ -32,6 +32,12 @@ class Date:
     day: date
 
 @value
+class AtTable:
+    word: ClassVar = "table"
+    number: int
+    round: int
+
+@value
 class Players:
     word: ClassVar = "players"
     players: tuple[str, ...]
@@ -253,6 +259,21 @@ class SplitPot:
     word: ClassVar = "pot"
 
 @value
+class Waits:
+    """It is entered once that hand is over."""
+    word: ClassVar = "after"
+    hand: int
+    change: "Waiting"
+
+@value
+class FromDesk:
+    """An event's desk has mended a name; or found two people, not their payments, in each other's seats."""
+    word: ClassVar = "desk"
+    what: Literal["rename", "swap"]
+    player: str
+    name: str
+
+@value
 class End:
     word: ClassVar = "end"
 
@@ -266,8 +287,9 @@ class Unreadable:
 
 
 Terms: TypeAlias = UseRules | SetRule | Stake
-Heading: TypeAlias = Format | Date | Players | Terms
+Heading: TypeAlias = Format | Date | AtTable | Players | Terms
 BetweenHands: TypeAlias = Double | Adjust | Join | Leave | Rename | Paid | PaidAll | Fine | SplitPot
+Waiting: TypeAlias = Double | Join | Leave | Rename | Paid | Fine | Players | Terms
 Private: TypeAlias = Holds | Blind | Bury | Under | Partner
 Knowledge: TypeAlias = Private | Shows
 Bidding: TypeAlias = Pass | Pick | Call | Alone | ChooseGame | ChooseTrick
@@ -275,11 +297,13 @@ Multiplier: TypeAlias = Declaration | Times
 Ruling: TypeAlias = Misplay | Misdeal | Stand
 Scoring: TypeAlias = Score | AllPassScore
 InHand: TypeAlias = Knowledge | Bidding | Multiplier | CardsPlayed | LayDown | Ruling | Scoring | Result
-Statement: TypeAlias = Heading | BetweenHands | Deal | InHand | End | Unreadable
+Statement: TypeAlias = Heading | BetweenHands | Deal | InHand | Waits | FromDesk | End | Unreadable
 Kind: TypeAlias = type[Statement]
 
 KINDS: list[Kind] = [kind for base in get_args(Statement) for kind in base.__subclasses__() or [base]]
 KEYWORDS = frozenset(kind.word for kind in KINDS) - {Unreadable.word}
+# The referee alone writes these, so a typed line that begins with one is table talk.
+NOT_TYPED = frozenset({AtTable.word, Waits.word, FromDesk.word})
 # Since the first release. Typed at a table where one begins a name, it is that name.
 LATER_KEYWORDS = frozenset({Fine.word, SplitPot.word, End.word})
 # Words that can stand where a name does. As a name, one of them must be quoted.

@@ -48,13 +48,14 @@ class Store:
         was, self._mark = self._mark, mark
         return mark != was
 
-    def renamed_to(self) -> Path | None:
-        """The very file that was last read or saved, if it is still in its folder."""
+    def renamed_to(self) -> "Store | None":
+        """The very file that was last read or saved, if it or its folder has only a new name."""
+        folder = self.path.parent
         with suppress(OSError, FileError):
-            for path in self.path.parent.iterdir():
+            for path in folder.iterdir() if folder.is_dir() else folder.parent.glob(f"*/{self.path.name}"):
                 is_same = self._status and os.path.samestat(path.lstat(), self._status)
                 if is_same and read_text(path, limits.RECORD_BYTES) == self._text:
-                    return path
+                    return Store(path, path.name if path.parent == folder else str(path))
         return None
 
     @contextmanager

@@ -29,6 +29,8 @@ def _parts(s: Statement) -> Iterable[object]:
             return [number]
         case st.Date(day):
             return [day.isoformat()]
+        case st.AtTable(number, round_number):
+            return [number, "round", round_number]
         case st.Players(names):
             return names
         case st.UseRules(source):
@@ -84,6 +86,10 @@ def _parts(s: Statement) -> Iterable[object]:
             return [name, number]
         case st.SplitPot():
             return ["split"]
+        case st.Waits(number, change):
+            return [f"hand {number}:", write_line(change)]
+        case st.FromDesk(what, old, new):
+            return [what, old, written_name(new)]
         case st.Unreadable():
             raise ValueError("A line that could not be read cannot be written.")
         case _:

@@ -78,6 +78,12 @@ class Enter:
     note: str = ""
     from_now: bool = False  # it followed a hand's result, so there is no asking from which hand it counts
     after_this: bool = False  # it waits for the end of the hand in view
+    is_listed: bool = False  # they are payments that the referee named
+
+@value
+class Follow:
+    """From an event's desk."""
+    changes: tuple[st.Statement, ...]
 
 @value
 class PayUp:
@@ -123,4 +129,6 @@ class Recall:
 
 
 Action: TypeAlias = Literal["undo", "redo", "settle", "reopen", "quit"]
-Command: TypeAlias = Enter | PayUp | Fix | FixLine | Argument | Look | Help | Explain | Recall | Action
+Command: TypeAlias = (
+    Enter | Follow | PayUp | Fix | FixLine | Argument | Look | Help | Explain | Recall | Action
+)

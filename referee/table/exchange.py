@@ -1,31 +1,40 @@
 """One typed line or one run of taps: its commands in order, saved together or not at all."""
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal, assert_never
 
+from referee.evening.settling import Transfer
 from referee.evening.sheet import Sheet
 from referee.game.errors import CannotBe
 from referee.judge.dispute import Answer
 from referee.judge.review import hindsight
+from referee.record import statement as st
 from referee.table import commands as c
 from referee.table import replies as r
-from referee.table.asker import Asker
-from referee.table.book.book import Book
-from referee.table.book.held import held_in
+from referee.table.asker import Asker, TakenBack
+from referee.table.book.held import is_due
+from referee.table.book.record_book import RecordBook
 from referee.table.entry.recording import Recording
-from referee.table.entry.settlement import paid_up, reopen, settle
-from referee.table.face_up import TableView, public_sheet, view_of
+from referee.table.entry.settlement import ask_if_paid, can_settle, payments_due
+from referee.table.face_up import TableView, view_of
+from referee.table.fix.settled import keep_what_was_paid
 from referee.table.rulings.disputes import argue
+from referee.table.surroundings import Surroundings
 
 
 class Exchange:
-    def __init__(self, book: Book, asker: Asker, just_refused: bool = False) -> None:
-        self.asker, self._book, self.just_refused = asker, book, just_refused
+    def __init__(
+        self, book: RecordBook, around: Surroundings, asker: Asker, just_refused: bool = False
+    ) -> None:
+        self.asker, self._book, self.around, self.just_refused = asker, book, around, just_refused
         self.draft = book.saved  # with the commands so far
         self.events: list[r.Event] = []
         self.entries: list[str] = []  # what undo would take back
         self.gains: Counter[int] = Counter()
         self.has_finding = False
+        self.is_the_desks = False
         self.last_word: Literal["undo", "redo", "settle", "quit"] | None = None
 
     def face_up(self) -> TableView:
@@ -34,26 +43,29 @@ class Exchange:
         return view_of(self.draft, totals)
 
     def sheet(self) -> Sheet:
-        return public_sheet(self.draft)
+        return self.around.billed(self.draft)
 
     def do(self, command: c.Command) -> None:
         match command:
+            case c.Enter(statements) if st.PaidAll() in statements:
+                self._with_paid_all(command)
             case c.Enter():
-                self._keep(self._recording().enter(command))
+                self._enter(command)
                 self._let_in_what_waited()
+            case c.Follow(changes):
+                self.is_the_desks = True
+                self._keep(self._recording().follow(changes))
             case c.Fix() | c.FixLine():
                 self._keep(self._recording().fix(command))
                 self._let_in_what_waited()
             case c.PayUp(name):
-                self._keep(self._recording().enter(c.Enter(paid_up(self.sheet(), name))))
+                self._pay_up(name)
             case c.Argument():
                 self._dispute(command)
             case "settle":
-                self._let_in_what_waited(is_last_chance=True)
-                self._keep(settle(self._recording(), self.face_up()))
-                self.last_word = command
+                self._settle()
             case "reopen":
-                self._keep(reopen(self._recording()))
+                self._keep(self._recording().reopen())
             case "undo" if self.just_refused and not self._is_undo_meant():
                 self.events.append(r.Notice("kept"))
             case "undo" | "redo" | "quit":
@@ -70,26 +82,80 @@ class Exchange:
                 assert_never(command)
 
     def _recording(self) -> Recording:
-        return Recording(self.draft, self.asker, self._book.store.path.parent)
+        return Recording(self.draft, self.asker, self.around)
 
     def _keep(self, recording: Recording) -> None:
+        """Every change to the record comes through here."""
+        keep_what_was_paid(self.draft, recording.draft)
+        if not self.is_the_desks:
+            self.around.check(self.draft, recording.draft)
         self.draft = recording.draft
         self.events += recording.events
         self.entries += filter(None, [recording.what])
         self.gains.update(recording.gains)
         self.has_finding |= recording.has_finding
 
+    def _enter(self, entry: c.Enter) -> None:
+        """A leaver's payee is named only with the question whether it has been paid."""
+        self._keep(recording := self._recording().enter(entry))
+        for event in recording.events:
+            if isinstance(event, r.Booked) and isinstance(event.statement, st.Leave):
+                sheet, name = self.sheet(), event.statement.player
+                if can_settle(sheet) and not sheet.is_provisional and name not in sheet.bill.waiting:
+                    self._pay(ask_if_paid(self.asker, sheet.bill.of(name), sheet.terms.currency, [event]))
+
     def _let_in_what_waited(self, is_last_chance: bool = False) -> None:
-        for _ in held_in(self.draft):
-            held = held_in(self.draft)[0]
-            if not (held.is_due(self.draft) or (is_last_chance and not self.draft.evening.hand)):
+        while self.draft.evening.waiting:
+            line, waits = self.draft.evening.waiting[0]
+            if not (is_due(waits, self.draft) or (is_last_chance and not self.draft.evening.hand)):
                 return
             self.draft = self.draft.copy()
-            self.draft.replace_text(held.line)
+            self.draft.remove(line)
             try:
-                self._keep(self._recording().enter(c.Enter((held.statement,), from_now=True)))
+                self._keep(self._recording().enter(c.Enter((waits.change,), from_now=True)))
             except CannotBe as error:  # the hand that it waited for must not be lost with it
                 self.events.append(r.Notice("not-held", error.plain))
+
+    def _pay(self, payments: Sequence[Transfer], splits_the_pot: bool = False) -> None:
+        split: list[st.Statement] = [st.SplitPot()] if splits_the_pot and self.draft.closed.pots else []
+        if statements := (*split, *(st.Paid(*payment) for payment in payments)):
+            self._enter(c.Enter(statements, is_listed=True))
+
+    def _with_paid_all(self, entry: c.Enter) -> None:
+        """What is stored is the payments that it stands for."""
+        at = entry.statements.index(st.PaidAll())
+        if at or entry.note:
+            self.do(replace(entry, statements=entry.statements[:at]))
+        self._pay(due := payments_due(self.sheet(), None), splits_the_pot=True)
+        self.events += [] if due else [r.Notice("all-square")]
+        if rest := entry.statements[at + 1 :]:
+            self.do(c.Enter(rest, from_now=entry.from_now))
+
+    def _pay_up(self, name: str) -> None:
+        due = payments_due(sheet := self.sheet(), name)
+        if not (made := ask_if_paid(self.asker, due, sheet.terms.currency) if self.asker.present else due):
+            raise TakenBack
+        self._pay(made)
+
+    def _settle(self) -> None:
+        self._let_in_what_waited(is_last_chance=True)
+        sheet, is_between = self.sheet(), self.draft.only_dealt or not self.draft.evening.hand
+        is_whole = not sheet.is_provisional and all(hand.scores for hand in sheet.hands)
+        if is_whole and can_settle(sheet) and (is_between or not self.draft.unspoken):
+            text, owed = (
+                "Has all of that been paid, in cash or otherwise?",
+                r.Seen("owed", self.face_up(), sheet),
+            )
+            made = ask_if_paid(self.asker, sheet.bill.payments or (), sheet.terms.currency, [owed], text)
+            self._pay(made, splits_the_pot=bool(made))
+        if (
+            sheet.hands
+            and not self.draft.evening.is_ended
+            and (self.draft.only_dealt or not self.draft.evening.hand)
+        ):
+            self._keep(self._recording().end())
+        self.events.append(r.Seen("settlement", self.face_up(), self.sheet()))
+        self.last_word = "settle"
 
     def _is_undo_meant(self) -> bool:
         what = "" if self.asker.on_phones else f" ({self._book.step_back.what})"

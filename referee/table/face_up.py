@@ -16,7 +16,7 @@ from referee.judge.claims import as_shown
 from referee.judge.sides import side_face_up
 from referee.record import statement as st
 from referee.table.book.draft import Draft
-from referee.table.book.held import Waiting, held_in
+from referee.table.book.held import held_in
 
 # What the hand waits for. A count is what settles a hand whose cards are over.
 Due: TypeAlias = Literal["mending", "ruling", "under", "count", "card", "call", "choice", "schwanzer", "hand"]
@@ -38,7 +38,7 @@ class TableView(NamedTuple):
     fault: Finding | None
     lacks: Lack | None  # once the cards are over
     pots: Pots
-    waiting: tuple[Waiting, ...]  # for the end of this hand
+    waiting: tuple[st.Waiting, ...]  # for the end of this hand
     is_ended: bool
 
 
@@ -62,7 +62,7 @@ def view_of(draft: Draft, totals: Mapping[int, int]) -> TableView:
         hand.faults[0] if hand.faults else None,
         reckoning.lacks if reckoning and hand.is_over else None,
         hand.pots,
-        (*(held.statement for held in held_in(draft)), *new_stake),
+        (*held_in(draft), *new_stake),
         evening.is_ended and not (evening.hand and not draft.only_dealt),
     )
 

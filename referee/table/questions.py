@@ -1,6 +1,8 @@
 """Questions, as values. A screen only draws one and returns its answer."""
 
+import zlib
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
@@ -35,9 +37,12 @@ class Choice(Generic[_Value]):
     look: Literal["plain", "name", "minor", "card"] = "plain"
     row: str = ""  # a heading that it shares with its neighbours
     leads_to_typing: bool = False
+    pin: str = ""  # of what it stands for, if that may change before it is answered
 
     def standing_for(self, value: _Other) -> "Choice[_Other]":
-        return Choice(value, self.label, self.detail, self.word, self.look, self.row, self.leads_to_typing)
+        return Choice(
+            value, self.label, self.detail, self.word, self.look, self.row, self.leads_to_typing, self.pin
+        )
 
     @property
     def typed(self) -> str:
@@ -46,7 +51,7 @@ class Choice(Generic[_Value]):
     @property
     def key(self) -> str:
         """So that a player called Nobody is not the choice of that name."""
-        return f"@{self.label}" if self.look == "name" else f"!{capital(self.word or self.label)}"
+        return f"@{self.label}" if self.look == "name" else f"!{capital(self.word or self.label)}{self.pin}"
 
 
 class Pack(NamedTuple):
@@ -76,6 +81,14 @@ class Question(Generic[_Value]):
     heading: str = ""  # unless it is about the hand in view
     problem: str = ""  # with the answer last given
 
+    def pinned(self, text: str) -> Answer:
+        """A typed answer, as a tap if its choice has a pin."""
+        with suppress(CannotBe):
+            for choice in self.choices:
+                if choice.pin and choice.value is self.value_of(text):
+                    return Tap(choice.key)
+        return text
+
     def value_of(self, text: str) -> _Value:
         """A choice by its first letters, with names first; or else what `read` makes of it."""
         key = folded(text)
@@ -95,6 +108,10 @@ class Question(Generic[_Value]):
         if self.choices:
             raise CannotBe("no-choice", f"Answer {listed((c.typed for c in self.choices), 'or')}.")
         raise CannotBe("no-choice", "That needs an answer.")
+
+
+def pin_of(facts: object) -> str:
+    return f"-{zlib.crc32(repr(facts).encode(errors='replace')):x}"
 
 
 def people(names: Iterable[str]) -> list[Choice[str]]:

@@ -1,9 +1,9 @@
 """What the table answers, and the events in an answer. None tells of a card that is not face up."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 from typing import Literal, TypeAlias
 
+from referee.evening.account import Bill
 from referee.evening.reckoning import Reckoning
 from referee.evening.seating import Deal, Seating
 from referee.evening.sheet import Sheet
@@ -19,7 +19,6 @@ from referee.judge.review import Hindsight
 from referee.record import statement as st
 from referee.record.statement import value
 from referee.table.book.change import Change
-from referee.table.book.held import Waiting
 from referee.table.commands import Help, Sight, Term
 from referee.table.face_up import TableView
 from referee.table.questions import Answer as Given
@@ -42,16 +41,15 @@ class Notice:
     """Something that takes one sentence, and no more than a number or a name."""
     what: Literal[
         "noted", "private", "left-open", "kept", "read-again", "renamed", "other-seats", "as-recorded",
-        "not-applied", "other-screen", "paid-all", "reopened", "not-saved-yet", "not-held", "room-settles",
+        "not-applied", "other-screen", "new-terms", "all-square", "reopened", "not-saved-yet", "not-held",
     ]
     about: object = None
 
 @value
 class Loss:
-    """Of lines from the record, by something outside."""
+    """Of lines from a file, by something outside."""
     file: str
-    hands: list[int]
-    other_lines: int
+    what: str
     outcome: Literal["lost", "back", "gone"]
 
 @value
@@ -79,13 +77,20 @@ class Booked:
     seating: Seating
     currency: str
     doubled: int  # hands to come
-    payments: Sequence[tuple[str, str, Decimal]]  # by or to one who leaves
+    bill: Bill | None  # if someone leaves
     pot: int
+
+@value
+class Owing:
+    """What one person owes or is owed; or with no name, who pays whom."""
+    name: str | None
+    bill: Bill
+    currency: str
 
 @value
 class Held:
     """It waits for the end of a hand."""
-    statement: Waiting
+    statement: st.Waiting
     number: int
 
 @value
@@ -107,6 +112,9 @@ class Corrected:
     names: tuple[str, ...]
     kept: tuple[st.Statement, ...] = ()  # of what else the hand said, when its score is given anew
     dropped: tuple[st.Statement, ...] = ()
+    was: tuple[st.Statement, ...] = ()  # what lies face up of the lines that it took out, and put in
+    now: tuple[st.Statement, ...] = ()
+    currency: str = ""
 
 @value
 class Claimed:
@@ -173,7 +181,7 @@ class Seen:
 Event: TypeAlias = (
     Opened | Notice | Loss | Dealt | Heard | Scored | Booked | PotSplit | NewTerms | Corrected | Accused
     | Stepped | Seen | Finding | Judged | Help | Held | Claimed | Tricks | Lines | Explained | Recalled
-    | Reviewed
+    | Reviewed | Owing
 )
 
 

@@ -1,37 +1,53 @@
 """The live table: commands go in, and they are saved, shown, refused or asked about."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from referee.evening.hand import Hand
 from referee.evening.sheet import Sheet
 from referee.evening.tricks import card_is_due
-from referee.game.errors import CannotBe
-from referee.record.desk_note import noted_seats
+from referee.event.folder import event_around
+from referee.game.errors import CannotBe, FileError
 from referee.record.store import ChangedElsewhere
 from referee.table.asker import Asker, Unanswered
-from referee.table.book.book import Book
+from referee.table.book.change import changes_from
+from referee.table.book.draft import Draft
+from referee.table.book.history import History
 from referee.table.book.outside_edits import catch_up
+from referee.table.book.record_book import RecordBook
+from referee.table.commands import Command
 from referee.table.exchange import Exchange
-from referee.table.face_up import TableView, public_sheet, view_of
+from referee.table.face_up import TableView, view_of
 from referee.table.questions import Answer
-from referee.table.replies import Ask, Booked, Event, Notice, Refused, Reply, Saved, Seen, Shown, Stepped
+from referee.table.replies import Ask, Event, Notice, Refused, Reply, Saved, Scored, Shown, Stepped
+from referee.table.surroundings import Surroundings
 
+if TYPE_CHECKING:
+    from referee.event.reading import RoomReader
+
+_HANDS_TOLD = 3  # of those that another screen has entered
 MOVED_ON = "The table has moved on at another screen. Check it, and enter this again if it is still wanted."
 # What gives the commands: a typed line, or the steps.
 Speaker: TypeAlias = Callable[[Exchange], None]
 
 
-def _tells_a_debt(event: Event) -> bool:
-    is_asked_for = isinstance(event, Seen) and event.what in ("settlement", "owed") and event.sheet.payments
-    return bool(is_asked_for or (isinstance(event, Booked) and event.payments))
+def _surroundings(path: Path, reader: "RoomReader | None") -> Surroundings:
+    if not (folder := event_around(path)):
+        return Surroundings(path)
+    from referee.table.in_event import InEvent  # an evening by itself need not import it
+
+    return InEvent(folder / path.resolve().name, reader)
 
 
 class Table:
-    def __init__(self, path: Path, on_phones: bool = False) -> None:
-        self.book, self._on_phones = Book(path), on_phones
+    def __init__(self, path: Path, on_phones: bool = False, reader: "RoomReader | None" = None) -> None:
+        """The tables of one event may share its `reader`."""
+        self.around, self._on_phones = _surroundings(path, reader), on_phones
+        self.book = RecordBook(path, self.around.terms)
+        self._state = self.around.state
         self.settled = False  # nothing has been entered since `settle` or `quit`
         self.has_quit = False
         self.just_refused = False  # so an undo may be meant for a line that was never entered
@@ -45,8 +61,11 @@ class Table:
         return self.book.store.name
 
     def is_touched(self) -> bool:
-        """Whether the record may have changed since this was last asked."""
-        return self.book.store.is_touched()
+        """Whether the record, or what lies around it, may have changed since this was last asked."""
+        with suppress(FileError):  # it is said when the next line is entered
+            self.around.look_again()
+        was, self._state = self._state, self.around.state
+        return self.book.store.is_touched() or was != self._state
 
     @property
     def is_blank(self) -> bool:
@@ -59,7 +78,7 @@ class Table:
         return view_of(self.book.saved, self.book.totals)
 
     def sheet(self) -> Sheet:
-        return public_sheet(self.book.saved)
+        return self.around.billed(self.book.saved)
 
     def submit(
         self, speaker: Speaker | None, answers: Sequence[Answer] | None = (), receipt: str = ""
@@ -86,7 +105,7 @@ class Table:
         self, speaker: Speaker | None, asker: Asker, news: list[Event], receipt: str
     ) -> Saved | Shown:
         in_view = self.book.saved.hand_in_view
-        if has_changed := catch_up(self.book, asker, news):
+        if has_changed := self._catch_up(asker, news):
             self.settled = False
             if asker.has_answers:
                 raise CannotBe("moved-on", "The record changed while that was being asked. Enter it again.")
@@ -95,7 +114,7 @@ class Table:
         is_stale = (
             has_changed and asker.present and self._has_moved_on(in_view, Notice("other-screen") in news)
         )
-        exchange = Exchange(self.book, asker, self.just_refused)
+        exchange = Exchange(self.book, self.around, asker, self.just_refused)
         try:
             speaker(exchange)
         except (Unanswered, CannotBe):
@@ -106,21 +125,55 @@ class Table:
                 return self._saved(exchange, receipt)
         raise CannotBe("moved-on", MOVED_ON)
 
+    def _catch_up(self, asker: Asker, news: list[Event]) -> bool:
+        """Whether the record had changed."""
+        before, path = self.book.saved, self.path
+        has_changed = catch_up(self.book, asker, news)
+        if self.path != path:
+            self.around = _surroundings(self.path, None)
+        if has_changed:
+            change, names = changes_from(before, self.book.saved), self.book.saved.evening.seating.names
+            scored = {hand.number for hand in change.hands_before if hand.scores}
+            hands = change.hands[-_HANDS_TOLD:] if Notice("other-screen") in news else []
+            news += (
+                Scored(hand, names, False) for hand in hands if hand.scores and hand.number not in scored
+            )
+            news += change.new_findings("record") + change.new_findings("illegal")
+        self.around.look_again()
+        if self.book.begin_with(self.around.terms):
+            news.append(Notice("new-terms"))
+        return has_changed
+
+    def rehearse(self, command: Command) -> Draft:
+        """The record as a command would leave it. Nothing is saved."""
+        exchange = Exchange(self.book, self.around, Asker(None))
+        exchange.do(command)
+        return exchange.draft
+
     def _has_moved_on(self, was: Hand, by_another_screen: bool) -> bool:
         now = self.book.saved.hand_in_view
         return len(was.play.turns) != len(now.play.turns) or (by_another_screen and was.number != now.number)
 
     def _saved(self, exchange: Exchange, receipt: str) -> Saved | Shown:
         book, word = self.book, exchange.last_word
-        if any(map(_tells_a_debt, exchange.events)) and noted_seats(book.saved.lines) and not self._on_phones:
-            exchange.events.append(Notice("room-settles"))
         reply: Saved | Shown = Shown(tuple(exchange.events))
         if word in ("undo", "redo"):
-            what = book.step(word == "undo", receipt)
+            draft, history, what = book.stepped(word == "undo")
+            self.around.check(book.saved, draft)
+            self._save(draft, history.with_receipt(receipt))
             reply = Saved((Stepped(word == "undo", what, card_is_due(book.saved.hand_in_view)),))
+        elif exchange.is_the_desks:  # undo cannot reach past it, or it would bring back the old seats
+            book.save(exchange.draft, History([], [], book.history.receipts))
+            reply = Saved(())
         elif exchange.entries or exchange.draft.lines != book.saved.lines:
-            book.save(exchange.draft, exchange.gains, "; ".join(exchange.entries), receipt)
+            what = "; ".join(exchange.entries) or "a change that waited"
+            history = book.history.after(book.saved.lines, exchange.draft.lines, what)
+            self._save(exchange.draft, history.with_receipt(receipt))
             reply = Saved(reply.events, exchange.has_finding, any(exchange.gains.values()))
         self.just_refused, self.has_quit = False, word == "quit"
         self.settled = word in ("settle", "quit") or (self.settled and isinstance(reply, Shown))
         return reply
+
+    def _save(self, draft: Draft, history: History) -> None:
+        self.around.before_saving()
+        self.book.save(draft, history)

@@ -34,7 +34,7 @@ def commands_of(clauses: Sequence[Clause], scene: Scene, asker: Asker) -> list[c
     for saying, following in pairwise(sayings):  # as in "everyone paid bo 5"
         if saying.kind in (Change.PAID_ALL, Change.PAID_UP) and not isinstance(following.kind, Change):
             raise NoReading
-    if fix := corrections.of_the_last_entry(sayings, scene):
+    if fix := corrections.of_the_last_entry(sayings, scene, asker):
         return [fix]
     commands: list[c.Command] = []
     for number, part in enumerate(_hand_by_hand(sayings)):

@@ -19,6 +19,7 @@ from referee.table.names import starting_with
 
 OWN_WORDS = ("undo", "redo", "fix", "drop", "sheet", "settle", "dispute", "help", "quit")
 
+_KEYWORDS = st.KEYWORDS - st.NOT_TYPED
 _LEVELS = {"s": "schneider", "n": "no-trick"}
 _OUTCOMES = {
     result[0] + letter: present(result, _LEVELS.get(letter))
@@ -35,7 +36,7 @@ def statements_in(line: Line, hand: Hand) -> list[st.Statement]:
     if word == "score" and tokens[1:] and tokens[1].key not in GAMES:
         return _score(tokens[1:])
     is_name = word in st.LATER_KEYWORDS and starting_with(word, hand.deal.seating.names)
-    if word in st.KEYWORDS and not is_name:
+    if word in _KEYWORDS and not is_name:
         return [read_tokens(line.text, tokens)]
     if word in (*GAMES, "doubler", "redeal"):
         if (
@@ -106,7 +107,7 @@ def _is_outcome(tokens: Sequence[Token]) -> bool:
 
 def _meant_word(token: Token) -> str:
     is_word = len(token.key) > 2 and not cards_in(token.key)
-    return did_you_mean(token.key, (*OWN_WORDS, *st.KEYWORDS, "leaster")) if is_word else ""
+    return did_you_mean(token.key, (*OWN_WORDS, *_KEYWORDS, "leaster")) if is_word else ""
 
 
 def public_side(hand: Hand) -> tuple[str, ...]:

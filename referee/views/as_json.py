@@ -20,7 +20,7 @@ def sheet_json(sheet: Sheet, file: str) -> Json:
         "date": sheet.terms.date,
         "hands": [_hand(hand, sheet.names) for hand in sheet.hands],
         "totals": totals_json(sheet),
-        "payments": None if sheet.is_provisional else payments_json(sheet.named_payments),
+        "payments": None if sheet.is_provisional else payments_json(sheet.own_bill.payments or ()),
         "pot": sheet.in_the_pots,
         "ended": sheet.is_ended,
         "findings": findings_json(sheet, file),

@@ -31,6 +31,7 @@ def evening_parts(sheet: Sheet, anchor: str, is_billed: bool = True) -> dict[str
         "about": sheet_text.stakes_text(sheet),
         "caveats": sheet_text.caveats(sheet, for_players=True),
         "payments": sheet_text.who_pays_whom(sheet) if is_billed else None,
+        "paid": sheet_text.paid_lines(sheet.paid, sheet.terms.currency),
         "standings": sheet_text.standing_lines(sheet, is_billed),
         "stakes": _by_stake(sheet) if sheet.stakes[1:] else None,
         "chart": chart(

@@ -4,21 +4,24 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from decimal import Decimal
 
+from referee.evening.account import Bill
 from referee.evening.reckoning import Reckoning
+from referee.evening.settling import Transfer
 from referee.evening.sheet import Sheet, changes
 from referee.evening.state import Adjustment
 from referee.game.amounts import money
 from referee.game.findings import Finding
 from referee.game.scoring import NO_TRICK, SCHNEIDER
-from referee.game.words import counted, listed, signed
+from referee.game.words import counted, listed, present, signed
 from referee.views.layout import width
 from referee.views.tables import Table, aligned, narrow
 
 MAY_CHANGE = "These figures may change: the scorekeeper has something to check"
-
-ROOM_SETTLES = (
-    "The whole room settles up once, at the desk. What is owed here is for this table's hands alone."
-)
+_WHOSE = {
+    "own": "",
+    "room": "This table settles with the room, and the desk takes the payments.",
+    "club": "Owed now, with the club's other evenings and payments:",
+}
 
 
 def day_text(day: date) -> str:
@@ -117,9 +120,9 @@ def _about(entry: Reckoning | Adjustment, names: Sequence[str]) -> tuple[str, li
 
 
 def standing_lines(sheet: Sheet, is_billed: bool = True) -> list[str]:
-    lines = []
+    lines, is_billed = [], is_billed and sheet.bill.whose == "own"
     for person in sorted(range(len(sheet.names)), key=lambda person: -sheet.totals[person]):
-        won, left = sheet.winnings[person], sheet.balances[person]
+        won, left = sheet.winnings[person], sheet.bill.owed.get(sheet.names[person], Decimal(0))
         amount = money(abs(won), sheet.terms.currency)
         line = f"{sheet.names[person]} {signed(sheet.totals[person])}"
         if won:
@@ -138,8 +141,29 @@ def payment_lines(payments: Iterable[tuple[str, str, Decimal]], currency: str) -
     return lines or ["Nobody owes anything."]
 
 
+def paid_lines(paid: Iterable[Transfer], currency: str) -> list[str]:
+    return [f"{payer} paid {payee} {money(amount, currency)}" for payer, payee, amount in paid]
+
+
+def bill_lines(bill: Bill, currency: str) -> list[str]:
+    if bill.payments is None:
+        return [f"Nobody is billed while {bill.doubt}."]
+    return [*present(_WHOSE[bill.whose]), *payment_lines(bill.payments, currency)]
+
+
+def figure_text(name: str, bill: Bill, currency: str) -> str:
+    """To follow the name. It names no payee, since the list may change before anyone pays."""
+    if bill.payments is None:
+        return f"has no figure while {bill.doubt}."
+    if name in bill.waiting:
+        return f"has no figure until the desk has {bill.waiting[name]}."
+    owed = bill.owed.get(name)
+    figure = f"{'is owed' if owed > 0 else 'owes'} {money(abs(owed), currency)}" if owed else "is all square"
+    return figure + {"own": ".", "room": " in the whole room.", "club": " in the club's books."}[bill.whose]
+
+
 def who_pays_whom(sheet: Sheet) -> list[str]:
-    return payment_lines(sheet.named_payments, sheet.terms.currency)
+    return bill_lines(sheet.bill, sheet.terms.currency)
 
 
 def pot_caveat(sheet: Sheet) -> list[str]:
@@ -159,13 +183,13 @@ def caveats(sheet: Sheet, for_players: bool = False) -> list[str]:
 
 def settlement(sheet: Sheet) -> str:
     """Short, unaligned lines, so that it pastes into a message."""
-    payments = who_pays_whom(sheet)
+    payments, paid = who_pays_whom(sheet), paid_lines(sheet.paid, sheet.terms.currency)
     heading = [
         title(sheet),
         stakes_text(sheet),
         *["Each hand is paid at its own stake."] * bool(sheet.stakes[1:]),
     ]
-    return "\n".join([*heading, *standing_lines(sheet), "", *caveats(sheet), *payments])
+    return "\n".join([*heading, *standing_lines(sheet), *paid, "", *caveats(sheet), *payments])
 
 
 def finding_lines(sheet: Sheet, file: str) -> list[str]:

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee import api
-from referee.evening.settling import payments_for
+from referee.evening.account import Account, Debts
 from tests.helpers import FIVE, lines_of, run, scored
 
 OWING = "players Ann Bo Cy Di Ed Flo Gus; adjust Bo +7 Cy +17 Di +10 Ed -15 Flo -5 Gus -14"
@@ -19,13 +19,14 @@ OWING = "players Ann Bo Cy Di Ed Flo Gus; adjust Bo +7 Cy +17 Di +10 Ed -15 Flo 
     st.randoms(),
 )
 def test_making_one_suggested_payment_leaves_the_others(figures, random):
-    balances, made = [*map(Decimal, figures), -Decimal(sum(figures))], []
-    left = payments_for(balances)
+    account = Account(
+        [Debts.of({f"P{n}": Decimal(owed) for n, owed in enumerate([*figures, -sum(figures)])})]
+    )
+    left = list(account.bill().payments)
     while left:
-        made.append(payment := left.pop(random.randrange(len(left))))
-        balances[payment.payer] += payment.amount
-        balances[payment.payee] -= payment.amount
-        assert payments_for(balances, made) == left
+        account.pay(left.pop(random.randrange(len(left))))
+        assert account.bill().payments == left
+    assert account.bill().owed == {}
 
 
 def test_it_does_so_in_a_record_after_a_payment_that_nobody_suggested(tmp_path):
@@ -61,7 +62,7 @@ def test_an_evening_settled_in_cash_counts_and_is_not_billed_again(club):
         record.write("\npaid all")
     answer = api.season(club)
     assert (answer["players"][0]["total"], owed(answer["payments"])) == (12, ["Cy Bo 2.00"])
-    assert "settled at the table" in run("season", club, "--why", "cy").stdout
+    assert "paid Ann" in run("season", club, "--why", "cy").stdout
 
 
 def test_what_is_not_paid_is_carried_over(club):

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from referee import api
-from referee.event.reader import USAGE
+from referee.event.reader import FORMS
 from referee.game.rules import KEYS
 from referee.record.reader import read_line
 from referee.record.statement import KEYWORDS
@@ -50,7 +50,7 @@ def test_the_events_use_every_line_that_is_stored():
     lines = [
         line for path in HERE.glob("*/event.txt") for line in path.read_text(encoding="utf-8").splitlines()
     ]
-    assert {line.partition(" ")[0] for line in lines} >= set(USAGE) - {"draw"}
+    assert {line.partition(" ")[0] for line in lines} >= set(FORMS)
 
 
 def test_the_base_game_is_as_it_was():
@@ -68,7 +68,7 @@ def test_lines_piped_in_give_the_evening_that_they_gave(typed, tmp_path):
 
 
 def test_the_fixtures_use_every_statement_and_key():
-    lines = [line for path in HERE.glob("*.sheep") for line in path.read_text(encoding="utf-8").splitlines()]
+    lines = [line for path in HERE.rglob("*.sheep") for line in path.read_text(encoding="utf-8").splitlines()]
     assert {statement.word for statement in map(read_line, lines) if statement} == KEYWORDS
     assert {key for path in HERE.glob("*.yaml") for key in yaml.safe_load(path.read_bytes())} >= set(KEYS)
 

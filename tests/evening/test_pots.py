@@ -85,8 +85,10 @@ def test_scores_cracks_and_pots_agree_with_the_oracle_and_always_add_up_to_zero(
     assert (answer["findings"], answer["pot"]) == ([], sum(table.pots))
     table.split()
     assert Counter(answer["totals"]) == table.points
-    assert list(map(Fraction, book.balances)) == [table.money[name] for name in people]
-    assert sum(answer["totals"].values()) == sum(book.winnings) == sum(book.balances) == 0
+    assert [Fraction(book.debts.owed.get(name, 0)) for name in people] == [
+        table.money[name] for name in people
+    ]
+    assert sum(answer["totals"].values()) == sum(book.winnings) == sum(book.debts.owed.values()) == 0
 
 
 @pytest.mark.parametrize("hand", ["", "deal; misplay Bo; ", "deal; pick Bo; "])

@@ -113,7 +113,9 @@ def test_money_is_exact_at_each_hands_own_stake():
     record = (
         f"stake 0.10; {FIVE}; pick Ann; stake 0.005; score Ann alone 61; adjust Bo +3 Ann -3; paid Cy Ann 1"
     )
-    assert sheet(record).balances == [Decimal(x) for x in ("-0.615", "-0.085", "0.9", "-0.1", "-0.1")]
+    assert list(sheet(record).debts.owed.values()) == [
+        Decimal(x) for x in ("-0.615", "-0.085", "0.9", "-0.1", "-0.1")
+    ]
     assert scored(record)["payments"][0] == {"from": "Ann", "to": "Cy", "amount": "0.615"}
 
 
@@ -133,12 +135,13 @@ def most_groups(balances):
 @given(st.lists(st.integers(-9, 9), max_size=7))
 def test_the_payments_settle_up_and_no_shorter_list_does(points):
     balances = [Decimal(n) / 4 for n in [*points, -sum(points)]]
-    payments, left = payments_for(balances), balances.copy()
+    left = dict(zip("HGFEDCBA", balances, strict=False))
+    payments = payments_for({name: owed for name, owed in left.items() if owed})
     for payer, payee, amount in payments:
         assert amount > 0
         left[payer] += amount
         left[payee] -= amount
-    assert not any(left)
+    assert not any(left.values())
     assert len(payments) == len(balances) - most_groups(balances)
 
 

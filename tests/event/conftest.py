@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.helpers import lines_of, run
+from tests.helpers import balances_of, lines_of, run
 
 ELEVEN = "Ann, Bo, Cy, Di, Ed, Flo, Gus, Hal, Ivy, Jo, Kit"
 SEATED = "seat 1 1 Ann Bo Cy Di Ed; seat 1 2 Flo Gus Hal Ivy Jo Kit"
@@ -31,10 +31,15 @@ class Organiser:
         return done.stderr
 
     def plays(self, table, lines, number=1):
-        record = self.folder / f"round-{number}-table-{table}.sheep"
-        done = run("play", record, typed="\n".join(lines_of(lines)) + "\n")
+        done = run("play", self.record(table, number), typed="\n".join(lines_of(lines)) + "\n")
         assert (done.returncode, done.stderr) == (0, "")
         return done.stdout
+
+    def table_refuses(self, table, line):
+        before = self.record(table).read_bytes()
+        done = run("play", self.record(table), typed=line)
+        assert (done.returncode, self.record(table).read_bytes()) == (1, before)
+        return done.stderr
 
     @property
     def answer(self):
@@ -47,6 +52,18 @@ class Organiser:
     def totals(self):
         assert self.answer["findings"] == []
         return {name: total for name, total in self.column("total").items() if total}
+
+    @property
+    def balances(self):
+        """In cents, as the room's payments would settle them."""
+        return balances_of(self.answer["payments"])
+
+    def record(self, table, number=1):
+        return self.folder / f"round-{number}-table-{table}.sheep"
+
+    @property
+    def findings(self):
+        return [finding["code"] for finding in self.answer["findings"]]
 
     def tables(self, number=1):
         return [table["players"] for table in self.answer["rounds"][number - 1]["tables"]]

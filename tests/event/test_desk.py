@@ -125,7 +125,7 @@ def test_one_who_changes_tables_is_billed_once_for_the_whole_room(club_night):
         ["Bo", "Cy", "Di", "Gus", "Hal", "Ivy", "Jo"], -1
     )
     assert sum(float(one["amount"]) for one in club_night.answer["payments"] if one["to"] == "Flo") == 0.75
-    assert "The whole room settles up" in club_night.plays(1, "settle")
+    assert "settles with the room" in club_night.plays(1, "settle")
 
 
 def test_nobody_is_moved_in_the_middle_of_a_hand(club_night):
@@ -186,6 +186,14 @@ def test_one_who_has_moved_can_be_swapped(club_night):
 
 def test_a_swap_does_not_change_who_paid_cash(club_night):
     club_night.plays(1, "bo and di won 72; ann paid bo 0.25")
-    assert "who made a payment" in club_night.refuses("swap Ann Gus")
-    club_night.types("rename Ann Annie")
-    assert "Annie" not in [payment["from"] for payment in club_night.answer["payments"]]
+    club_night.types("swap Ann Gus; replace Bo Zed; rename Ann Annie")
+    assert club_night.answer["paid"] == [{"from": "Annie", "to": "Bo", "amount": "0.25"}]
+    assert club_night.balances == {
+        "Annie": 25,
+        "Bo": -25,
+        "Zed": 50,
+        "Di": 25,
+        "Gus": -25,
+        "Cy": -25,
+        "Ed": -25,
+    }

@@ -85,7 +85,7 @@ def test_a_kill_between_the_file_and_the_records_is_found_and_then_mended(tourna
     tournament.plays(1, "bo and di won 72")
     with (tournament.folder / "event.txt").open("a") as file:
         file.write("swap Bo Flo in 1\n")
-    assert [finding["code"] for finding in tournament.answer["findings"]] == ["out-of-step"]
+    assert tournament.findings == ["out-of-step"] * 2
     tournament.types("standings")
     assert tournament.totals == {"Flo": 2, "Di": 1, "Ann": -1, "Cy": -1, "Ed": -1}
 
@@ -123,17 +123,13 @@ def test_a_newcomer_is_asked_from_the_names_to_the_prize(start):
         screen.types(f"{keys}\r", then)
 
 
-def test_terms_that_are_edited_in_the_file_reach_the_records_or_are_a_finding(club_night):
+def test_terms_that_are_edited_in_the_file_are_every_tables_at_once(club_night):
     club_night.plays(1, "bo and di won 72")
     file = club_night.folder / "event.txt"
     file.write_text(text := file.read_text().replace("stake 0.25", "stake 2"))
-    assert club_night.answer["payments"] is None
-    club_night.types("standings")
     assert {payment["amount"] for payment in club_night.answer["payments"]} == {"2"}
-    file.write_text(text + "set partner jack\n")
-    club_night.types("standings")
-    assert [finding["code"] for finding in club_night.answer["findings"]] == ["other-rules"]
-    assert "set partner jack" in (club_night.folder / "round-1-table-2.sheep").read_text()
+    file.write_text(text + "set handed 4\n")
+    assert (club_night.findings != [], club_night.answer["payments"]) == (True, None)
 
 
 def test_a_round_with_a_penalty_is_not_cut_off(tournament):

@@ -83,3 +83,82 @@ def test_a_latecomer_seated_at_the_desk_is_on_the_tables_page(room):
     desk.taps("Players…; A latecomer takes a seat; =Zed; Table 1")
     room.look_again()
     assert "Zed" in Phone(table.desk).text
+
+
+def hands_in(page, totals):
+    return page.taps(["Hand in a paper card…", *(f"={total}" for total in totals.split()), "Yes"])
+
+
+@pytest.mark.parametrize(
+    "closing",
+    [
+        "card 1 1 1 -1 0 0 0",
+        "seat 2 1 Ann Flo Gus Hal Ivy; card 2 1 0 0 0 0 0",
+        "draw by standing",
+        "rounds 1; settle",
+    ],
+)
+def test_a_link_closes_once_something_rests_on_its_result_until_it_is_reopened(room, tournament, closing):
+    table = pages(room)[1]
+    hands_in(table, "1 -1 0 0 0")
+    table.taps("Hand in a paper card…; =5; =-5; =0; =0; =0")
+    tournament.types(f"card 1 2 0 0 0 0 0 0; {closing}")
+    assert "only the desk can change it" in table.taps("Yes")
+    assert (table.buttons, "Ann +1, Bo -1" in table.text) == ({}, True)
+    table.taps("=b d 72")
+    assert tournament.totals == {"Ann": 1, "Bo": -1}
+    tournament.types("reopen 1 1")
+    room.look_again()
+    hands_in(Phone(table.desk), "5 -5 0 0 0")
+    assert "It was in with Ann +1, Bo -1" in pages(room)[0].text
+
+
+def test_the_last_table_can_still_undo_its_last_hand(room, tournament):
+    table = pages(room)[1]
+    tournament.types("card 1 2 0 0 0 0 0 0; draw")
+    room.look_again()
+    table.taps("Bo; Di; Won; Bo; Di; Won; More…; Settle up; Undo")
+    assert tournament.totals["Bo"] == 4
+    table.taps("Undo")
+    assert (tournament.totals["Bo"], tournament.answer["rounds"][0]["tables"][0]["is_in"]) == (2, False)
+
+
+def test_the_organiser_marks_the_rooms_list_as_paid(club_night, tmp_path):
+    club_night.plays(2, "flo alone won 72")
+    club_night.types("move Flo 1")
+    club_night.plays(1, "out Ed; ann alone won 72")
+    room = WholeRoom(club_night.folder, tmp_path, renew=False)
+    assert "All is paid" not in pages(room)[1].taps("More…; Settle up")
+    room.look_again()
+    desk = pages(room)[0]
+    assert "Gus pays" in desk.taps("Money…; Who pays whom")
+    desk.taps("Yes")
+    assert club_night.balances == {}
+
+
+def test_play_at_a_linked_table_makes_no_tap_stale(club_night, tmp_path):
+    club_night.plays(2, "flo alone won 72")
+    club_night.types("move Flo 1")
+    _, one, other = pages(room := WholeRoom(club_night.folder, tmp_path, renew=False))
+    one.taps("Bo; Cy")
+    other.taps("Gus; Hal; Won")
+    room.look_again()
+    one.taps("Won")
+    assert club_night.totals["Bo"] == 2
+
+
+def test_a_record_is_replayed_once_for_its_page_and_the_room(room, monkeypatch):
+    table = pages(room)[1]
+    monkeypatch.setattr("referee.event.reading.replay", None)
+    table.taps("Bo; Di; Won")
+    assert "Bo table 1 +2" in board(room)
+
+
+def test_a_folder_that_cannot_be_listed_for_a_moment_stops_nothing(room, monkeypatch):
+    def fail(folder):
+        raise PermissionError(13, "Access is denied")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("os.scandir", fail)
+        assert "may be out of date" in board(room)
+    assert "may be out of date" not in board(room)

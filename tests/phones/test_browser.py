@@ -91,7 +91,7 @@ def test_a_whole_evening_with_a_board_and_a_terminal_following(serve, visit, sta
     terminal.sees("Di deals>")
     terminal.types("a b 61\r", "Ed deals>")
     sees(keeper, "Hand 6")
-    tap(keeper, "More…; Correct a hand; 3; Enter it again; Nobody; Cy; More…; Someone leaves; Flo; This")
+    tap(keeper, "More…; Correct a hand; 3; Enter it again; Nobody; Cy; More…; Someone leaves; Flo; This; No")
     tap(keeper, "Ann; Bo; Took no trick; More…; Settle up; No")
     sees(board, "Who pays whom")
 

@@ -23,6 +23,7 @@ from tests.helpers import FIVE, SIX, run
 def test_a_change_counts_from_the_hand_that_is_chosen(new_phone, change, line, hand):
     phone = new_phone(f"{SIX}; b d 72")
     phone.taps(f"More…; {change.format(f'From hand {hand}')}")
+    phone.taps("No") if "Has Ed paid" in phone.text else None
     phone = new_phone(desk=Desk(phone.path, Opening()))  # what is held outlasts a restart
     assert ("From hand 3:" in phone.text) == (hand == 3)
     phone.taps("Cy; Di; Lost; Cy; Di; Lost")
@@ -39,12 +40,14 @@ def test_a_fine_waits_for_a_followed_hand_and_undo_holds_it_again(new_phone):
     assert "From hand 2: Cy is fined 5" in phone.taps("Undo")
 
 
-def test_one_who_leaves_is_told_whom_to_pay_and_one_tap_records_it(new_phone):
+def test_a_leavers_payee_is_named_only_with_the_question_and_yes_stores_that_payment(new_phone):
     phone = new_phone(f"{SIX}; stake $0.25; b - 72")
-    assert "Ed pays Bo $0.25" in phone.taps("More…; Someone leaves; Ed; From hand 2")
+    assert "Has Ed paid Bo $0.25?" in phone.taps("More…; Someone leaves; Ed; From hand 2")
+    assert "paid" not in phone.taps("No; Ann; Alone; Won double; Ann; Alone; Won double")
     assert "Ed <small>(left)" in phone.desk.board.html
-    phone.taps("Ed has settled up")
-    assert [payment["from"] for payment in api.score_file(phone.path)["payments"]] == ["Ann", "Cy", "Di"]
+    assert "Has Ed paid Ann $0.25?" in phone.taps("Ed settles up…")
+    assert "Ed paid Ann $0.25" in phone.taps("Yes")
+    assert "Ed" not in [payment["from"] for payment in api.score_file(phone.path)["payments"]]
 
 
 def test_a_bare_stake_is_asked_about_and_shown(new_phone):

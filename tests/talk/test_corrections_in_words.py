@@ -134,7 +134,8 @@ def test_a_correction_is_echoed_and_undone_like_fix(six):
 
 def test_a_line_is_saved_whole_or_not_at_all_and_undone_whole(six):
     six.refuses("bo and di won 72, then Ann joins")
-    six.types("bo and di won 72, then ed left; undo")
+    six.types("bo and di won 72, then ed left", "yes")
+    six.types("undo")
     assert six.stored == []
 
 
@@ -169,7 +170,7 @@ def test_one_who_leaves_after_this_hand_plays_it(six):
 
 
 def test_what_one_player_owes_is_said_first(table):
-    assert table.types("bo and di won 70; what does cy owe").startswith("Cy owes 1. ")
+    assert table.types("bo and di won 70; what does cy owe").startswith("Cy owes 1.\n")
 
 
 def test_there_was_a_crack_is_of_the_hand_just_ended(piped):

@@ -169,7 +169,7 @@ def _night(evening: Sitting, options: SheetOptions, knows_absence: bool, is_mone
     stake = Decimal(1) if sign or is_money else options.stake
     money = None if stake is None else {name: score * stake for name, score in scores.items()}
     currency = sign or options.currency
-    return Night(lines[0].place, day, scores, knows_absence, money, money, currency=currency, hands=hands)
+    return Night(lines[0].place, day, scores, knows_absence, money, currency=currency, hands=hands)
 
 
 def _knows_absence(lines: list[ScoreRow]) -> bool:

@@ -1,63 +1,64 @@
-"""The evening's record as it is saved."""
+"""A file as it is saved, with its undo steps. An evening's record and an event's file are both kept so."""
 
-from collections import Counter
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Generic, Protocol, TypeVar
 
-from referee.evening.replay import check_readable, rules_beside
-from referee.game.errors import FileError
+from referee.game.errors import CannotBe
 from referee.record.store import Store
-from referee.table.book.change import Change, change_between
-from referee.table.book.draft import Draft
-from referee.table.book.history import History, Step, history_of, last_entry
+from referee.table.book.history import History, Step, history_of
 
 
-class Book:
-    def __init__(self, path: Path) -> None:
-        self.store = Store(path)
-        self.saved = Draft(rules_beside(path.parent), [])
-        self.totals: Counter[int] = Counter()
-        self.history = History([], [])
+class _Lines(Protocol):
+    @property
+    def lines(self) -> list[str]: ...
+
+
+Read = TypeVar("Read", bound=_Lines)  # the lines, with what they come to
+
+
+class Book(ABC, Generic[Read]):
+    def __init__(self, path: Path, blank: Read) -> None:
+        self.store, self.saved, self.history = Store(path), blank, History([], [])
         self.read_again()
+
+    @abstractmethod
+    def becoming(self, lines: list[str]) -> Read:
+        """Raises `FileError` if they cannot be read at all."""
+
+    @abstractmethod
+    def wholes(self, read: Read) -> list[Sequence[int]]:
+        """The lines of each thing that must not be lost unseen, such as a hand or a card."""
+
+    @abstractmethod
+    def in_words(self, lines: Sequence[int]) -> str:
+        """What those saved lines hold."""
 
     def read_again(self) -> None:
         with self.store.news() as lines:
             if lines is not None:
-                self.take_in(lines, history_of(self.store.path, lines) or History([], []))
+                self.adopt(self.becoming(lines), history_of(self.store.path, lines) or History([], []))
 
-    def take_in(self, lines: list[str], history: History) -> Change:
-        """What an editor or another screen has made of the file."""
-        draft = self.saved.becoming(lines)
-        try:
-            check_readable(lines)
-            change = change_between(self.saved, draft)
-        except FileError as error:
-            raise FileError(f"{self.store.name}: {error}") from None
-        self._adopt(draft, change.gains, history)
-        return change
+    def adopt(self, read: Read, history: History) -> None:
+        self.saved, self.history = read, history
 
-    def save(self, draft: Draft, gains: Counter[int], what: str = "", receipt: str = "") -> None:
-        """With no `what`, it is not an entry that undo takes back."""
-        history = self.history
-        if what:
-            history = history.after(Step.between(draft.lines, self.saved.lines, what))
-        self._write(draft, gains, history.with_receipt(receipt))
+    def save(self, read: Read, history: History) -> None:
+        self.store.save(read.lines, then=lambda: history.keep(self.store.path, read.lines))
+        self.adopt(read, history)
 
     @property
     def step_back(self) -> Step:
-        return self.history.undo[-1] if self.history.undo else last_entry(self.saved)
+        if not self.history.undo:
+            raise CannotBe("nothing-to-undo", "There is nothing to take back.")
+        return self.history.undo[-1]
 
-    def step(self, back: bool, receipt: str = "") -> str:
-        """Undo or redo. Returns what."""
+    def stepped(self, back: bool) -> tuple[Read, History, str]:
+        """What undo or redo would save, and what that is."""
         step = self.step_back if back else self.history.next_redo
-        draft = self.saved.becoming(step.taken(self.saved.lines))
-        history = self.history.stepped(back, Step.between(draft.lines, self.saved.lines, step.what))
-        self._write(draft, change_between(self.saved, draft).gains, history.with_receipt(receipt))
-        return step.what
-
-    def _write(self, draft: Draft, gains: Counter[int], history: History) -> None:
-        self.store.save(draft.lines, then=lambda: history.keep(self.store.path, draft.lines))
-        self._adopt(draft, gains, history)
-
-    def _adopt(self, draft: Draft, gains: Counter[int], history: History) -> None:
-        self.saved, self.history = draft, history
-        self.totals.update(gains)
+        read = self.becoming(step.taken(self.saved.lines))
+        return (
+            read,
+            self.history.stepped(back, Step.between(read.lines, self.saved.lines, step.what)),
+            step.what,
+        )

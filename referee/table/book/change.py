@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from referee.evening.reckoning import Reckoning
 from referee.evening.sheet import changes, findings_in
-from referee.evening.state import Adjustment, Entry, Settled
+from referee.evening.state import Adjustment, Entry, Payment, Settled
 from referee.game.findings import RESULT_DIFFERS, Finding
 from referee.record.statement import Result
-from referee.table.book.draft import Draft, Moved
+from referee.table.book.draft import Draft, Moved, shared_start
 
 
 class Change(NamedTuple):
@@ -47,7 +47,7 @@ class Change(NamedTuple):
     @property
     def was_settled(self) -> bool:
         """Whether cash has changed hands since the hands that it changes."""
-        return any(isinstance(entry, Settled) for entry in self.after)
+        return any(isinstance(entry, Payment | Settled) for entry in self.after)
 
     def new_findings(self, kind: str) -> list[Finding]:
         old, new = findings_in(self.before), []
@@ -73,6 +73,12 @@ class Change(NamedTuple):
 
 def change_between(saved: Draft, draft: Draft) -> Change:
     return Change(saved.entries_after(draft.untouched), draft.entries_after(draft.untouched), draft.moved)
+
+
+def changes_from(saved: Draft, draft: Draft) -> Change:
+    """Likewise, for a draft that began as some other."""
+    same = shared_start(saved.lines, draft.lines)
+    return Change(saved.entries_after(same), draft.entries_after(same), Moved())
 
 
 def result_of(reckoning: Reckoning) -> Result:

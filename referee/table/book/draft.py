@@ -12,11 +12,12 @@ from referee.evening.state import Entry, Evening
 from referee.game import limits
 from referee.game.errors import CannotBe
 from referee.record.reader import read_line
-from referee.record.statement import Deal, Heading, Private, Statement, Times, kind_of
+from referee.record.statement import Deal, Heading, Paid, Private, Statement, Times, kind_of
 from referee.record.tokens import comment_of
 from referee.record.writer import write_line
 
 RETIRED = "# was: "
+LISTED = "# as listed"  # after a payment that the referee named, and nobody typed
 
 
 def shared_start(some: list[str], others: list[str]) -> int:
@@ -109,6 +110,9 @@ class Draft:
             if statement := self.statement(line):
                 yield line, statement
 
+    def is_listed(self, line: int) -> bool:
+        return isinstance(self.statement(line), Paid) and self.lines[line - 1].endswith(LISTED)
+
     def latest(self, count: int) -> list[tuple[int, Statement]]:
         """The last statements with their lines, from the end."""
         lines = range(len(self.lines), 0, -1)
@@ -159,7 +163,7 @@ class Draft:
 
     def remove(self, line: int) -> None:
         comment = comment_of(self.lines[line - 1])
-        self._splice(line, 1, [comment] if comment else [])
+        self._splice(line, 1, [comment] if comment not in ("", LISTED) else [])
 
     def becoming(self, lines: list[str]) -> "Draft":
         draft, same = self.copy(), shared_start(self.lines, lines)

@@ -40,8 +40,8 @@ class History(NamedTuple):
     redo: list[Step]
     receipts: tuple[str, ...] = ()  # of the latest taps that were saved, so that a retry counts once
 
-    def after(self, entry: Step) -> "History":
-        return self._replace(undo=[*self.undo, entry], redo=[])
+    def after(self, before: list[str], now: list[str], what: str) -> "History":
+        return self._replace(undo=[*self.undo, Step.between(now, before, what)], redo=[])
 
     @property
     def next_redo(self) -> Step:
@@ -84,20 +84,24 @@ def _digest(lines: list[str]) -> str:
 def last_entry(saved: Draft) -> Step:
     """With no history, the last statement goes, and all that would have been entered along with it."""
     draft = saved.copy()
-    statements = [(line, statement) for line, statement in saved.statements() if statement != st.End()]
+    statements = [
+        (line, statement) for line, statement in saved.statements() if not isinstance(statement, st.FromDesk)
+    ]
     if all(isinstance(statement, st.Heading) for _, statement in statements):
         raise CannotBe("nothing-to-undo", "There is nothing to take back.")
     line, last = statements.pop()
-    draft.remove(line)
     if isinstance(last, st.Result) and statements and saved.after(line - 1).hand:
-        line, last = statements.pop()
         draft.remove(line)
+        line, last = statements.pop()
     gone = [line]
     for kind, before in _TYPED_WITH:
         while isinstance(last, kind) and statements and isinstance(statements[-1][1], before):
             gone.insert(0, statements.pop()[0])
-            draft.remove(gone[0])
-    if (hand := draft.only_dealt) and not isinstance(last, st.Heading | st.Deal):
+    while saved.is_listed(line) and statements and saved.is_listed(statements[-1][0]):
+        gone.insert(0, statements.pop()[0])
+    for line in reversed(gone):
+        draft.remove(line)
+    if (hand := draft.only_dealt) and not isinstance(last, st.Heading | st.Deal | st.End):
         undealt = draft.copy()
         undealt.remove(hand.lines[0])
         if not undealt.evening.hand and dealt(undealt.evening, 0).deal == hand.deal:

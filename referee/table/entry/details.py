@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from referee.evening.hand import Hand
 from referee.evening.seating import Seating
-from referee.evening.sheet import sheet_of
+from referee.evening.sheet import Sheet
 from referee.game.amounts import CENTS, money
 from referee.game.cards import UNDER
 from referee.game.scoring import NO_TRICK, SCHNEIDER, Told
@@ -15,11 +15,12 @@ from referee.table.asker import Asker, TakenBack
 from referee.table.book.draft import Draft
 from referee.table.names import full_name, starting_with
 from referee.table.questions import Choice, Question, people
+from referee.table.surroundings import Surroundings
 
 _FAR_ABOVE = 10  # times the debt, and as many points more than it
 
 
-def with_details(statement: st.Statement, draft: Draft, asker: Asker) -> st.Statement:
+def with_details(statement: st.Statement, draft: Draft, asker: Asker, around: Surroundings) -> st.Statement:
     hand = draft.hand_in_view
     match statement:
         case st.Score(told=Told(0 | 120 as points, _, None)) if asker.present:
@@ -32,7 +33,7 @@ def with_details(statement: st.Statement, draft: Draft, asker: Asker) -> st.Stat
         case st.Join():
             return _with_seat(_coming_back(statement, hand.deal.seating, asker), hand.deal.seating, asker)
         case st.Paid() if asker.present:
-            return _within_reason(statement, draft, asker)
+            return _within_reason(statement, around.billed(draft), asker)
         case st.Plays(cards=[first, face]) if first == UNDER and asker.present:
             text = "Is that the under's face, in private, or the under played and then the next card?"
             return asker.choose(
@@ -63,10 +64,9 @@ def in_cents_if_meant(stake: st.Stake, asker: Asker) -> st.Stake:
     return asker.choose(f"Is that {stake.amount} cents?", choices)
 
 
-def _within_reason(paid: st.Paid, draft: Draft, asker: Asker) -> st.Paid:
-    sheet = sheet_of(draft.evening)
+def _within_reason(paid: st.Paid, sheet: Sheet, asker: Asker) -> st.Paid:
     sign, stake = paid.currency or sheet.terms.currency, sheet.terms.stake
-    debt = max(-sheet.balances[sheet.seating.person(paid.payer)], Decimal(0))
+    debt = max(-sheet.bill.owed.get(sheet.names[sheet.seating.person(paid.payer)], Decimal(0)), Decimal(0))
     if not stake or paid.amount <= max(_FAR_ABOVE * debt, debt + _FAR_ABOVE * stake):
         return paid
     choices: list[Choice[st.Paid | None]] = [Choice(paid, "Yes"), Choice(None, "No")]

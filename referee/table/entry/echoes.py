@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from referee.evening.hand import Hand
 from referee.evening.reckoning import Reckoning
-from referee.evening.sheet import sheet_of
 from referee.game.scoring import NO_TRICK
 from referee.judge.claims import as_shown
 from referee.judge.counts import possible_counts
@@ -12,6 +11,7 @@ from referee.record import statement as st
 from referee.table import replies
 from referee.table.book.change import Change
 from referee.table.book.draft import Draft
+from referee.table.surroundings import Surroundings
 
 
 def of_splits(change: Change, names: Sequence[str]) -> Iterator[replies.Event]:
@@ -19,13 +19,15 @@ def of_splits(change: Change, names: Sequence[str]) -> Iterator[replies.Event]:
         yield replies.PotSplit(tuple((names[person], points) for person, points in split.points))
 
 
-def of_changes(statements: Sequence[st.Statement], draft: Draft) -> Iterator[replies.Event]:
+def of_changes(
+    statements: Sequence[st.Statement], draft: Draft, around: Surroundings
+) -> Iterator[replies.Event]:
     evening = draft.evening
     for statement in statements:
         if isinstance(statement, st.End):
             yield replies.Notice("noted")
         elif isinstance(statement, st.BetweenHands | st.Players):
-            owed = sheet_of(evening).payments_of(statement.player) if isinstance(statement, st.Leave) else []
+            owed = around.billed(draft).bill if isinstance(statement, st.Leave) else None
             currency, doubled = evening.terms.currency, evening.doublers.waiting
             yield replies.Booked(statement, evening.seating, currency, doubled, owed, sum(evening.pots))
 

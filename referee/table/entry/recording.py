@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 
 from referee.evening.hand import Hand
 from referee.game.errors import CannotBe
@@ -11,28 +10,33 @@ from referee.game.words import listed, printable
 from referee.house.presets import preset_named, preset_names
 from referee.judge.dispute import Answer, Dispute
 from referee.record import statement as st
+from referee.record.disputed import DISPUTED
 from referee.record.writer import write_line
 from referee.table import replies
 from referee.table.asker import Asker
 from referee.table.book.change import Change, keep_results_true
-from referee.table.book.draft import Draft
-from referee.table.book.held import Waiting, hold, renumber
+from referee.table.book.draft import LISTED, RETIRED, Draft
+from referee.table.book.held import hold, renumber
+from referee.table.book.older import LOOK_ALIKES
 from referee.table.commands import Enter, Fix, FixLine
 from referee.table.entry import echoes
 from referee.table.entry.deal_lines import pass_the_deal_on
 from referee.table.entry.details import with_details
+from referee.table.entry.from_desk import follow_the_desk
 from referee.table.entry.last_pot import with_the_pot_split
 from referee.table.entry.lay_downs import laid_down
 from referee.table.entry.places import Placing
+from referee.table.entry.settlement import reopen
 from referee.table.entry.terms import change_terms, offer_rule
 from referee.table.entry.timing import must_wait
-from referee.table.fix.corrections import correct, correct_line, kept_and_dropped
+from referee.table.fix.corrections import correct, correct_line, kept_and_dropped, said_anew
 from referee.table.fix.hands import restate
-from referee.table.fix.settled import keep_what_was_paid
 from referee.table.privacy import public_line
 from referee.table.rulings.charges import accused, doubt_the_card, doubt_the_line
 from referee.table.rulings.ruling import ruling_for
+from referee.table.surroundings import Surroundings
 
+_OUR_NOTES = (RETIRED, DISPUTED, *LOOK_ALIKES)  # a typed note must not pass for one
 _TYPING = {
     "card-twice": "If another card was played, type that. If this one was, type fix to correct the first.",
     "cards-disagree": "If an earlier card or private line was mistyped, type fix.",
@@ -41,9 +45,8 @@ _TYPING = {
 
 
 class Recording:
-    def __init__(self, before: Draft, asker: Asker, folder: Path) -> None:
-        """`folder` is where a rules file is looked for."""
-        self.before, self.draft, self.asker, self.folder = before, before.copy(), asker, folder
+    def __init__(self, before: Draft, asker: Asker, around: Surroundings) -> None:
+        self.before, self.draft, self.asker, self.around = before, before.copy(), asker, around
         self.events: list[replies.Event] = []
         self.what = ""  # for undo to name
         self.gains: Counter[int] = Counter()
@@ -65,8 +68,10 @@ class Recording:
 
     def enter(self, entry: Enter) -> "Recording":
         self._check_no_file(*entry.statements)
-        if entry.note:
-            self.draft.add(printable(entry.note))
+        for statement in entry.statements:
+            self.around.check_said(statement)
+        if note := printable(entry.note):
+            self.draft.add(f"# note:{note[1:]}" if note.startswith(_OUR_NOTES) else note)
         match entry.statements:
             case []:
                 self.events.append(replies.Notice("noted"))
@@ -80,6 +85,19 @@ class Recording:
         self.events += echoes.of_splits(change, self.draft.evening.seating.names)
         lines = (public_line(write_line(s)).removeprefix(st.Plays.word).strip() for s in entry.statements)
         return self.finish(change, "; ".join(lines) or entry.note)
+
+    def follow(self, changes: Sequence[st.Statement]) -> "Recording":
+        follow_the_desk(self.draft, changes, self.asker)
+        return self.finish(self.checked(None), "")
+
+    def end(self) -> "Recording":
+        self.draft.add(st.End())
+        return self.finish(self.checked(None), "settling up")
+
+    def reopen(self) -> "Recording":
+        reopen(self.draft)
+        self.events.append(replies.Notice("reopened"))
+        return self.finish(self.checked(None), "playing on")
 
     def rule_on(self, verdict: Answer, evidence: Dispute) -> "Recording":
         """From a play that a dispute found illegal to the score."""
@@ -101,9 +119,9 @@ class Recording:
         change = self.checked(None if draft.moved.by < 0 else number, number)
         for finding in change.new_findings("illegal")[:1]:
             doubt_the_line(self.asker, finding)
-        keep_what_was_paid(before, draft)
-        names = draft.evening.seating.names
-        self.events.append(replies.Corrected(change, number, names, *kept_and_dropped(before, draft, fix)))
+        names, currency = draft.evening.seating.names, draft.evening.terms.currency
+        lines = (*kept_and_dropped(before, draft, fix), *said_anew(before, draft))
+        self.events.append(replies.Corrected(change, number, names, *lines, currency))
         return self.finish(
             change, f"the correction of hand {number}" if number else "the correction of a line"
         )
@@ -126,14 +144,13 @@ class Recording:
         return self.checked(None)
 
     def _terms(self, statement: st.Terms, from_now: bool) -> Change:
-        self.events.append(change_terms(self.draft, statement, self.asker, self.folder, from_now))
+        self.events.append(change_terms(self.draft, statement, self.asker, self.around.path.parent, from_now))
         change = keep_results_true(self.before, self.draft, None)
         for finding in change.new_findings("record") + change.new_findings("illegal"):
             cannot = f"Hand {finding.hand} could not have gone that way under those rules."
             raise CannotBe(finding.code, cannot if finding.hand else finding.message)
         is_rescored = [hand.scores for hand in change.hands] != [hand.scores for hand in change.hands_before]
         if is_rescored or change.was_settled:
-            keep_what_was_paid(self.before, self.draft)
             self.events.append(replies.Corrected(change, None, self.draft.evening.seating.names))
         return change
 
@@ -141,21 +158,26 @@ class Recording:
         """In stages: when it counts, what it leaves unsaid, its place, any doubt of it, and its echo."""
         draft = self.draft
         waits = not entry.from_now and must_wait(draft, entry.statements, self.asker, entry.after_this)
-        statements = [with_details(statement, draft, self.asker) for statement in entry.statements]
+        statements = [
+            with_details(statement, draft, self.asker, self.around) for statement in entry.statements
+        ]
         if waits:
-            return self._held([statement for statement in statements if isinstance(statement, Waiting)])
+            return self._held([statement for statement in statements if isinstance(statement, st.Waiting)])
         statements = self._completed(statements)
         placing = self._placed(statements)
+        for line, said in draft.latest(len(statements) + bool(draft.only_dealt)) if entry.is_listed else ():
+            if isinstance(said, st.Paid):
+                draft.replace_text(line, f"{write_line(said)}  {LISTED}")
         change = self._doubted(self.checked(placing.edited, placing.left_open), statements[-1])
         if placing.left_open:
             self.has_finding = True
             self.events.append(replies.Notice("left-open", placing.left_open))
-        self.events += echoes.of_changes(statements, draft)
+        self.events += echoes.of_changes(statements, draft, self.around)
         if placing.edited:
             self.events += echoes.of_hand(statements, draft, placing.edited, self.before.last_number)
         return change
 
-    def _held(self, statements: Sequence[Waiting]) -> Change:
+    def _held(self, statements: Sequence[st.Waiting]) -> Change:
         for statement in statements:
             hold(self.draft, statement)
             self.events.append(replies.Held(statement, self.draft.hand_in_view.number))

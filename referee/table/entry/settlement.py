@@ -1,47 +1,60 @@
-"""Settling up: who pays whom, whether that has been done, and the end of the evening."""
+"""Settling up: whether the payments that are due have been made, and the end of the evening."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
+from referee.evening.settling import Transfer
 from referee.evening.sheet import Sheet
+from referee.game.amounts import money
 from referee.game.errors import CannotBe
+from referee.game.words import listed
 from referee.record import statement as st
-from referee.table.entry.places import Placing
-from referee.table.entry.recording import Recording
-from referee.table.face_up import TableView, public_sheet
-from referee.table.questions import Question, yes_or_no
-from referee.table.replies import Notice, Seen
+from referee.table.asker import Asker
+from referee.table.book.draft import Draft
+from referee.table.questions import Choice, Question, pin_of
+from referee.table.replies import Event
 
 
-def settle(recording: Recording, view: TableView) -> Recording:
-    """The end itself is no entry: undo passes over it, and the next hand reopens the evening."""
-    draft, asker, sheet = recording.draft, recording.asker, public_sheet(recording.draft)
-    is_whole = not sheet.is_provisional and all(hand.scores for hand in sheet.hands)
-    is_paid = False
-    if asker.present and sheet.payments and is_whole and (draft.only_dealt or not draft.unspoken):
-        choices = yes_or_no("the season will not bill it again", "it stays owed")
-        text, owed = "Has all of that been paid, in cash or otherwise?", Seen("owed", view, sheet)
-        is_paid = asker.ask(Question(text, choices, default=choices[1], about=[owed]))
-    if is_paid:
-        Placing(draft, asker).place(st.PaidAll())
-        recording.finish(recording.checked(None), "paid all")
-    if sheet.hands and not draft.evening.is_ended and (draft.only_dealt or not draft.evening.hand):
-        draft.add(st.End())
-    recording.events.append(Seen("settlement", view, public_sheet(draft)))
-    if is_paid:
-        recording.events.append(Notice("paid-all"))
-    return recording
+def can_settle(sheet: Sheet) -> bool:
+    """Whether the table can take the payments on its list."""
+    return sheet.bill.whose != "room" and sheet.bill.is_within(sheet.names)
 
 
-def reopen(recording: Recording) -> Recording:
-    draft = recording.draft
+def payments_due(sheet: Sheet, name: str | None) -> Sequence[Transfer]:
+    """One person's, or all."""
+    bill = sheet.bill
+    if bill.payments is None:
+        raise CannotBe("no-money", f"What is owed is not known while {bill.doubt}.")
+    if bill.whose == "room":
+        raise CannotBe("not-here", "This table settles with the room. Tell the desk what has been paid.")
+    if not can_settle(sheet):
+        raise CannotBe(
+            "not-here", "The club's other evenings are part of what is owed.", "Record it with: referee paid"
+        )
+    if name is None:
+        return bill.payments
+    if sheet.is_provisional:
+        raise CannotBe("provisional", "What is owed is not certain while the record has a finding.")
+    if not bill.of(name):
+        raise CannotBe("all-square", f"{name} is all square.")
+    return bill.of(name)
+
+
+def ask_if_paid(
+    asker: Asker, due: Sequence[Transfer], currency: str, about: Sequence[Event] = (), text: str = ""
+) -> Sequence[Transfer]:
+    """Those that have been made. A yes counts only for the very payments that were shown with it."""
+    if not (due and asker.present):
+        return ()
+    each = listed(f"{payer} paid {payee} {money(amount, currency)}" for payer, payee, amount in due)
+    no: Choice[Sequence[Transfer] | None] = Choice((), "No", "it stays owed")
+    yes = replace(no, value=due, label="Yes", detail="it will not be billed again", pin=pin_of(due))
+    some = [replace(no, value=None, label="Some", detail="ask for each")] if due[1:] else []
+    made = asker.ask(Question(text or f"Has {each}?", [yes, no, *some], default=no, about=about))
+    return [paid for one in due for paid in ask_if_paid(asker, [one], currency)] if made is None else made
+
+
+def reopen(draft: Draft) -> None:
     ends = [line for line, statement in draft.statements() if isinstance(statement, st.End)]
     while draft.evening.is_ended:
         draft.remove(ends.pop())
-    recording.events.append(Notice("reopened"))
-    return recording
-
-
-def paid_up(sheet: Sheet, name: str) -> tuple[st.Paid, ...]:
-    if sheet.is_provisional:
-        raise CannotBe("provisional", "What is owed is not certain while the record has a finding.")
-    if not (own := sheet.payments_of(name)):
-        raise CannotBe("all-square", f"{name} is all square.")
-    return tuple(st.Paid(*payment) for payment in own)

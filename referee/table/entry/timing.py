@@ -7,7 +7,7 @@ from referee.evening.fold import close
 from referee.record import statement as st
 from referee.table.asker import Asker
 from referee.table.book.draft import Draft
-from referee.table.book.held import Waiting, held_in
+from referee.table.book.held import held_in
 from referee.table.questions import Choice
 
 _SEATS = st.Join | st.Leave | st.Players
@@ -35,7 +35,7 @@ def from_hand(number: int) -> list[Choice[bool]]:
     ]
 
 
-def _check_can_be(draft: Draft, changes: Sequence[Waiting]) -> None:
+def _check_can_be(draft: Draft, changes: Sequence[st.Waiting]) -> None:
     evening = close(draft.evening)
-    for change in (*(held.statement for held in held_in(draft)), *changes):
+    for change in (*held_in(draft), *changes):
         evening = between.apply(evening, change, draft.load)

@@ -1,11 +1,14 @@
 """Making a correction in a draft."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import assert_never
 
 from referee.evening.hand import Hand
 from referee.game.errors import CannotBe
 from referee.record import statement as st
+from referee.record.reader import read_line
 from referee.table import commands as c
 from referee.table.asker import Asker
 from referee.table.book.draft import Draft, Moved
@@ -78,6 +81,20 @@ def _apply(draft: Draft, hand: Hand, correction: c.Correction, asker: Asker) -> 
             fix_cards.write_tricks(draft, hand, fix_cards.with_cards_moved(hand, correction), asker)
         case _:
             assert_never(correction)
+
+
+def said_anew(before: Draft, draft: Draft) -> tuple[tuple[st.Statement, ...], tuple[st.Statement, ...]]:
+    """The statements that went, and those that came, as far as they may be read out."""
+    was, now = (
+        Counter(said for line in one.lines[draft.untouched :] if (said := read_line(line)))
+        for one in (before, draft)
+    )
+    return _face_up(was - now), _face_up(now - was)
+
+
+def _face_up(statements: Iterable[st.Statement]) -> tuple[st.Statement, ...]:
+    unsaid = st.Private | st.CardsPlayed | st.Result | st.Unreadable
+    return tuple(statement for statement in statements if not isinstance(statement, unsaid))
 
 
 def kept_and_dropped(

@@ -1,27 +1,34 @@
-"""Cash that has changed hands stays as it was, whatever a correction does to the hands before it."""
+"""Cash that has changed hands stays as it was, whatever is done to the hands or the stake before it."""
+
+from itertools import zip_longest
 
 from referee.evening.sheet import sheet_of
+from referee.evening.state import Settled
 from referee.record import statement as st
-from referee.table.book.draft import Draft
+from referee.record.writer import write_line
+from referee.table.book.draft import LISTED, Draft
 
 
 def keep_what_was_paid(before: Draft, draft: Draft) -> None:
-    """A `paid all` that would now cover other sums becomes the payments that were made."""
-    old, new = (_settlements(one, since=draft.untouched) for one in (before, draft))
-    if len(old) != len(new):  # the correction is of that very line
+    """Each `paid all` becomes the payments that it stood for before the change."""
+    if not any(isinstance(entry, Settled) for entry in draft.entries_after(0)):
         return
-    added = 0
-    for was, now in zip(old, new, strict=True):
-        made, due = sheet_of(before.after(was - 1)), sheet_of(draft.after(now + added - 1))
-        if made.balances == due.balances[: len(made.balances)]:
+    # Those after the change are matched from the end, since it may have added or removed one.
+    old, new = ([n for n, said in one.statements() if said == st.PaidAll()] for one in (before, draft))
+    changed = [[line for line in lines[::-1] if line > draft.untouched] for lines in (old, new)]
+    pairs = [*zip_longest(*changed), *((line, line) for line in new[::-1] if line <= draft.untouched)]
+    for was, now in pairs:
+        if now is None:
             continue
-        names = due.names
-        lines: list[st.Statement] = [st.SplitPot()] if due.in_the_pots else []
-        lines += [st.Paid(names[payer], names[payee], amount) for payer, payee, amount in made.payments]
-        draft.retire(now + added)
-        draft.insert(now + added + 1, *lines)
-        added += len(lines)
-
-
-def _settlements(draft: Draft, since: int) -> list[int]:
-    return [n for n in range(since + 1, len(draft.lines) + 1) if isinstance(draft.statement(n), st.PaidAll)]
+        due = sheet_of(draft.after(now - 1))
+        made = sheet_of(before.after(was - 1)) if was else due
+        name = dict(zip(made.names, due.names, strict=False))
+        paid = (
+            st.Paid(name.get(a, a), name.get(b, b), amount) for a, b, amount in made.own_bill.payments or ()
+        )
+        draft.retire(now)
+        draft.insert(
+            now + 1,
+            *[st.SplitPot()] if due.in_the_pots else [],
+            *(f"{write_line(one)}  {LISTED}" for one in paid),
+        )

@@ -1,7 +1,6 @@
 """Beginning an evening, or going on with one."""
 
 import os
-from collections import Counter
 from contextlib import suppress
 from datetime import date, timedelta
 from itertools import count
@@ -33,6 +32,10 @@ def is_recent(sheet: Sheet, today: date) -> bool:
 def is_new(table: Table, given: Opening) -> bool:
     """Raises if the evening could not be kept, before anyone types a line for it."""
     if new := not any(table.book.saved.statements()):
+        if table.around.terms.is_in_event:
+            raise FileError(
+                f"{table.name} is missing or empty. Put it back, or start it afresh with reopen at the desk."
+            )
         given.new_rules()
     table.book.store.check_writable()
     return new
@@ -48,7 +51,7 @@ def open_evening(table: Table, given: Opening, today: date, receipt: str = "") -
         if given.players:
             draft.add(st.Players(given.players))
         with suppress(ChangedElsewhere):  # another screen began the same evening just now
-            book.save(draft, Counter(), receipt=receipt)
+            book.save(draft, book.history.with_receipt(receipt))
             return [Saved((Opened(book.store.name, None, len(given.players), rules),))]
         book.read_again()
     return _resume(table, given)

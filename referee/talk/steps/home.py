@@ -8,14 +8,15 @@ from typing import TypeAlias, TypeVar
 from referee.evening.reckoning import Lack
 from referee.game.amounts import money
 from referee.game.cards import Card, read_cards, spoken
-from referee.game.words import capital, listed
+from referee.game.words import capital
 from referee.record import statement as st
 from referee.table import commands as c
 from referee.table.asker import Asker, TakenBack
+from referee.table.entry.settlement import can_settle
 from referee.table.exchange import Exchange
 from referee.table.face_up import whose_turn
 from referee.table.fix.slips import ask_card_instead, call_question
-from referee.table.questions import Choice, Pack, Question, Tap
+from referee.table.questions import Choice, Pack, Question, Tap, pin_of
 from referee.table.rulings.charges import accused
 from referee.table.rulings.penalties import other_rulings, penalties
 from referee.talk import slots
@@ -104,13 +105,9 @@ class _Home:
             Choice(partial(self.exchange.do, "reopen"), "Play on", "add hands to this evening"),
             Choice(partial(mend, self.exchange), "Correct…", look="minor"),
         ]
-        if (sheet := self.exchange.sheet()).payments and not sheet.is_provisional:
-            choices.insert(
-                0,
-                Choice(
-                    partial(self._enter, st.PaidAll()), "All is paid", "the season will not bill it again"
-                ),
-            )
+        if (sheet := self.exchange.sheet()).bill.payments and can_settle(sheet) and not sheet.is_provisional:
+            pay, pin = partial(self._enter, st.PaidAll()), pin_of(sheet.bill.payments)
+            choices.insert(0, Choice(pay, "All is paid", "it will not be billed again", pin=pin))
         return Question("The evening is over.", choices)
 
     def _new_hand(self) -> Question[Step]:
@@ -222,19 +219,14 @@ class _Home:
     def _paying_up(self) -> Iterator[Choice[Step]]:
         """For those who have left and are not square."""
         seating = self.view.deal.seating
-        if (
-            not seating.away
-            or self.exchange.draft.evening.hand
-            or (sheet := self.exchange.sheet()).is_provisional
-        ):
+        if not seating.away or self.exchange.draft.evening.hand:
             return
+        sheet = self.exchange.sheet()
         for name in (seating.names[person] for person in sorted(seating.away)):
-            if own := sheet.payments_of(name):
-                detail = listed(
-                    f"{payer} pays {payee} {money(n, self.view.currency)}" for payer, payee, n in own
-                )
+            if (owed := sheet.bill.owed.get(name)) and can_settle(sheet) and not sheet.is_provisional:
+                detail = f"{'is owed' if owed > 0 else 'owes'} {money(abs(owed), self.view.currency)}"
                 yield Choice(
-                    partial(self.exchange.do, c.PayUp(name)), f"{name} has settled up", detail, row="Leaving"
+                    partial(self.exchange.do, c.PayUp(name)), f"{name} settles up…", detail, row="Leaving"
                 )
 
 

@@ -30,7 +30,7 @@ _DISPUTES: list[Choice[c.Disputed]] = [
 
 
 def menu(exchange: Exchange) -> None:
-    view, asker, do = exchange.face_up(), exchange.asker, exchange.do
+    view, asker, do, allows = exchange.face_up(), exchange.asker, exchange.do, exchange.around.allows
     here, playing = view.deal.seating.names_present, view.play.names
 
     def entering(
@@ -45,7 +45,7 @@ def menu(exchange: Exchange) -> None:
         entering("Someone joins", lambda: _joining(exchange), types=not view.deal.seating.away),
         entering("Someone leaves", lambda: st.Leave(asker.name("Who leaves?", here))) if here else None,
         entering("New seats", lambda: _reseating(exchange)) if here else None,
-        entering("Rename someone", lambda: _renaming(exchange)),
+        entering("Rename someone", lambda: _renaming(exchange)) if allows(st.Rename) else None,
         entering("Another dealer", lambda: st.Deal(asker.name("Who deals?", here))) if playing else None,
         entering("Another sitter", lambda: st.Deal(None, (asker.name("Who sits out?", playing),)))
         if 0 < len(playing) < len(here)
@@ -57,8 +57,8 @@ def menu(exchange: Exchange) -> None:
         entering("A payment", lambda: _payment(exchange)),
         entering("A fine", lambda: _fine(exchange)) if here else None,
         entering("Split the pot", st.SplitPot) if view.pots else None,
-        entering("The stake", lambda: ask_stake(asker)),
-        entering("House rules", lambda: _rules(exchange)),
+        entering("The stake", lambda: ask_stake(asker)) if allows(st.Stake) else None,
+        entering("House rules", lambda: _rules(exchange)) if allows(st.UseRules) else None,
     ]
     asker.choose("What else?", list(filter(None, choices)))()
 
@@ -104,7 +104,7 @@ def _payment(exchange: Exchange) -> st.Paid:
     sheet, asker = exchange.sheet(), exchange.asker
     payer = asker.name("Who paid?", sheet.names)
     payee = asker.name(f"Whom did {payer} pay?", (name for name in sheet.names if name != payer))
-    owed = [amount for *pair, amount in sheet.named_payments if pair == [payer, payee]]
+    owed = [amount for *pair, amount in sheet.bill.of(payer) if pair == [payer, payee]]
     usual = [
         Choice(Amount(amount, ""), money(amount, sheet.terms.currency), "what is owed") for amount in owed
     ]

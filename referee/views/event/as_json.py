@@ -1,12 +1,14 @@
 """An event as JSON. Keys may be added, but none may change or go."""
 
+from referee.event.money import bill_of, money_of
 from referee.event.room import Result, Room
-from referee.event.standings import payments_of, purse_of, standings_of
+from referee.event.standings import purse_of, standings_of
 from referee.views.as_json import Json, finding_json, payments_json
+from referee.views.event.text import warnings
 
 
 def event_json(room: Room) -> Json:
-    event, standings, payments = room.event, standings_of(room), payments_of(room)
+    event, standings, payments = room.event, standings_of(room), bill_of(room).payments
     purse = purse_of(room, standings)
     return {
         "date": event.terms.date,
@@ -27,12 +29,15 @@ def event_json(room: Room) -> Json:
         ],
         "left_over": purse and f"{purse.left_over:.2f}",
         "payments": None if payments is None else payments_json(payments),
+        "paid": payments_json(money_of(room).paid),
+        "settled": event.is_settled and not room.out,
+        "remarks": warnings(room),
         "findings": faults_json(room),
     }
 
 
 def faults_json(room: Room) -> list[Json]:
-    return [finding_json(finding, sheet, file) for file, finding, sheet in room.faults]
+    return [finding_json(finding, sheet, file) for file, finding, _, sheet in room.faults]
 
 
 def _table(room: Room, result: Result) -> Json:
@@ -44,5 +49,6 @@ def _table(room: Room, result: Result) -> Json:
         "record": table.record,
         "scores": result.scores and {event.names[person]: points for person, points in result.scores.items()},
         "is_in": result.is_in,
+        "is_closed": room.is_closed(result),
         "out_by": result.out_by,
     }

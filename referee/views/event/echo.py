@@ -4,20 +4,24 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from referee.event import statements as es
-from referee.event.reader import USAGE
-from referee.event.room import FILE, Room
-from referee.event.state import Table
+from referee.event.folder import FILE
+from referee.event.money import money_of
+from referee.event.reader import FORMS
+from referee.event.room import CARD_DIFFERS, Room
 from referee.game.amounts import money
 from referee.game.settings import brief
-from referee.game.words import counted, listed, present, signed, spaced
-from referee.organiser.entry import Remark, Said
+from referee.game.words import counted, listed, present, signed, spaced, totals_text
+from referee.organiser import remarks
+from referee.organiser.remarks import Said
 from referee.record import statement as st
 from referee.views.event import text
+from referee.views.layout import SCREEN
+from referee.views.live.echo import event_text
 from referee.views.tables import plain_columns
 
 _STILL_IN = "{0} is still in the other rounds. To change that: drop {0}"
+_DRAW = ["draw, or draw by standing", "seat the next round"]
 _HELP = {
-    "draw": "seat the next round",
     "card": "round 1, table 3: the totals in seat order. With none, it asks for each",
     "add": "in the next draw",
     "drop": "out of the next draw",
@@ -25,6 +29,10 @@ _HELP = {
     "swap": "two change places, and what is scored stays with the seat",
     "replace": "Gus takes Ann's seat",
     "unseat": "a no-show",
+    "leave": "Ann goes home, and is told what she owes or is owed",
+    "paid": "cash between any two; or: paid all",
+    "settle": "end the event, and record what has been paid",
+    "reopen": "let the link of round 1, table 3 change its result, or start a missing record",
     "penalty": "points off, with any reason",
     "lift": "take a penalty back",
     "keep": "at table 1 in every later draw",
@@ -37,7 +45,7 @@ _HELP = {
 
 def echo(said: Iterable[Said], room: Room, width: int | None = None) -> list[str]:
     return present(
-        *(_remark(one, room, width) if isinstance(one, Remark) else _done(one, room) for one in said)
+        *(_remark(one, room, width) if isinstance(one, remarks.Remark) else _done(one, room) for one in said)
     )
 
 
@@ -48,40 +56,48 @@ def what_next(room: Room) -> str:
     if not event.tables:
         return "Type draw to seat the tables."
     if room.out and not event.hands:
-        return f"For phones: referee serve {folder} --lan. To settle the room: standings"
+        return f"For phones: referee serve {folder} --lan. For who pays whom: standings"
     if room.out:
         return f"To enter a card: card {room.out[0].table.round} {room.out[0].table.number}"
     if len(event.tables) < event.rounds:
         return f"Type draw, or draw by standing, for round {len(event.tables) + 1}."
+    if not (event.is_settled or room.faults):
+        return "Type standings to see them, and settle to end the event."
     return f"Type standings. To print them: referee report {folder}"
 
 
-def _remark(remark: Remark, room: Room, width: int | None) -> str:
+def _remark(remark: remarks.Remark, room: Room, width: int | None) -> str:
     match remark:
-        case Remark("opened"):
+        case remarks.Opened():
             saved = f"Every line is saved at once, in {room.folder / FILE}."
             return "\n".join([f"{text.title(room)}: {text.about(room)}", saved, *text.finding_lines(room)])
-        case Remark("undo" | "redo" as word, what):
-            return f"{'Took back' if word == 'undo' else 'Put back'}: {what}"
-        case Remark("standings"):
+        case remarks.AsAtATable(event):
+            return event_text(event, width or SCREEN)
+        case remarks.Standings():
             return text.standings_text(room, width)
-        case Remark("seats", int(number)) if not width:
+        case remarks.Seats(number) if not width:
             return f"Round {number} is drawn. The board shows who sits where."
-        case Remark("seats", int(number)):
+        case remarks.Seats(number):
             heading = f"Round {number}, clockwise. The last at each table deals first."
             paper = f"To print the seats and score cards: referee report {room.folder}"
             return "\n".join([heading, *text.seat_lines(room, number), paper])
-        case Remark("help"):
-            rows = [[USAGE[word], meaning] for word, meaning in _HELP.items()]
+        case remarks.Help():
+            rows = [[FORMS[word].usage, meaning] for word, meaning in _HELP.items()]
             ending = "A line about seats or a penalty may end with: in 2. Also: seats, standings, undo, quit."
-            return f"{plain_columns(rows, '  ', width)}\n{ending}"
-        case Remark("unused", line):
+            return f"{plain_columns([_DRAW, *rows], '  ', width)}\n{ending}"
+        case remarks.Unused(line):
             return f"An option differs from the event, which goes on as recorded. To change it, type: {line}"
-        case Remark("short", (Table() as table, list(spare))):
-            advice = f"To fill it: move {spare[0]} {table.number} in {table.round}" if spare else ""
+        case remarks.Short(table, spare):
+            advice = spare and f"To fill it: move {spare} {table.number} in {table.round}"
             return spaced(f"Table {table.number} falls short.", advice or "No table has anyone to spare.")
+        case remarks.Replaced(scores):
+            return f"It was: {totals_text(scores)}."
+        case remarks.NotEnded(why):
+            return f"The event is not ended, since {why}."
+        case remarks.NotFollowed(why):
+            return f"A table's record has not followed the desk yet. {why}"
         case _:
-            return f"That is saved, but a table's record has not followed yet. {remark.about}"
+            assert_never(remark)
 
 
 def _seats_to_come(name: str, room: Room) -> list[int]:
@@ -98,7 +114,7 @@ def _done(statement: es.Statement, room: Room) -> str:
             totals = text.card_totals(statement)
             mark = sum(points) and f"It is out by {signed(sum(points))}, and is kept as it is."
             line = event.table(number, table).card_line
-            differs = [f.message for _, f, _ in room.faults if (f.code, f.line) == ("card-differs", line)]
+            differs = [f.message for _, f, *_ in room.faults if (f.code, f.line) == (CARD_DIFFERS, line)]
             return spaced(f"Round {number}, table {table}: {totals}.", mark, *differs)
         case es.Seat(number, table, names):
             return f"Round {number}, table {table}: {', '.join(names)}."
@@ -127,15 +143,23 @@ def _done(statement: es.Statement, room: Room) -> str:
             return spaced(
                 f"Round {number} has {listed(sits)}{instead}. What is scored stays with the seat.", stays
             )
-        case es.TakeOff("unseat", name, number):
+        case es.Vacate(word, name, number):
             stays = number < event.rounds and event.person(name) in event.playing and _STILL_IN.format(name)
-            return spaced(f"Round {number}: {name} has no seat.", stays)
-        case es.TakeOff(_, name, number):
+            return spaced(f"Round {number}: {name} {'leaves' if word == 'leave' else 'has no seat'}.", stays)
+        case es.Lift(name, number):
             return f"Round {number}: {name}'s penalty is lifted."
         case es.Penalty(name, points, reason, number):
             return (
                 f"Round {number}: {name} loses {counted(points, 'point')}{f', {reason}' if reason else ''}."
             )
+        case st.Paid(payer, payee, amount):
+            return f"{payer} paid {payee} {money(amount, money_of(room).currency)}."
+        case es.Settle():
+            return "The event is ended, and the tables' links are closed."
+        case es.Close(number):
+            return f"Up to round {number}, each table's link is closed once its result is in."
+        case es.Reopen(number, table):
+            return f"Round {number}, table {table} is open: its link can enter or change its result."
         case st.Rename(old, new):
             return f"{old} is {new}, in every round."
         case es.Prizes():

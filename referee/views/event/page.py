@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from referee.evening.account import Bill
 from referee.evening.seating import Rotation, Seating, next_deal
 from referee.event.room import Room
 from referee.event.state import Event, Table
@@ -31,7 +32,7 @@ def _rows(event: Event, table: Table) -> Iterator[Row]:
         yield Row(seating.names[deal.dealer or 0], [person not in deal.seats for person in seating.present])
 
 
-def event_page(room: Room) -> str:
+def event_page(room: Room, bill: Bill | None = None) -> str:
     event = room.event
     return render(
         "event.html",
@@ -41,9 +42,12 @@ def event_page(room: Room) -> str:
         out=text.still_out(room),
         notes=[*text.warnings(room), *text.finding_lines(room)],
         seats=text.seats_table(room),
-        standings=text.standings_table(room) if any(result.scores for result in room.results) else None,
+        standings=text.standings_table(room)
+        if event.cash or any(result.scores for result in room.results)
+        else None,
         penalties=text.penalty_lines(room),
         prizes=text.prize_lines(room),
-        payments=text.payment_lines(room),
+        payments=text.payment_lines(room, bill),
+        paid=text.paid_lines(room),
         cards=[BlankCard(r.table, event.names_at(r.table), list(_rows(event, r.table))) for r in room.out],
     )

@@ -1,27 +1,30 @@
 """An event's standings, seats, prizes and payments, in words and tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from decimal import Decimal
 from itertools import groupby
 
-from referee.event import state
+from referee.club.bills import room_bill
+from referee.evening.account import Bill
+from referee.event import fit, state
+from referee.event.money import money_of
 from referee.event.room import Result, Room
 from referee.event.standings import (
     Purse,
     Standing,
     has_prizes,
-    payments_of,
     purse_of,
     standings_of,
     why_no_prizes,
 )
 from referee.event.statements import Card
 from referee.game.amounts import amount_text, money
-from referee.game.settings import brief
-from referee.game.words import counted, folded, listed, present, signed, spaced
+from referee.game.settings import brief, differences, written
+from referee.game.words import capital, counted, folded, listed, present, signed, spaced, totals_text
+from referee.record import statement as st
+from referee.record.writer import write_line
 from referee.views import sheet_text
-from referee.views.sheet_text import ROOM_SETTLES
 from referee.views.tables import Table, aligned, without_empty_columns
 
 
@@ -46,20 +49,23 @@ def table_name(room: Room, table: state.Table) -> str:
 
 
 def card_totals(card: Card) -> str:
-    return ", ".join(f"{name} {signed(points)}" for name, points in zip(card.names, card.points, strict=True))
+    return totals_text(dict(zip(card.names, card.points, strict=True)))
 
 
-def at_the_table(room: Room, table: state.Table) -> list[str]:
+def _totals(room: Room, scores: Mapping[int, int]) -> str:
+    return totals_text({room.event.names[person]: points for person, points in scores.items()})
+
+
+def at_the_table(room: Room, result: Result) -> str:
     """What its scorekeeper should know of the event."""
-    event, result, due = room.event, room.at(table), room.event.hands_at(table)
+    table, due = result.table, room.event.hands_at(result.table)
     if table.card is not None:
-        totals = ", ".join(f"{event.names[table.seats[seat]]} {signed(n)}" for seat, n in table.card.items())
-        state = f": its card is in. {totals}."
+        state = f": its card is in. {_totals(room, result.scores or {})}."
     elif due and result.hands >= due:
-        state = f": all {due} hands are in. Any more would count too."
+        state = f": all {due} hands are in."
     else:
         state = f", {due} hands." if due else "."
-    return present(table_name(room, table) + state, event.has_stake and ROOM_SETTLES)
+    return table_name(room, table) + state
 
 
 def still_out(room: Room, with_hands: bool = True) -> str:
@@ -90,20 +96,60 @@ def warnings(room: Room) -> list[str]:
     lines, event = [], room.event
     for result in room.results:
         table, due = result.table, event.hands_at(result.table)
-        where = f"table {table.number} in round {table.round}"
+        where = fit.where(table)
         if result.out_by and table.card:
             lines.append(f"The card of {where} is out by {signed(result.out_by)}, and was kept anyway.")
-        elif due and result.is_in and table.card is None and result.has_play and result.hands != due:
+        elif due and result.is_in and table.card is None and result.sheet and result.hands != due:
             lines.append(f"The record of {where} has {counted(result.hands, 'hand')}, where {due} were due.")
         if table.card and (late := [event.names[p] for p in table.people if p not in (result.scores or {})]):
             lines.append(f"The card of {where} came in without {listed(late)}. Enter it again.")
         if not result.is_in and len(table.people) < event.terms.rules.handed:
             lines.append(f"Only {len(table.people)} sit at {where}.")
+        if table.is_overridden and result.kept and result.kept.has_scores:
+            lines.append(f"The card of {where} counts, and its record does not.")
+        lines += (_changed(room, result, figures) for figures in room.earlier(result))
+        lines += present(_tables_own(room, result))
     return lines
 
 
+def _changed(room: Room, result: Result, figures: Mapping[int, int]) -> str:
+    table = result.table
+    old = {
+        person: figures.get(seat, 0)
+        for seat, person in enumerate(table.seats)
+        if seat in figures or person in table.people
+    }
+    now = f"It now has {_totals(room, result.scores)}." if result.scores else "It now has no score."
+    return f"The result of {fit.where(table)} has changed. It was in with {_totals(room, old)}. {now}"
+
+
+def _tables_own(room: Room, result: Result) -> str:
+    """What a table may do by itself, and the organiser should know of."""
+    if not (kept := result.kept) or result.table.is_overridden:
+        return ""
+    sheet, terms, where = kept.sheet, room.event.terms, capital(fit.where(result.table))
+    if room.event.hands:
+        extras = [
+            write_line(said)
+            for _, said in kept.said
+            if isinstance(said, st.Adjust | st.Fine | st.Times | st.Double)
+        ]
+        return f"{where} has entered: {'; '.join(extras)}." if extras else ""
+    stakes = dict.fromkeys([*sheet.stakes, sheet.terms.stake])
+    rules = dict.fromkeys([*(hand.rules for hand in sheet.hands), sheet.terms.rules])
+    own = present(
+        *(stake != terms.stake and f"{money(stake, sheet.terms.currency)} a point" for stake in stakes),
+        *(
+            f"{key} {written(value)}"
+            for some in rules
+            for key, value in differences(terms.rules, some).items()
+        ),
+    )
+    return f"{where} has its own rules or stake: {listed(dict.fromkeys(own))}." if own else ""
+
+
 def finding_lines(room: Room) -> list[str]:
-    return [f"{file}:{finding.line}: {sheet_text.finding_text(finding)}" for file, finding, _ in room.faults]
+    return [f"{file}:{finding.line}: {sheet_text.finding_text(finding)}" for file, finding, *_ in room.faults]
 
 
 def seat_lines(room: Room, number: int) -> list[str]:
@@ -197,12 +243,13 @@ def _purse_lines(room: Room, purse: Purse, standings: Sequence[Standing]) -> lis
     )
 
 
-def payment_lines(room: Room) -> list[str]:
-    if not room.event.has_stake:
-        return []
-    if (payments := payments_of(room)) is None:
-        return [f"Nobody is billed while {'a finding stands' if room.faults else 'a card does not add up'}."]
-    return sheet_text.payment_lines(payments, room.event.terms.currency)
+def paid_lines(room: Room) -> list[str]:
+    return sheet_text.paid_lines(money_of(room).paid, money_of(room).currency)
+
+
+def payment_lines(room: Room, bill: Bill | None = None) -> list[str]:
+    account = money_of(room)
+    return sheet_text.bill_lines(bill or room_bill(room), account.currency) if account.has_stake else []
 
 
 def standings_text(room: Room, width: int | None) -> str:
@@ -211,6 +258,7 @@ def standings_text(room: Room, width: int | None) -> str:
         [aligned(table, width)] if table.rows else [],
         [*penalty_lines(room), *warnings(room), *finding_lines(room)],
         prize_lines(room),
+        paid_lines(room),
         payment_lines(room),
     ]
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)

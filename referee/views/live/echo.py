@@ -16,7 +16,6 @@ from referee.game.settings import brief, sentence
 from referee.game.words import capital, counted, listed, present, signed, spaced
 from referee.record import statement as st
 from referee.table import replies as r
-from referee.table.book.outside_edits import lost_text
 from referee.table.commands import Help
 from referee.table.face_up import TableView
 from referee.views import hand_text, sheet_text
@@ -26,7 +25,7 @@ from referee.views.live import fix_text, glossary, ruling_text
 from referee.views.live.entry_text import statement_text
 from referee.views.live.help_text import help_on
 from referee.views.live.panel import dealing
-from referee.views.live.sights import account_text, sight_text
+from referee.views.live.sights import sight_text
 from referee.views.review_text import HINDSIGHT, review_text
 from referee.views.rules_text import terms_text
 from referee.views.tables import plain_columns
@@ -37,13 +36,13 @@ _NOTICES = {
     "left-open": "Hand {} is left open. settle will come back to it.",
     "read-again": "{} was changed elsewhere, and has been read again.",
     "other-screen": "The record has moved on at another screen.",
-    "paid-all": "Everything owed so far has been paid. A season counts the points, and will not bill them.",
-    "room-settles": sheet_text.ROOM_SETTLES,
+    "new-terms": "The desk has changed the event's date, rules or stake.",
+    "all-square": "Nobody owes anything, so no payment is recorded.",
     "reopened": "The evening goes on.",
     "not-saved-yet": "Not saved yet:",
     "not-held": "A change that waited for this hand could not be made. {}",
     "kept": "Nothing was taken back.",
-    "renamed": "{0[0]} has been renamed {0[1]}. The evening goes on in that.",
+    "renamed": "{0[0]} has been renamed {0[1]}. Everything goes on in that.",
     "other-seats": "--players gives other seats, and play goes on as recorded. To reseat, type "
     "players and the names.",
     "as-recorded": "The options differ from tonight's {}, and play goes on as recorded.",
@@ -104,8 +103,8 @@ def event_text(event: r.Event, room: int) -> str:
             return f"Going on with {file}: {counted(hands or 0, 'hand')} so far."
         case r.Notice(what, about):
             return _NOTICES[what].format(about)
-        case r.Loss(file, hands, others, outcome):
-            return _LOSSES[outcome].format(file=file, lost=lost_text(hands, others))
+        case r.Loss(file, what, outcome):
+            return _LOSSES[outcome].format(file=file, lost=what)
         case r.Dealt(number, deal):
             return f"Hand {number}: {dealing(deal)}."
         case r.Heard():
@@ -114,6 +113,10 @@ def event_text(event: r.Event, room: int) -> str:
             return _scored(event, room)
         case r.Booked():
             return _booked(event)
+        case r.Owing(str(name), bill, currency):
+            return f"{name} {sheet_text.figure_text(name, bill, currency)}"
+        case r.Owing(_, bill, currency):
+            return "\n".join(sheet_text.bill_lines(bill, currency))
         case r.PotSplit(shares):
             return f"The pot is split: {listed(f'{name} {signed(points)}' for name, points in shares)}."
         case r.NewTerms():
@@ -228,20 +231,13 @@ def _seats(seating: Seating) -> str:
     return f"Clockwise: {', '.join(names)}." if names else "Nobody is left at the table."
 
 
-def _leaving(name: str, booked: r.Booked) -> str:
-    account = account_text(name, booked.payments, booked.currency)
-    return f"{name} leaves, {f'and {account}' if booked.payments else 'all square.'}"
-
-
 def _booked(booked: r.Booked) -> str:
     match statement := booked.statement:
         case st.Paid(payer, payee, amount):
             return f"{payer} paid {payee} {money(amount, booked.currency)}."
-        case st.PaidAll():
-            return _NOTICES["paid-all"]
         case st.Fine(name, points):
             return f"{name} is fined {points}, which makes a new pot."
-        case st.SplitPot():
+        case st.SplitPot() | st.PaidAll():
             return ""
         case st.Adjust(names, points):
             return f"Adjusted: {listed(f'{n} {signed(p)}' for n, p in zip(names, points, strict=True))}."
@@ -253,7 +249,8 @@ def _booked(booked: r.Booked) -> str:
             return f"{capital(name)} joins. {_seats(booked.seating)}"
         case st.Leave(name):
             return spaced(
-                _leaving(name, booked),
+                booked.bill
+                and f"{name} leaves, and {sheet_text.figure_text(name, booked.bill, booked.currency)}",
                 booked.pot and f"The pot of {booked.pot} stays with the table.",
                 _seats(booked.seating),
             )

@@ -5,7 +5,7 @@ from referee.game.cards import card_sign, cards_in, spoken
 from referee.game.declarations import DECLARED
 from referee.game.scoring import LEVEL_WORDS
 from referee.game.settings import read_key, read_value, sentence
-from referee.game.words import counted, listed, spaced
+from referee.game.words import counted, listed, spaced, totals_text
 from referee.record import statement as st
 from referee.record.reader import read_line
 
@@ -63,6 +63,12 @@ def statement_text(statement: st.Statement, currency: str = "") -> str:
             return f"{counted(hands, 'more hand')} doubled"
         case st.Paid(payer, payee, amount, sign):
             return f"{payer} paid {payee} {money(amount, sign or currency)}"
+        case st.Adjust(names, points):
+            return f"the adjustment of {totals_text(dict(zip(names, points, strict=True)))}"
+        case st.Waits(number, change):
+            return f"after hand {number}, {statement_text(change, currency)}"
+        case st.End():
+            return "settling up"
         case st.PaidAll():
             return "everything paid"
         case st.SplitPot():

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from referee.evening.reckoning import Reckoning
-from referee.game.words import hands_text, listed
+from referee.game.words import hands_text, listed, present, spaced
 from referee.record import statement as st
 from referee.table.book.change import Change
 from referee.table.replies import Corrected
 from referee.views.hand_text import summary
+from referee.views.live.entry_text import statement_text
 
 
 def correction_lines(corrected: Corrected) -> list[str]:
@@ -23,7 +24,7 @@ def correction_lines(corrected: Corrected) -> list[str]:
         label = f"Hand {number} was"
         lines = [f"{label}  {_told(was, names)}", f"{'It is now'.ljust(len(label))}  {_told(now, names)}"]
     else:
-        lines = [f"Hand {number} is corrected." if number else "Corrected."]
+        lines = [spaced(f"Hand {number} is corrected." if number else "Corrected.", *_said_anew(corrected))]
     for verb, statements in (("Kept", corrected.kept), ("Dropped", corrected.dropped)):
         if statements:
             lines.append(f"{verb}: {listed(dict.fromkeys(map(_named, statements)))}.")
@@ -42,9 +43,19 @@ def correction_lines(corrected: Corrected) -> list[str]:
         lines.append(
             f"The later dealers move: hand {moved.number} is {names[moved.deal.dealer or 0]}'s deal."
         )
-    if change.was_settled and (any(change.gains.values()) or not number):
-        lines.append("That was settled up already. What was paid stands, and the difference is owed.")
+    is_of_the_stake = any(old.stake != new.stake for old, new in pairs if new)
+    if change.was_settled and (any(change.gains.values()) or is_of_the_stake):
+        lines.append("Money has changed hands since. What was paid stands, and the difference is owed.")
     return [*lines, f"{_gains(change, names)} {rest}"]
+
+
+def _said_anew(corrected: Corrected) -> list[str]:
+    was, now = (
+        listed(statement_text(s, corrected.currency) for s in some) for some in (corrected.was, corrected.now)
+    )
+    if was and now:
+        return [f"It was: {was}. It is now: {now}."]
+    return present(was and f"Taken out: {was}.", now and f"Put in: {now}.")
 
 
 def _named(statement: st.Statement) -> str:

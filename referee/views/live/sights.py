@@ -1,23 +1,13 @@
 """What the table asks to see."""
 
-from collections.abc import Sequence
-from decimal import Decimal
 from typing import assert_never
 
 from referee.game.amounts import money
-from referee.game.words import listed
 from referee.table.face_up import whose_turn
 from referee.table.replies import Seen
 from referee.views import sheet_text
 from referee.views.live import panel
 from referee.views.rules_text import card_sentences
-
-
-def account_text(name: str, payments: Sequence[tuple[str, str, Decimal]], currency: str) -> str:
-    if not (balance := sum(amount if payee == name else -amount for _, payee, amount in payments)):
-        return "is all square."
-    owed = f"{'is owed' if balance > 0 else 'owes'} {money(abs(Decimal(balance)), currency)}"
-    return f"{owed}. {listed(sheet_text.payment_lines(payments, currency))}."
 
 
 def sight_text(seen: Seen, room: int) -> str:
@@ -26,8 +16,9 @@ def sight_text(seen: Seen, room: int) -> str:
         case "sheet":
             return sheet_text.fitted_sheet(sheet, room)
         case "owed" if seen.player and not sheet.is_provisional:
-            account = account_text(seen.player, sheet.payments_of(seen.player), view.currency)
-            return f"{seen.player} {account}\n\n{sheet_text.settlement(sheet)}"
+            figure = f"{seen.player} {sheet_text.figure_text(seen.player, sheet.bill, view.currency)}"
+            is_here = seen.player in sheet.seating.names_present
+            return f"{figure}\n\n{sheet_text.settlement(sheet)}" if is_here else figure
         case "settlement" | "owed":
             return sheet_text.settlement(sheet)
         case "totals":

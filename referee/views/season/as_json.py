@@ -1,6 +1,6 @@
 """A season as JSON. Keys may be added, but none may change or go."""
 
-from referee.club.accounts import Account, Books, Item, books_by_period, books_of, items_of
+from referee.club.accounts import Books, Item, Member, books_by_period, books_of, items_of
 from referee.club.night import ROLES
 from referee.club.season import Season
 from referee.club.standings import Standing
@@ -25,7 +25,7 @@ def season_json(season: Season, by: str | None = None, why: str | None = None) -
         "why": [_item(item, why) for item in items_of(season) if why in (item.changes or ())]
         if why
         else None,
-        "not_read": list(map(str, season.passed_over)),
+        "not_read": list(map(str, season.passed_over + season.in_events)),
     }
 
 
@@ -45,7 +45,7 @@ def _item(item: Item, name: str) -> Json:
     return {"date": item.day and item.day.isoformat(), "kind": item.kind, "amount": amount}
 
 
-def _account(account: Account) -> Json:
+def _account(account: Member) -> Json:
     paid = account.paid - account.received
     amounts = {"carried": account.carried, "won": account.won, "paid": paid, "balance": account.owed}
     return {"name": account.name, **{key: amount_text(amount) for key, amount in amounts.items()}}

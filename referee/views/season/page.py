@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from datetime import date
 from decimal import Decimal
 from itertools import accumulate, takewhile
 from pathlib import Path
@@ -11,7 +12,7 @@ from referee.club.accounts import Books, Item, books_by_period, books_of, items_
 from referee.club.figures import ZERO
 from referee.club.night import ROLES, Night, Note
 from referee.club.season import Season, period_of
-from referee.evening.replay import read_sheet
+from referee.event.folder import read_sheet
 from referee.game.errors import FileError
 from referee.game.words import counted
 from referee.views.chart import Chart, Step, chart
@@ -48,8 +49,10 @@ def season_page(season: Season) -> str:
         about=text.season_title(books.nights),
         notes=list(dict.fromkeys(filter(None, map(_doubt, season.notes)))),
         standings=_standings(books, people),
-        payments=text.who_pays_whom(books, season.carries_over),
-        accounts=_linked(text.accounts_table(books), 0, people) if season.carries_over else None,
+        payments=text.who_pays_whom(season, books),
+        accounts=_linked(text.accounts_table(books, season.span.last < date.max), 0, people)
+        if season.carries_over
+        else None,
         roles=_linked(
             _only(text.roles_table(books.standings), "Wins as", *map(str.capitalize, ROLES)), 0, people
         ),

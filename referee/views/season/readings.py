@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from referee.club.season import Season
 from referee.club.sheets.readings import Reading
-from referee.game.words import counted, listed
+from referee.game.words import counted, listed, present
 from referee.views.season.text import season_title
 
 _PASSED_OVER = {
@@ -22,8 +22,12 @@ _ROWS = {
 
 
 def reading_lines(season: Season) -> list[str]:
-    others = [f"Not read, being no record or sheet: {_some([path.name for path in season.passed_over])}."]
-    return [*map(reading_text, season.readings), *others * bool(season.passed_over)]
+    others, inside = [path.name for path in season.passed_over], list(map(str, season.in_events))
+    return present(
+        *map(reading_text, season.readings),
+        others and f"Not read, being no record or sheet: {_some(others)}.",
+        inside and f"Not counted, being in an event's folder: {_some(inside)}. To count one, move it out.",
+    )
 
 
 def reading_text(reading: Reading) -> str:

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 
-from referee.club.accounts import Books, Item
+from referee.club.accounts import Books, Item, owed_now
 from referee.club.night import ROLES, Night, Note
+from referee.club.season import Season
 from referee.club.standings import Standings
 from referee.game.amounts import money
 from referee.game.words import counted, listed, signed
 from referee.record import statement as st
 from referee.views.money import plain_number, signed_money
-from referee.views.sheet_text import day_text, payment_lines
+from referee.views.sheet_text import bill_lines, day_text, payment_lines
 from referee.views.tables import Table, without_empty_columns
 
 
@@ -84,10 +85,14 @@ def export_table(periods: dict[str, Standings]) -> Table:
     return Table(header, rows, names)
 
 
-def who_pays_whom(books: Books, carries_over: bool) -> list[str]:
-    """Empty if it cannot be known."""
-    payments = books.still_owed if carries_over else books.standings.payments
-    currency = books.currency if carries_over else books.standings.currency
+def who_pays_whom(season: Season, books: Books) -> list[str]:
+    """Empty if it cannot be known. Once the club keeps payments, it is what is owed now, in any period."""
+    if season.unread_books:
+        return ["Nobody is billed here, since the club's own payments are not counted."]
+    if season.payments and books.still_owed is not None and season.span.last < date.max:
+        return bill_lines(owed_now(season, told_of=season.uncounted), books.currency)
+    payments = books.still_owed if season.carries_over else books.standings.payments
+    currency = books.currency if season.carries_over else books.standings.currency
     return [] if payments is None else payment_lines(payments, currency)
 
 
@@ -104,7 +109,7 @@ def balance_text(owed: Decimal, currency: str) -> str:
     return f"{'gets' if owed > 0 else 'owes'} {money(abs(owed), currency)}" if owed else "settled"
 
 
-def accounts_table(books: Books) -> Table:
+def accounts_table(books: Books, is_past: bool) -> Table:
     rows = [
         [
             account.name,
@@ -118,7 +123,11 @@ def accounts_table(books: Books) -> Table:
         for account in books.accounts or ()
     ]
     return without_empty_columns(
-        Table(["Account", "Carried over", "Won", "Paid", "Received", "Now"], rows, (0, 5))
+        Table(
+            ["Account", "Carried over", "Won", "Paid", "Received", "At its end" if is_past else "Now"],
+            rows,
+            (0, 5),
+        )
     )
 
 
@@ -143,7 +152,7 @@ def _what(name: str, item: Item) -> str:
         for t in item.transfers
         if name in t[:2]
     ]
-    return listed(dict.fromkeys(own)) or ("settled at the table" if item.kind == "table" else "all settled")
+    return listed(dict.fromkeys(own)) or "all settled"
 
 
 def recorded_lines(made: Sequence[st.Paid | st.PaidAll], day: date, before: Books, file: str) -> list[str]:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from referee import api
-from referee.evening.replay import read_sheet
+from referee.event.folder import read_sheet
 from referee.views.layout import width, wrapped
 from referee.views.sheet_text import fitted_sheet
 from tests.generate import NAMES, any_deal, any_rules, dice, heading
@@ -92,7 +92,7 @@ def test_a_count_that_could_be_just_the_bury_is_pointed_out(table):
         ("b as", "ksxxas", '"xx" (Bo\'s card) is not a card'),
         ("b as; 7c 8c", "8c", "eight of clubs has been entered already"),
         ("b as; 7c 8c", "9c kc ac 10c", "never spill"),
-        ("b as; 7c", "paid all", "goes between hands"),
+        ("b as; 7c", "adjust a 1 b -1", "goes between hands"),
         ("b c 72", "result Bo +4 Cy -4", "not what hand 1 comes to"),
     ],
 )
@@ -164,7 +164,7 @@ def test_a_typed_deal_outlasts_a_new_name_or_a_leaver(six):
 
 
 def test_one_who_left_comes_back_by_initial(six):
-    assert "Flo leaves, and owes 1." in six.types("out a; b c 70; leave f")
+    assert "Flo leaves, and owes 1." in six.types("out a; b c 70; leave f", "no")
     six.types("join f", "yes", "")
     assert six.stored[-1] == "join Flo"
 

@@ -66,11 +66,15 @@ def test_second_place_is_said_or_asked_for(table, line, answers, second):
 
 def test_settle_asks_whether_it_has_been_paid(table):
     assert "pays Bo" in table.types("b d 72; settle", "")
-    assert "paid all" not in table.stored
-    assert "Nobody owes anything.\nEverything owed so far has been paid" in table.types("settle", "yes")
-    assert ("paid all" in table.stored, api.score_file(table.path)["payments"]) == (True, [])
+    assert table.stored[-1] == "end"
+    assert "Ed paid Di 1\n\nNobody owes anything." in table.types("settle", "yes")
+    assert [line.partition("  #")[0] for line in table.stored[-3:]] == [
+        "paid Ann Bo 1",
+        "paid Cy Bo 1",
+        "paid Ed Di 1",
+    ]
     assert "Nobody owes" in table.types("settle")
-    assert "settled up already" in table.types("fix 1 b d 40")
+    assert "What was paid stands" in table.types("fix 1 b d 40")
     assert table.refuses("everyone paid bo 5")
 
 
@@ -90,8 +94,8 @@ def test_a_rules_files_stake_is_a_new_evenings_only(tmp_path):
 
 
 def test_a_table_that_breaks_up_is_asked_about_the_pot(pot):
-    assert "Bo leaves, and owes 1. Bo pays Ann 1. The pot of 6 stays with the table." in pot.types(
-        "pass all; bo leaves"
+    assert "Bo leaves, and owes 1. The pot of 6 stays with the table." in pot.types(
+        "pass all; bo leaves", "no"
     )
     assert "too few to play" in pot.types("cy leaves", "yes")
     assert pot.totals == [1, -1, 0, 0, 0, 0]
@@ -100,7 +104,7 @@ def test_a_table_that_breaks_up_is_asked_about_the_pot(pot):
 def test_the_last_to_leave_does_not_hand_the_pot_back_to_those_who_paid_up(pot):
     pot.asks = False
     pot.types("pass all; bo and cy and di and ed and flo leave")
-    assert "Ann leaves, and is owed 5. Bo pays Ann 1" in pot.types("ann leaves")
+    assert "Ann leaves, and is owed 5." in pot.types("ann leaves")
     assert pot.totals == [5, -1, -1, -1, -1, -1]
 
 

@@ -151,8 +151,7 @@ def test_in_a_pipe_lost_hands_are_named_and_undo_puts_them_back(table):
     old = table.types("a b 70") and table.path.read_text()
     table.types("c d 70")
     table.path.write_text(old)
-    assert "undo" in table.refuses("e a 40")
-    assert "lost hand 2" in "".join(table.heard)
+    assert "has lost hand 2. To put that back, enter undo." in table.refuses("e a 40")
     table.types("undo")
     assert table.totals == [1, 0, 1, 0, -2]
 

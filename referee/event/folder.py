@@ -1,0 +1,60 @@
+"""What a path is: an event's folder, or a record that may be one of its tables.
+
+Every command asks, so the rest of this package is imported only once there is an event.
+"""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from referee.evening.replay import replay, rules_beside
+from referee.evening.sheet import Sheet
+from referee.evening.state import USUAL_TERMS, Terms
+from referee.game.errors import FileError
+from referee.game.words import folded
+from referee.record.lines import read_lines
+
+FILE, PAYMENTS = "event.txt", "payments.txt"
+_RECORD = re.compile(r"round-([0-9]+)-table-([0-9]+)\.sheep")
+
+
+def folder_of_event(path: Path) -> Path | None:
+    """Given the folder, or the file in it."""
+    folder = path.parent if path.name == FILE else path
+    with suppress(OSError, ValueError):
+        # With a slip in its first line it is still an event, and its tables are not evenings of their own.
+        if (folder / FILE).is_file() and any(folder.glob("round-*-table-*.sheep")):
+            return folder
+        with (folder / FILE).open(encoding="utf-8-sig", errors="replace") as file:
+            return folder if "sheepshead event" in folded(file.read(10_000)) else None
+    return None
+
+
+def event_around(record: Path) -> Path | None:
+    """The folder of the event that it is a table of."""
+    record = Path(os.path.realpath(record)) if os.path.islink(record) else record
+    return record.parent if _RECORD.fullmatch(record.name) and (record.parent / FILE).is_file() else None
+
+
+def holder_of(path: Path) -> Path:
+    """The folder that a record or an event is in."""
+    return path.parent if path.name not in ("", "..") else path.resolve().parent
+
+
+def terms_for(record: Path) -> Terms:
+    """Those that it has until it states its own."""
+    if not (folder := event_around(record)):
+        return USUAL_TERMS
+    from referee.event.reading import RoomReader
+
+    return RoomReader(folder).event().terms
+
+
+def read_sheet(path: Path, keep_cards: bool = False) -> Sheet:
+    lines, terms = read_lines(path), terms_for(path)
+    try:
+        sheet = replay(lines, rules_beside(path.parent), keep_cards, terms)
+        return sheet.with_disputes(lines) if keep_cards else sheet
+    except FileError as error:
+        raise FileError(f"{path}: {error}") from None

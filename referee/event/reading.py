@@ -1,0 +1,85 @@
+"""Reading an event's folder. Each file is replayed once, however many screens share the reader."""
+
+import os
+import threading
+from pathlib import Path
+
+from referee.evening.replay import replay, rules_beside
+from referee.evening.state import Terms
+from referee.event.fold import event_of
+from referee.event.folder import FILE
+from referee.event.kept import Kept
+from referee.event.results_seen import read_seen
+from referee.event.room import Room
+from referee.event.state import Event
+from referee.files import cannot, mark_of
+from referee.game.errors import FileError
+from referee.record.lines import read_lines
+
+
+class RoomReader:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.load, self._lock = folder, rules_beside(folder), threading.RLock()
+        self._lines: list[str] = []
+        self._event = Event()
+        self.latest = Room(folder, self._event, {}, {})
+        self._marks: dict[str, object] = {}  # of the files that the room's records were read from
+        self._offered: dict[str, tuple[Terms, Kept]] = {}
+
+    def event(self, lines: list[str] | None = None, folded: Event | None = None) -> Event:
+        """Of these lines, which the desk may have `folded` already; or else of the file."""
+        lines = read_lines(self.folder / FILE) if lines is None else lines
+        with self._lock:
+            if lines != self._lines:
+                try:
+                    self._event, self._lines = folded or event_of(lines, self.load), lines
+                except FileError as error:
+                    raise FileError(f"{self.folder / FILE}: {error}") from None
+            return self._event
+
+    def room(self, event: Event | None = None) -> Room:
+        """It is a new one only if something has changed."""
+        with self._lock:
+            event, was = event or self.event(), self.latest
+            if event.terms != was.stored.terms:
+                self._marks = {}
+            records = {entry.name: self._record(entry, event.terms) for entry in self._entries()}
+            seen = read_seen(self.folder)
+            if event is not was.stored or records != was.records or seen != was.seen:
+                self.latest = Room(self.folder, event, records, seen)
+            return self.latest
+
+    def _entries(self) -> list[os.DirEntry[str]]:
+        try:
+            entries = list(os.scandir(self.folder)) if self._lines else []
+        except OSError as error:
+            raise FileError(f"{self.folder}: the folder cannot be read: {error.strerror}.") from None
+        return [entry for entry in entries if entry.name.endswith(".sheep") and entry.name[0] != "."]
+
+    def _record(self, entry: os.DirEntry[str], terms: Terms) -> Kept | FileError:
+        """One that could not be read is tried again each time."""
+        was = self.latest.records.get(entry.name)
+        try:
+            mark = mark_of(entry.stat())
+            if not isinstance(was, Kept) or mark != self._marks.get(entry.name):
+                was = self.kept(entry.name, read_lines(self.folder / entry.name), terms)
+                self._marks[entry.name] = mark
+            return was
+        except (OSError, FileError) as cause:
+            error = cause if isinstance(cause, FileError) else cannot("read", self.folder / entry.name, cause)
+            return was if isinstance(was, FileError) and str(was) == str(error) else error
+
+    def kept(self, name: str, lines: list[str], terms: Terms) -> Kept:
+        known = self._offered.get(name)
+        if known and (known[0], known[1].lines) == (terms, lines):
+            return known[1]
+        return self.offer(name, Kept(lines, replay(lines, self.load, terms=terms)), terms)
+
+    def offer(self, name: str, kept: Kept, terms: Terms) -> Kept:
+        """A table has replayed these lines already, and may be about to save them."""
+        self._offered[name] = terms, kept
+        return kept
+
+
+def read_room(folder: Path) -> Room:
+    return RoomReader(folder).room()

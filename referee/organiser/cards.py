@@ -1,0 +1,66 @@
+"""What is asked about a paper card before it is taken."""
+
+from dataclasses import replace
+
+from referee.event import statements as es
+from referee.event.cards import OUT_OF_BALANCE, hand_in, out_by, with_names
+from referee.event.room import Room
+from referee.event.state import Event, Table
+from referee.game import limits
+from referee.game.amounts import read_number
+from referee.game.errors import CannotBe
+from referee.game.words import folded, listed, totals_text
+from referee.table.asker import Asker, TakenBack
+from referee.table.questions import Choice, Question
+from referee.talk.slots import need
+
+
+def checked_card(room: Room, card: es.Card, asker: Asker) -> tuple[es.Card, dict[str, int]]:
+    """With the figures that it replaces."""
+    event = room.event.copy()
+    table = event.table(card.round, card.table)
+    card = _balanced(
+        event, card if card.points or card.how == "remove" else ask_card(event, table, asker), asker
+    )
+    after = replace(room, stored=event)
+    was, now = room.at(table.record), after.at(table.record)
+    assert was and now
+    is_replaced = (was.is_in or was.table.card) and was.by_seat != now.by_seat
+    old = {event.names[person]: points for person, points in (was.scores or {}).items() if is_replaced}
+    text = f"That table's card is in: {totals_text(old)}. Replace it?"
+    if old and was.table.card and card.points and not asker.confirm(text, unasked=True):
+        raise TakenBack
+    unlike = after.card_against_record(now)
+    if unlike and asker.confirm(f"{unlike} Count the card, and not the record?", unasked=False):
+        card = replace(card, how="anyway")
+    return card, old
+
+
+def _balanced(event: Event, card: es.Card, asker: Asker) -> es.Card:
+    choices = [Choice(False, "Again", "give the numbers again"), Choice(True, "Anyway", "keep it as it is")]
+    while True:
+        card = with_names(event, card)
+        try:
+            hand_in(event, card, 0)
+        except CannotBe as error:
+            if error.code != OUT_OF_BALANCE or not asker.present:
+                raise
+            is_kept, table = asker.choose(out_by(card), choices), event.table(card.round, card.table)
+            card = replace(card, how="anyway") if is_kept else ask_card(event, table, asker)
+        else:
+            return card
+
+
+def ask_card(event: Event, table: Table, asker: Asker) -> es.Card:
+    """One who has left the table may have a total too."""
+    totals, everyone = {}, f"the totals of {listed(event.names_at(table))}"
+    for seat, person in enumerate(table.seats):
+        absent: list[Choice[int | None]] = [Choice(None, "Did not play")] if seat in table.gone else []
+        text = f"Table {table.number}: what is the total of {event.names[person]}?"
+        if (total := need(asker, Question(text, absent, _points, "figures"), everyone)) is not None:
+            totals[event.names[person]] = total
+    return es.Card(table.round, table.number, tuple(totals), tuple(totals.values()))
+
+
+def _points(text: str) -> int:
+    return read_number(folded(text), "a total", -limits.NUMBER)

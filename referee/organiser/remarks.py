@@ -1,0 +1,57 @@
+"""What the desk has to say, besides the statements that it has stored."""
+
+from typing import TypeAlias
+
+from referee.event import statements as es
+from referee.event.state import Table
+from referee.record.statement import value
+from referee.table.replies import Event
+
+
+# fmt: off
+@value
+class Opened: ...
+
+@value
+class Standings: ...
+
+@value
+class Help: ...
+
+@value
+class Seats:
+    round: int
+
+@value
+class Unused:
+    """An option, on going on with an event."""
+    line: str  # that would do the same
+
+@value
+class Short:
+    table: Table
+    spare: str | None  # who could fill it
+
+@value
+class Replaced:
+    scores: dict[str, int]  # that were in before a card
+
+@value
+class NotEnded:
+    why: str
+
+@value
+class NotFollowed:
+    """A table's record could not be told."""
+    why: str
+
+@value
+class AsAtATable:
+    event: Event
+# fmt: on
+
+
+Remark: TypeAlias = (
+    Opened | Standings | Help | Seats | Unused | Short | Replaced | NotEnded | NotFollowed | AsAtATable
+)
+Said: TypeAlias = es.Statement | Remark
