@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import sys
 from collections import Counter
 from copy import deepcopy
 from datetime import date
@@ -10,7 +11,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from hypothesis import settings
+from hypothesis import assume, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
@@ -58,8 +59,13 @@ class AnyEvent(RuleBasedStateMachine):
         self.folder = new_record().parent / "event"
         self.new_names = (f"New{number}" for number in count())
 
-    @initialize(random=randoms, size=st.integers(10, 12), rounds=st.sampled_from([0, 0, 1, 2]))
-    def begin(self, random, size, rounds):
+    @initialize(
+        random=randoms,
+        size=st.integers(10, 12),
+        rounds=st.sampled_from([0, 0, 1, 2]),
+        slips=st.integers(0, 3),
+    )
+    def begin(self, random, size, rounds, slips):
         self.random, options = random, ["--players", ", ".join(NAMES[:size]), "--stake", "$0.25"]
         self.model = model.Room(
             model.Desk(set(NAMES[:size]), 25), rounds or 1, **TOURNAMENT if rounds else {}
@@ -71,8 +77,14 @@ class AnyEvent(RuleBasedStateMachine):
         self.desk, self.tables = EventDesk(self.folder), {}
         self.done, self.undone = {"desk": []}, {"desk": []}
         self.draw()
+        for slip in [partial(self.vacate, "unseat"), self.replace][slips : slips + 1]:
+            slip()
 
     def teardown(self):
+        """Every event is played to its end, where the prizes are."""
+        if not sys.exc_info()[0]:
+            self.finish()
+            self.the_figures_are_the_models()
         shutil.rmtree(self.folder.parent)
 
     # Helpers
@@ -89,9 +101,9 @@ class AnyEvent(RuleBasedStateMachine):
 
     def any_seated(self):
         """A name and its round."""
-        pairs = [
-            (name, place[0]) for place in self.model.desk.tables for name in self.model.seated(place).values()
-        ]
+        room = self.model
+        pairs = [(name, place[0]) for place in room.desk.tables for name in room.seated(place).values()]
+        assume(pairs)
         return self.random.choice(pairs)
 
     def files(self):
