@@ -58,14 +58,15 @@ def _moves_a_score(change: st.Statement) -> bool:
 
 
 def _strangers(event: Event, seats: list[int], kept: Kept) -> list[str]:
-    """Anyone in the event may have paid or been paid here."""
-    names, people = kept.sheet.names, kept.people(event)
-    in_cash = {name for paid in kept.sheet.paid for name in paid[:2]}
-    return [
-        name
-        for column, (name, person) in enumerate(zip(names, people, strict=True))
-        if (column in kept.took_part and person not in seats) or (name in in_cash and person is None)
-    ]
+    """One who has gone with no points is none. Anyone in the event may have paid or been paid here."""
+    sheet = kept.sheet
+    in_cash = {name for paid in sheet.paid for name in paid[:2]}
+    strangers = []
+    for column, (name, person) in enumerate(zip(sheet.names, kept.people(event), strict=True)):
+        has_a_part = column in sheet.seating.present or sheet.totals[column] or sheet.winnings[column]
+        if (has_a_part and person not in seats) or (name in in_cash and person is None):
+            strangers.append(name)
+    return strangers
 
 
 def _of_the_terms(event: Event, table: Table, kept: Kept) -> Iterator[tuple[str, str, int]]:

@@ -66,3 +66,8 @@ class Kept:
         now = [event.by_name.get(key) for key in map(folded, self.sheet.names)]
         then = [event.formerly.get(key) for key in map(folded, self.sheet.names)]
         return [old if new is None and old not in now else new for new, old in zip(now, then, strict=True)]
+
+    def totals(self, event: Event) -> dict[int, int]:
+        """Of those who have played, by person."""
+        people = self.people(event)
+        return {p: self.sheet.totals[column] for column in self.played if (p := people[column]) is not None}

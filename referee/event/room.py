@@ -59,11 +59,10 @@ class Fault(NamedTuple):
 
 
 def recorded(event: Event, table: Table, kept: Kept) -> dict[int, int]:
-    scores = dict.fromkeys(table.people, 0)
-    for column, person in enumerate(kept.people(event)):
-        if person is not None and person in table.seats and column in kept.played:
-            scores[person] = kept.sheet.totals[column]
-    return {person: scores[person] for person in table.seats if person in scores}
+    totals = kept.totals(event)
+    return {
+        person: totals.get(person, 0) for person in table.seats if person in totals or person in table.people
+    }
 
 
 def hands_due(event: Event, table: Table) -> int | None:

@@ -106,9 +106,14 @@ class Plan:
         room, after = self._room, self.rehearsed()
         terms, played = after.stored.terms, [r for r in room.results if r.has_play or r.scores]
         for result in played:
-            table = result.table
-            if result.has_play and table.record in (gone.record for gone in self._unseated):
+            table, now = result.table, after.at(result.table.record)
+            if result.has_play and not now:
                 raise CannotBe("has-scores", f"Table {table.number} has played hands in round {table.round}.")
+            taken_out = table.seats[len(now.table.seats) :] if now else []
+            if result.kept and (players := result.kept.totals(room.event).keys() & taken_out):
+                raise CannotBe(
+                    "has-scores", f"{room.event.names[min(players)]} has played at {where(table)}."
+                )
             if terms.rules != room.stored.terms.rules:
                 raise CannotBe(
                     "has-scores", f"{capital(where(table))} has begun, so the rules stay as they are."
