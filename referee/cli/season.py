@@ -1,6 +1,5 @@
 """referee season"""
 
-from datetime import date
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
@@ -74,7 +73,7 @@ def _paragraphs(period: str, books: "Books", season: "Season") -> list[str]:
     from referee.views.season import text
 
     tables = [text.standings_table(books.standings), text.roles_table(books.standings)]
-    tables += [text.accounts_table(books, bool(period) or season.span.last < date.max)] * season.carries_over
+    tables += [text.accounts_table(books, bool(period) or season.span.has_an_end)] * season.carries_over
     payments = [] if period and season.payments else _payments(books, season)
     return [
         ": ".join(filter(None, [period, text.season_title(books.nights)])),

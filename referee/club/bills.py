@@ -1,13 +1,12 @@
 """What is owed now of one evening or event, once the club's payments are counted."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from referee.evening.account import Bill
 from referee.evening.sheet import Sheet
-from referee.event.folder import PAYMENTS, holder_of
+from referee.event.folder import payments_file
 from referee.game.errors import FileError
 
 if TYPE_CHECKING:
@@ -15,37 +14,28 @@ if TYPE_CHECKING:
     from referee.event.room import Room
 
 
-def payments_file(path: Path) -> Path | None:
-    """The payments in the folder that holds a record or an event, or else in the event's own."""
-    return next((file for file in (holder_of(path) / PAYMENTS, path / PAYMENTS) if file.is_file()), None)
-
-
-def room_bill(room: "Room", season: "Season | None" = None) -> Bill:
+def room_bill(room: "Room", page_of: "Season | None" = None) -> Bill:
+    """For a page, give the season that it would be part of, still unread."""
     from referee.event.money import bill_of
 
-    own = bill_of(room)
-    return (own.payments is not None and _club_bill(room.folder, room, room.event.names, season)) or own
+    return _with_the_club(bill_of(room), room.folder, room, room.event.names, page_of)
 
 
-def billed(sheet: Sheet, path: Path, room: "Room | None", season: "Season | None" = None) -> Sheet:
+def billed(sheet: Sheet, path: Path, room: "Room | None", page_of: "Season | None" = None) -> Sheet:
     """`room` is the event that the record is a table of, and has this sheet."""
     if not room:
-        return replace(sheet, wider_bill=_club_bill(path, sheet, sheet.names, season))
+        return replace(sheet, wider_bill=_with_the_club(sheet.own_bill, path, sheet, [*sheet.names], page_of))
     from referee.event.money import bill_at
 
-    own = bill_at(room, path.name)
-    club = own.payments is not None and _club_bill(room.folder, room, sheet.names, season)
-    return replace(sheet, wider_bill=club or own)
+    bill = _with_the_club(bill_at(room, path.name), room.folder, room, [*sheet.names], page_of)
+    return replace(sheet, wider_bill=bill)
 
 
-def _club_bill(
-    path: Path, evening: "Sheet | Room", names: Collection[str], season: "Season | None"
-) -> Bill | None:
-    """A page, which comes with its `season`, always has the club's list. A screen has it only if a payment
-    may be for this evening, since a table can otherwise settle by itself.
-    """
-    if not (file := payments_file(path)):
-        return None
+def _with_the_club(
+    own: Bill, path: Path, evening: "Sheet | Room", names: list[str], page_of: "Season | None"
+) -> Bill:
+    if own.payments is None or not (file := payments_file(path)):
+        return own
     from referee.club.accounts import owed_now  # slow to import
     from referee.club.night import Place, night_of, night_of_event
     from referee.club.payments import read_payments
@@ -54,14 +44,18 @@ def _club_bill(
 
     night = night_of(evening, Place(str(path))) if isinstance(evening, Sheet) else night_of_event(evening)
     try:
-        if not any(season or not night.day or paid.day >= night.day for paid in read_payments(file)):
-            return None
+        # A page is read later, and always has the club's list. A table settles by itself if it can.
+        days = [paid.day for paid in read_payments(file)]
+        if not days or (not page_of and night.day and max(days) < night.day):
+            return own
         sources = sources_in([file.parent])
         if not any(is_same(source.path, path) and source.kind in ("record", "event") for source in sources):
-            return None
-        season = replace(season or Season(), live=night).read(sources)
+            return own
+        season = replace(page_of or Season(), live=night).read(sources)
     except FileError:
-        return Bill(None, {}, "club", "the club's books cannot be read")
-    shown = {name: season.people.shown(name) for name in names}
-    bill = owed_now(season, shown.values())
-    return bill._replace(owed={name: bill.owed[same] for name, same in shown.items() if same in bill.owed})
+        return Bill(None, {}, "club", "the club's books cannot be read. The season has the cause")
+    club = owed_now(season, map(season.people.shown, names))
+    if club.payments == own.payments:
+        return own
+    owed = {name: club.owed[same] for name in names if (same := season.people.shown(name)) in club.owed}
+    return club._replace(owed=owed, waiting=own.waiting)

@@ -126,7 +126,7 @@ def night_of_event(room: Room) -> Night:
         roles=roles if all(result.sheet or not result.scores for result in room.results) else None,
         currency=money.currency,
         paid=money.paid,
-        entries=sum(result.hands + bool(result.table.card) for result in room.results),
+        entries=sum(result.hands or len(result.scores or ()) for result in room.results),
         openings=frozenset((event.seed, *_opening(result)) for result in room.results if result.scores),
     )
 

@@ -29,6 +29,10 @@ class Span(NamedTuple):
     first: date = date.min
     last: date = date.max
 
+    @property
+    def has_an_end(self) -> bool:
+        return self.last < date.max
+
     def has(self, day: date | None) -> bool:
         return self.first <= day <= self.last if day else self == Span()
 

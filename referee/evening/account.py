@@ -25,7 +25,7 @@ class Debts(NamedTuple):
         return debts
 
     @property
-    def cancel(self) -> bool:
+    def add_up(self) -> bool:
         return not sum(self.owed.values())
 
     @property
@@ -35,7 +35,7 @@ class Debts(NamedTuple):
     def after(self, paid: Transfer) -> "Debts":
         """A large group keeps to its list, even once it is small enough for a shorter one to be found."""
         left = Debts.of(self.owed, {paid.payer: paid.amount}, {paid.payee: -paid.amount})
-        is_large = self.rest or (len(self.owed) > SEARCHED and self.cancel)
+        is_large = self.rest or (len(self.owed) > SEARCHED and self.add_up)
         if is_large and paid in (due := self.payments):
             return left._replace(rest=[payment for payment in due if payment != paid])
         return left
@@ -53,10 +53,10 @@ class Bill(NamedTuple):
     def of(self, name: str) -> list[Transfer]:
         return [payment for payment in self.payments or () if folded(name) in map(folded, payment[:2])]
 
-    def is_within(self, names: Iterable[str]) -> bool:
-        """Whether these people can settle it among themselves."""
-        involved = {folded(name) for payment in self.payments or () for name in payment[:2]}
-        return self.payments is not None and involved <= set(map(folded, names))
+    @property
+    def is_payable(self) -> bool:
+        """Whether these people can settle it by themselves, and record that here."""
+        return self.payments is not None and self.whose == "own"
 
 
 class Account:
@@ -88,10 +88,10 @@ class Account:
         return list({id(group): group for group in found if group}.values())
 
     def bill(self, names: Iterable[str] | None = None) -> Bill:
-        """Likewise. The largest payments come first."""
+        """For everyone, or for the groups that these people are in. The largest payments come first."""
         groups = self.groups(names)
         owed = {name: amount for group in groups for name, amount in group.owed.items()}
-        if not all(group.cancel for group in groups):
+        if not all(group.add_up for group in groups):
             return Bill(None, owed, doubt="the scores do not add up to zero")
         payments = [payment for group in groups for payment in group.payments]
         payments.sort(key=lambda payment: (-payment.amount, folded(payment.payer), folded(payment.payee)))

@@ -42,8 +42,8 @@ def _shortest(balances: dict[int, Decimal]) -> _List:
 
     @cache
     def best(people: int) -> _List:
-        first = people & -people
-        own = (some for some in sets if some & first and some & people == some)
+        lowest_member = people & -people
+        own = (some for some in sets if some & lowest_member and some & people == some)
         lists = (sorted(sets[some] + best(people ^ some)) for some in own)
         return min(lists, key=lambda payments: (len(payments), payments), default=[])
 

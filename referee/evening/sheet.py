@@ -1,6 +1,7 @@
 """The score sheet of a whole evening: its hands, totals, money and findings."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
@@ -11,8 +12,10 @@ from referee.evening.reckoning import Reckoning, under_names
 from referee.evening.seating import Seating
 from referee.evening.settling import Transfer
 from referee.evening.state import Adjustment, Entry, Evening, Payment, Settled, Swapped, Terms
+from referee.game.errors import CannotBe
 from referee.game.findings import RESULT_DIFFERS, Finding
 from referee.record.disputed import disputes_in
+from referee.record.statement import Paid
 
 
 def changes(entry: Entry) -> Iterable[tuple[int, int]]:
@@ -145,12 +148,15 @@ class Sheet:
 
 
 def sheet_of(evening: Evening) -> Sheet:
-    closed = close(evening, still_open=True)
     for line, waits in evening.waiting:
         if evening.hands > waits.hand:
-            message = (
-                f"This was never entered. Move the change to the end of hand {waits.hand}, or remove it."
-            )
-            closed = closed.with_entry(Finding("record", "still-waits", message, line))
-    entries = closed.with_pots_split(evening.terms.stake, "pot if split now").entries()
+            message = f"This was never entered. Move it to the end of hand {waits.hand}, or take it out."
+            evening = evening.with_entry(Finding("record", "still-waits", message, line))
+        elif isinstance(paid := waits.change, Paid):  # cash that waits for its place has changed hands
+            with suppress(CannotBe):
+                payer, payee = map(evening.seating.person, (paid.payer, paid.payee))
+                evening = evening.with_entry(Payment(payer, payee, paid.amount))
+    entries = (
+        close(evening, still_open=True).with_pots_split(evening.terms.stake, "pot if split now").entries()
+    )
     return Sheet(evening.seating, evening.terms, entries, evening.is_ended).renamed(evening.seating.names)

@@ -2,66 +2,67 @@
 
 from collections.abc import Iterator
 
-from referee.event.kept import Kept
+from referee.event.seat_changes import Seated, changes_since
 from referee.event.state import Event, Table
-from referee.game.amounts import one_sign
+from referee.event.table_record import TableRecord
 from referee.game.findings import Finding
 from referee.game.words import counted, folded, listed
 from referee.record import statement as st
 
-OUT_OF_STEP = "out-of-step"
+
+def _finding(code: str, message: str, advice: str, line: int = 1) -> Finding:
+    return Finding("record", code, f"{message} {advice}", line)
 
 
-def where(table: Table) -> str:
-    return f"table {table.number} in round {table.round}"
+def misfits(event: Event, table: Table, kept: TableRecord) -> list[Finding]:
+    if kept.mark and kept.is_anothers(table):
+        message = f"This is the record of table {kept.mark.number} in round {kept.mark.round}."
+        return [_finding("other-table", message, f"Put back that of {table.name}, or delete this one.")]
+    people = next(_of_the_people(event, table, kept), None)
+    return [*filter(None, [people]), *(_of_a_tournament(event, kept) if event.hands else ())]
+
+
+def _of_the_people(event: Event, table: Table, kept: TableRecord) -> Iterator[Finding]:
+    """The likeliest cause comes first, since one slip can show in several ways."""
+    for line, said in kept.said:
+        if isinstance(said, st.Rename) and event.by_name.get(folded(said.player)) in table.seats:
+            advice = (
+                f"Type there: rename {said.player} {said.name}. To change seats, take this out and use swap."
+            )
+            if folded(said.player) != folded(said.name):
+                yield _finding("renamed", "Names and seats are the desk's to change.", advice, line)
+    if any(map(_moves_a_score, changes_due(event, table, kept))):
+        yield _finding(
+            "out-of-step", "The desk's last change has not reached this record.", "Run referee event."
+        )
+    if not kept.mark and not kept.from_the_desk and _seats_followed(event, table, kept) != table.seats:
+        advice = (
+            f"If the scores should go with the seats, begin it with table {table.number} round {table.round}, "
+            f"and run referee event. If its names are right, list them as: {', '.join(event.names_at(table))}"
+        )
+        yield _finding("out-of-step", "This record has the seats as they were before a swap.", advice)
+    if strangers := _strangers(event, table.seats, kept):
+        advice = f"If that is right, type at the desk: move {strangers[0]} {table.number} in {table.round}"
+        yield _finding("stranger", f"The desk does not have {listed(strangers)} at {table.name}.", advice)
+    if absent := [event.names[person] for person in table.people if person not in kept.people(event)]:
+        advice = f"If the record is right, type at the desk: unseat {absent[0]} in {table.round}"
+        message = f"The desk has {listed(absent)} at {table.name}, and its record does not."
+        yield _finding("absent", message, advice if kept.has_play else start_afresh(table))
 
 
 def start_afresh(table: Table) -> str:
     return f"To start it afresh, type at the desk: reopen {table.round} {table.number}"
 
 
-def misfits(event: Event, table: Table, kept: Kept) -> list[Finding]:
-    if kept.mark and kept.is_anothers(table):
-        message = (
-            f"This is the record of table {kept.mark.number} in round {kept.mark.round}. "
-            f"Put back that of {where(table)}, or delete this one."
-        )
-        return [Finding("record", "other-table", message, 1)]
-    found = (*_of_the_people(event, table, kept), *_of_the_terms(event, table, kept))
-    return [Finding("record", code, message, line) for code, message, line in found]
-
-
-def _of_the_people(event: Event, table: Table, kept: Kept) -> Iterator[tuple[str, str, int]]:
-    for line, said in kept.said:
-        old, new = (folded(said.player), folded(said.name)) if isinstance(said, st.Rename) else ("", "")
-        if old != new and event.by_name.get(old) in table.seats:
-            yield "renamed", "Names and seats are the desk's to change. Take this line out.", line
-    if any(_moves_a_score(change) for change in changes_due(event, table, kept)):
-        yield OUT_OF_STEP, "The desk's last change has not reached this record. Run referee event.", 1
-    elif strangers := _strangers(event, table.seats, kept):
-        advice = f"If that is right, type at the desk: move {strangers[0]} {table.number} in {table.round}"
-        yield "stranger", f"The desk does not have {listed(strangers)} at {where(table)}. {advice}", 1
-    elif absent := [event.names[person] for person in table.people if person not in kept.people(event)]:
-        advice = f"If the record is right, type at the desk: unseat {absent[0]} in {table.round}"
-        advice = advice if kept.has_play else start_afresh(table)
-        yield (
-            "absent",
-            f"The desk has {listed(absent)} at {where(table)}, and its record does not. {advice}",
-            1,
-        )
-
-
 def _moves_a_score(change: st.Statement) -> bool:
-    return not isinstance(change, st.Leave) and not (
-        isinstance(change, st.FromDesk) and change.what == "rename"
-    )
+    is_rename = isinstance(change, st.FromDesk) and change.what == "rename"
+    return not (is_rename or isinstance(change, st.Leave))
 
 
-def _strangers(event: Event, seats: list[int], kept: Kept) -> list[str]:
+def _strangers(event: Event, seats: list[int], kept: TableRecord) -> list[str]:
     """One who has gone with no points is none. Anyone in the event may have paid or been paid here."""
-    sheet = kept.sheet
+    sheet, strangers = kept.sheet, []
     in_cash = {name for paid in sheet.paid for name in paid[:2]}
-    strangers = []
     for column, (name, person) in enumerate(zip(sheet.names, kept.people(event), strict=True)):
         has_a_part = column in sheet.seating.present or sheet.totals[column] or sheet.winnings[column]
         if (has_a_part and person not in seats) or (name in in_cash and person is None):
@@ -69,81 +70,41 @@ def _strangers(event: Event, seats: list[int], kept: Kept) -> list[str]:
     return strangers
 
 
-def _of_the_terms(event: Event, table: Table, kept: Kept) -> Iterator[tuple[str, str, int]]:
-    sheet, terms = kept.sheet, event.terms
-
-    def line_of(*kinds: st.Kind) -> int:
-        return max((line for line, said in kept.said if isinstance(said, kinds)), default=1)
-
-    if one_sign([terms.currency, sheet.terms.currency]) is None:
-        yield "two-currencies", f"The room's money is in {terms.currency}.", line_of(st.Stake)
-    if not event.hands:
-        return
-    advice = "Take out the lines that say so, or enter its card with: anyway"
-    if any(rules != terms.rules for rules in {sheet.terms.rules, *(hand.rules for hand in sheet.hands)}):
-        yield (
-            "other-rules",
-            f"This table has other rules than the tournament. {advice}",
-            line_of(st.UseRules, st.SetRule),
-        )
-    if event.has_stake and {sheet.terms.stake, *sheet.stakes} != {terms.stake}:
-        yield "other-stake", f"This table has another stake than the tournament. {advice}", line_of(st.Stake)
+def _of_a_tournament(event: Event, kept: TableRecord) -> Iterator[Finding]:
+    sheet, advice = kept.sheet, "Take out the lines that say so, or enter its card with: anyway"
+    if {sheet.terms.rules, *(hand.rules for hand in sheet.hands)} != {event.terms.rules}:
+        line = kept.line_of(st.UseRules, st.SetRule)
+        yield _finding("other-rules", "This table has other rules than the tournament.", advice, line)
+    if event.has_stake and {sheet.terms.stake, *sheet.stakes} != {event.terms.stake}:
+        line = kept.line_of(st.Stake)
+        yield _finding("other-stake", "This table has another stake than the tournament.", advice, line)
+    # It may have played them before someone left, so all who took part are counted.
     if kept.hands > (due := event.hands_for(len(kept.took_part)) or 0):
         message = f"This table has {counted(kept.hands, 'hand')}, where {due} are due."
-        yield "too-many-hands", f"{message} To take the last out, type there: fix remove", len(kept.lines)
-
-
-def changes_due(event: Event, table: Table, kept: Kept) -> list[st.Statement]:
-    """What a record of the desk's own has missed, by a crash or an edit. It is at one of the table's past
-    seatings, or else it is left as it is.
-    """
-    if not kept.mark or kept.is_anothers(table):
-        return []
-    people = kept.people(event)
-    order = [people[column] for column in kept.took_part]
-
-    def is_at(seats: list[int]) -> bool:
-        steady = [seats[seat] for seat in sorted(table.steady)]
-        return [person for person in order if person in steady] == steady and not _strangers(
-            event, seats, kept
+        yield _finding(
+            "too-many-hands", message, "To take the last out, type there: fix remove", len(kept.lines)
         )
 
-    seats = next(filter(is_at, (table.seats, *reversed(table.past))), table.seats)
-    if _strangers(event, seats, kept):
+
+def _seats_followed(event: Event, table: Table, kept: TableRecord) -> list[int]:
+    """The latest of the table's seatings that the record has. Its columns are in the order of the seats,
+    but for those of people who have come and gone.
+    """
+    people = kept.people(event)
+    columns = [people[column] for column in kept.took_part]
+    for seats in (table.seats, *reversed(table.past)) if table.past else ():
+        steady = [seats[seat] for seat in sorted(table.steady)]
+        if [person for person in columns if person in steady] == steady and not _strangers(
+            event, seats, kept
+        ):
+            return seats
+    return table.seats
+
+
+def changes_due(event: Event, table: Table, kept: TableRecord) -> list[st.Statement]:
+    """What a record that says it is this table's has missed, by a crash or an edit of the event's file."""
+    if not kept.mark or kept.is_anothers(table):
+        return []
+    if _strangers(event, seats := _seats_followed(event, table, kept), kept):
         return [] if kept.has_play else [st.Players(tuple(event.names_at(table)))]
-    return changes_between(event, seats, table.gone, event, table, kept)
-
-
-def changes_between(
-    before: Event, seats: list[int], gone: set[int], event: Event, table: Table, kept: Kept
-) -> list[st.Statement]:
-    """What takes a record from the `seats` that were, with those `gone` from them, to the table as it is."""
-    people, names, changes = kept.people(before), list(kept.sheet.names), list[st.Statement]()
-    for column, person in enumerate(people):
-        if person is None or person >= len(event.names):
-            continue
-        if (new := event.names[person]) != before.names[person] or folded(new) != folded(names[column]):
-            changes.append(st.FromDesk("rename", names[column], new))
-            names[column] = new
-    for was, person in zip(seats, table.seats, strict=False):
-        if was == person or was not in people:
-            continue
-        old, new = names[people.index(was)], event.names[person]
-        if folded(old) != folded(new):
-            changes.append(st.FromDesk("swap", old, new))
-            names = [{folded(old): new, folded(new): old}.get(folded(name), name) for name in names]
-
-    there = {folded(names[column]): column for column in kept.sheet.seating.present}
-    wanted, known = event.names_at(table), set(map(folded, names))
-    for key in sorted(there.keys() - map(folded, wanted)):
-        if people[there[key]] in seats:
-            changes.append(st.Leave(names[there[key]]))
-    has_left = False  # at the table itself, which stands
-    for seat, person in enumerate(table.seats):
-        if seat in table.gone or folded(name := event.names[person]) in there:
-            continue
-        if seat in gone or seat >= len(seats) or (kept.mark and folded(name) not in known):
-            changes.append(st.Join(name))
-        else:
-            has_left = True
-    return [st.Players(tuple(wanted))] if changes and not (kept.has_play or has_left) else changes
+    return changes_since(Seated(event, seats, table.gone), event, table, kept)

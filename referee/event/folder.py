@@ -11,6 +11,7 @@ from pathlib import Path
 from referee.evening.replay import replay, rules_beside
 from referee.evening.sheet import Sheet
 from referee.evening.state import USUAL_TERMS, Terms
+from referee.files import mark_of
 from referee.game.errors import FileError
 from referee.game.words import folded
 from referee.record.lines import read_lines
@@ -40,6 +41,17 @@ def event_around(record: Path) -> Path | None:
 def holder_of(path: Path) -> Path:
     """The folder that a record or an event is in."""
     return path.parent if path.name not in ("", "..") else path.resolve().parent
+
+
+def payments_file(path: Path) -> Path | None:
+    """The payments in the folder that holds a record or an event, or else in the event's own."""
+    return next(filter(os.path.isfile, (holder_of(path) / PAYMENTS, path / PAYMENTS)), None)
+
+
+def payments_mark(path: Path) -> object:
+    with suppress(OSError):
+        return (file := payments_file(path)) and mark_of(file.stat())
+    return None
 
 
 def terms_for(record: Path) -> Terms:

@@ -1,22 +1,21 @@
 """The room's account. Fees, prizes and penalties are no part of it."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Mapping
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
 from referee.evening.account import Account, Bill, Debts
 from referee.evening.settling import Transfer
-from referee.event.fit import where
 from referee.event.room import Result, Room
 from referee.game.amounts import one_sign
+from referee.record import statement as st
 
 
 class Money(NamedTuple):
     has_stake: bool
     currency: str
-    won: dict[str, Decimal]
+    won: Mapping[str, Decimal]
     paid: list[Transfer]  # at the tables, and then at the desk
     account: Account
 
@@ -25,20 +24,33 @@ class Money(NamedTuple):
 def money_of(room: Room) -> Money:
     event, sheets = room.event, [result.kept.sheet for result in room.results if result.kept]
     has_stake = event.has_stake or (not event.hands and any(any(sheet.stakes) for sheet in sheets))
-    sign = one_sign([event.terms.currency, *(sheet.terms.currency for sheet in sheets)])
-    money = Money(
-        has_stake, event.terms.currency if sign is None else sign, defaultdict(Decimal), [], Account()
+    sign = (
+        one_sign([event.terms.currency, *(sheet.terms.currency for sheet in sheets)]) or event.terms.currency
     )
+    account, won, paid, later = Account(), list[dict[str, Decimal]](), list[Transfer](), list[Transfer]()
     for result in room.results if has_stake else ():
-        won, paid = _won_at(room, result), list(_paid_at(room, result))
-        for name, amount in won.items():
-            money.won[name] += amount
-        money.paid.extend(paid)
-        money.account.add(Debts.of(won, paid=paid))
-    for payer, payee, amount in event.cash:
-        money.paid.append(Transfer(event.names[payer], event.names[payee], amount))
-        money.account.pay(money.paid[-1])
-    return money
+        names, made = _names(room, result), result.kept.sheet.paid if result.kept else []
+        own = [Transfer(names[payer], names[payee], amount) for payer, payee, amount in made]
+        early = _paid_before_moving(result) if own and _has_exchanged(room, result) else len(own)
+        won.append(_won_at(room, result))
+        account.add(Debts.of(won[-1], paid=own[:early]))
+        paid, later = paid + own, later + own[early:]
+    at_the_desk = [Transfer(event.names[payer], event.names[payee], n) for payer, payee, n in event.cash]
+    for payment in later + at_the_desk:
+        account.pay(payment)
+    return Money(has_stake, sign, Debts.of(*won).owed, paid + at_the_desk, account)
+
+
+def _has_exchanged(room: Room, result: Result) -> bool:
+    seats = set(result.table.seats)
+    return any(other is not result and seats.intersection(other.table.seats) for other in room.results)
+
+
+def _paid_before_moving(result: Result) -> int:
+    """How many payments. One who was square on leaving links no tables, but later ones are the room's."""
+    assert result.kept
+    left = result.kept.line_of(st.Leave)
+    return sum(line < left for line, said in result.kept.said if isinstance(said, st.Paid))
 
 
 def _names(room: Room, result: Result) -> dict[str, str]:
@@ -53,12 +65,6 @@ def _won_at(room: Room, result: Result) -> dict[str, Decimal]:
         return {names[name]: amount for name, amount in result.sheet.won.items()}
     stake = (result.kept.sheet if result.kept and not room.event.hands else room.event).terms.stake
     return {room.event.names[person]: points * stake for person, points in (result.scores or {}).items()}
-
-
-def _paid_at(room: Room, result: Result) -> Iterator[Transfer]:
-    for payer, payee, amount in result.kept.sheet.paid if result.kept else ():
-        names = _names(room, result)
-        yield Transfer(names[payer], names[payee], amount)
 
 
 def bill_of(room: Room) -> Bill:
@@ -79,30 +85,24 @@ def bill_at(room: Room, record: str) -> Bill:
         return Bill([], {})
     if not (result := room.at(record)):
         return Bill(None, {}, "room", "the desk has no such table")
-    table, money, in_record = result.table, money_of(room), _names(room, result)
-    names = {*in_record.values(), *(room.event.names[person] for person in table.seats)}
-    bill = money.account.bill(names)
-    others = {person for other in room.results if other is not result for person in other.table.seats}
-    is_apart = others.isdisjoint(table.seats) and bill.is_within(names)
-    doubts = [f for f in room.faults if not (f.record == record and f.sheet)]
-    if any(not is_apart or fault.record in ("", record) for fault in doubts):
-        return Bill(None, {}, "room", "the desk has a finding to look into")
-    is_own = bill.is_within(in_record) and (is_apart or not _has_played_elsewhere(room, result))
+    in_record = _names(room, result)
+    names = {*in_record.values(), *(room.event.names[person] for person in result.table.seats)}
+    bill = money_of(room).account.bill(names)
+    is_apart = bill.owed.keys() <= set(in_record.values()) and not _has_exchanged(room, result)
+    for fault in room.faults:
+        is_its_sheets = fault.record == record and fault.sheet  # which says that it is provisional
+        if not is_its_sheets and (fault.record in ("", record) or not is_apart):
+            return Bill(None, {}, "room", "the desk has a finding to look into")
     return bill._replace(
         owed={name: bill.owed[same] for name, same in in_record.items() if same in bill.owed},
-        whose="own" if is_own and not table.is_overridden else "room",
-        waiting=_waiting(room, table.round),
+        whose="own" if is_apart and not result.table.is_overridden else "room",
+        waiting=_waiting(room, result.table.round),
     )
-
-
-def _has_played_elsewhere(room: Room, result: Result) -> bool:
-    others = (other for other in room.results if other is not result)
-    return any((other.scores or {}).keys() & result.table.seats for other in others)
 
 
 def _waiting(room: Room, number: int) -> dict[str, str]:
     """A table with no score yet may be on paper."""
-    blank = (r.table for r in room.results if r.scores is None and r.table.round <= number)
+    blank = (result.table for result in room.out if result.scores is None and result.table.round <= number)
     return {
-        room.event.names[person]: f"the card of {where(table)}" for table in blank for person in table.seats
+        room.event.names[person]: f"the card of {table.name}" for table in blank for person in table.seats
     }

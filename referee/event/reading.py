@@ -7,11 +7,11 @@ from pathlib import Path
 from referee.evening.replay import replay, rules_beside
 from referee.evening.state import Terms
 from referee.event.fold import event_of
-from referee.event.folder import FILE
-from referee.event.kept import Kept
+from referee.event.folder import FILE, payments_mark
 from referee.event.results_seen import read_seen
 from referee.event.room import Room
 from referee.event.state import Event
+from referee.event.table_record import TableRecord
 from referee.files import cannot, mark_of
 from referee.game.errors import FileError
 from referee.record.lines import read_lines
@@ -24,7 +24,7 @@ class RoomReader:
         self._event = Event()
         self.latest = Room(folder, self._event, {}, {})
         self._marks: dict[str, object] = {}  # of the files that the room's records were read from
-        self._offered: dict[str, tuple[Terms, Kept]] = {}
+        self._offered: dict[str, tuple[Terms, TableRecord]] = {}
 
     def event(self, lines: list[str] | None = None, folded: Event | None = None) -> Event:
         """Of these lines, which the desk may have `folded` already; or else of the file."""
@@ -44,9 +44,9 @@ class RoomReader:
             if event.terms != was.stored.terms:
                 self._marks = {}
             records = {entry.name: self._record(entry, event.terms) for entry in self._entries()}
-            seen = read_seen(self.folder)
-            if event is not was.stored or records != was.records or seen != was.seen:
-                self.latest = Room(self.folder, event, records, seen)
+            seen, mark = read_seen(self.folder), payments_mark(self.folder)
+            if event is not was.stored or (records, seen, mark) != (was.records, was.seen, was.club_mark):
+                self.latest = Room(self.folder, event, records, seen, mark)
             return self.latest
 
     def _entries(self) -> list[os.DirEntry[str]]:
@@ -56,12 +56,12 @@ class RoomReader:
             raise FileError(f"{self.folder}: the folder cannot be read: {error.strerror}.") from None
         return [entry for entry in entries if entry.name.endswith(".sheep") and entry.name[0] != "."]
 
-    def _record(self, entry: os.DirEntry[str], terms: Terms) -> Kept | FileError:
+    def _record(self, entry: os.DirEntry[str], terms: Terms) -> TableRecord | FileError:
         """One that could not be read is tried again each time."""
         was = self.latest.records.get(entry.name)
         try:
             mark = mark_of(entry.stat())
-            if not isinstance(was, Kept) or mark != self._marks.get(entry.name):
+            if not isinstance(was, TableRecord) or mark != self._marks.get(entry.name):
                 was = self.kept(entry.name, read_lines(self.folder / entry.name), terms)
                 self._marks[entry.name] = mark
             return was
@@ -69,13 +69,13 @@ class RoomReader:
             error = cause if isinstance(cause, FileError) else cannot("read", self.folder / entry.name, cause)
             return was if isinstance(was, FileError) and str(was) == str(error) else error
 
-    def kept(self, name: str, lines: list[str], terms: Terms) -> Kept:
+    def kept(self, name: str, lines: list[str], terms: Terms) -> TableRecord:
         known = self._offered.get(name)
         if known and (known[0], known[1].lines) == (terms, lines):
             return known[1]
-        return self.offer(name, Kept(lines, replay(lines, self.load, terms=terms)), terms)
+        return self.offer(name, TableRecord(lines, replay(lines, self.load, terms=terms)), terms)
 
-    def offer(self, name: str, kept: Kept, terms: Terms) -> Kept:
+    def offer(self, name: str, kept: TableRecord, terms: Terms) -> TableRecord:
         """A table has replayed these lines already, and may be about to save them."""
         self._offered[name] = terms, kept
         return kept

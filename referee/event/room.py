@@ -8,22 +8,25 @@ from typing import NamedTuple
 
 from referee.evening.sheet import Sheet
 from referee.event import statements as es
-from referee.event.fit import misfits, start_afresh, where
+from referee.event.fit import misfits, start_afresh
 from referee.event.folder import FILE
-from referee.event.kept import Kept
 from referee.event.results_seen import Figures, Seen
 from referee.event.seats import vacate
 from referee.event.state import Event, Table
+from referee.event.table_record import TableRecord
+from referee.game.amounts import one_sign
 from referee.game.errors import FileError
 from referee.game.findings import Finding
 from referee.game.words import listed, signed
+from referee.record import statement as st
+from referee.record.reader import read_line
 
 CARD_DIFFERS, MISSING = "card-differs", "no-record"
 
 
 class Result(NamedTuple):
     table: Table
-    kept: Kept | None
+    kept: TableRecord | None
     scores: dict[int, int] | None  # by person
     is_in: bool
 
@@ -33,7 +36,7 @@ class Result(NamedTuple):
 
     @property
     def sheet(self) -> Sheet | None:
-        """If its hands count."""
+        """Its record's, if that has scores and they count."""
         return (
             self.kept.sheet if self.kept and self.kept.has_scores and not self.table.is_overridden else None
         )
@@ -58,11 +61,16 @@ class Fault(NamedTuple):
     sheet: Sheet | None = None  # if it is that record's own
 
 
-def recorded(event: Event, table: Table, kept: Kept) -> dict[int, int]:
+def recorded(event: Event, table: Table, kept: TableRecord) -> dict[int, int]:
     totals = kept.totals(event)
     return {
         person: totals.get(person, 0) for person in table.seats if person in totals or person in table.people
     }
+
+
+def _may_be_cash(line: str) -> bool:
+    said = read_line(line)
+    return bool(said and st.kind_of(said) in (st.Paid, st.PaidAll, st.Unreadable))
 
 
 def hands_due(event: Event, table: Table) -> int | None:
@@ -74,23 +82,26 @@ def hands_due(event: Event, table: Table) -> int | None:
 class Room:
     folder: Path
     stored: Event
-    records: Mapping[str, Kept | FileError]
+    records: Mapping[str, TableRecord | FileError]
     seen: Seen
+    club_mark: object = None  # it differs once the club's payments have changed
 
-    def kept_at(self, table: Table) -> Kept | None:
+    def kept_at(self, table: Table) -> TableRecord | None:
         """Its own record."""
         found = self.records.get(table.record)
-        return found if isinstance(found, Kept) and not found.is_anothers(table) else None
+        return found if isinstance(found, TableRecord) and not found.is_anothers(table) else None
 
     @cached_property
     def misfits(self) -> dict[str, list[Finding]]:
         found = ((table, self.records.get(table.record)) for table in self.stored.every_table)
         return {
-            table.record: misfits(self.stored, table, kept) for table, kept in found if isinstance(kept, Kept)
+            table.record: misfits(self.stored, table, kept)
+            for table, kept in found
+            if isinstance(kept, TableRecord)
         }
 
     @cached_property
-    def left(self) -> list[es.Vacate]:
+    def unwritten_leaves(self) -> list[es.Vacate]:
         """Those who have left at their tables, which the event's file does not say yet."""
         event = self.stored
         return [
@@ -103,8 +114,8 @@ class Room:
 
     @cached_property
     def event(self) -> Event:
-        event = self.stored.copy() if self.left else self.stored
-        for leave in self.left:
+        event = self.stored.copy() if self.unwritten_leaves else self.stored
+        for leave in self.unwritten_leaves:
             vacate(event, event.person(leave.name), leave.round, is_no_show=False)
         return event
 
@@ -132,12 +143,14 @@ class Room:
         if table.card is not None:
             scores = {table.seats[seat]: n for seat, n in table.card.items()}
             return Result(table, kept, scores, scores.keys() >= set(table.people))
-        is_in = not table.people or bool(kept and (kept.sheet.is_ended or (due and kept.hands >= due)))
         has_begun = kept and (kept.has_scores or kept.sheet.hands)
+        # Once everyone has gone, only a table on paper has something still to hand in.
+        is_empty = not table.people and (has_begun or not table.has_leavers)
+        is_in = bool(is_empty or (kept and (kept.sheet.is_ended or (due and kept.hands >= due))))
         return Result(table, kept, recorded(self.event, table, kept) if kept and has_begun else None, is_in)
 
     def is_closed(self, result: Result) -> bool:
-        """Its link is, once its result is in and something rests on it."""
+        """A table's link closes once its result is in and something rests on that."""
         table = result.table
         if not result.is_in or table.is_reopened:
             return False
@@ -162,6 +175,7 @@ class Room:
     def faults(self) -> list[Fault]:
         faults = [Fault(str(self.folder / FILE), finding) for finding in self.event.findings]
         faults += (fault for result in self.results for fault in self._faults_of(result))
+        faults += self._of_two_currencies()
         seated = {result.table.record for result in self.results}
         for name, found in sorted(self.records.items()):
             if isinstance(found, FileError):
@@ -176,18 +190,29 @@ class Room:
         table, name = result.table, result.table.record
         found, file = self.records.get(name), str(self.folder / name)
         if found is None and table.card is None:
-            message = f"The record of {where(table)} is missing. Put it back, or enter its card."
+            message = f"The record of {table.name} is missing. Put it back, or enter its card and payments."
             yield self._fault(name, MISSING, f"{message} {start_afresh(table)}")
-        if not isinstance(found, Kept) or table.is_overridden or (table.card and not found.has_play):
+        if not isinstance(found, TableRecord) or (table.card and not found.has_play):
             return
-        yield from (
-            Fault(file, finding, name, found.sheet) for finding in found.sheet.findings if result.kept
-        )
+        for finding in found.sheet.findings if result.kept else ():
+            # A card stands in for the hands, but not for a payment that cannot be read.
+            if not table.is_overridden or _may_be_cash(found.lines[finding.line - 1]):
+                yield Fault(file, finding, name, found.sheet)
+        if table.is_overridden:
+            return
         yield from (Fault(file, finding, name) for finding in self.misfits[name])
         if not self.misfits[name] and (unlike := self.card_against_record(result)):
             advice = "If the card is right, enter it again with: anyway"
             finding = Finding("record", CARD_DIFFERS, f"{unlike} {advice}", table.card_line)
             yield Fault(str(self.folder / FILE), finding, name)
+
+    def _of_two_currencies(self) -> Iterator[Fault]:
+        sign = self.event.terms.currency
+        for table, kept, *_ in self.results:
+            if (both := one_sign([sign, kept.sheet.terms.currency if kept else ""])) is None:
+                message = f"The room's money is in {sign}. Give this table's stake in that too."
+                yield self._fault(table.record, "two-currencies", message)
+            sign = both or sign
 
     def card_against_record(self, result: Result) -> str:
         """Empty if they agree."""
@@ -201,7 +226,7 @@ class Room:
             for person in table.seats
             if card.get(person, 0) != record.get(person, 0)
         ]
-        return f"The card and the record of {where(table)} disagree: {listed(unlike[:2])}." if unlike else ""
+        return f"The card and the record of {table.name} disagree: {listed(unlike[:2])}." if unlike else ""
 
     def _fault(self, record: str, code: str, message: str) -> Fault:
         return Fault(str(self.folder / record), Finding("record", code, message, 1), record)

@@ -82,6 +82,7 @@ def vacate(event: Event, person: int, number: int, is_no_show: bool) -> None:
         raise CannotBe(
             "has-scores", f"{event.names[person]} has a score on the card of table {table.number}."
         )
+    table.has_leavers |= not is_no_show
     _vacate(table, person)
 
 

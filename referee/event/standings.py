@@ -68,6 +68,11 @@ def why_no_prizes(room: Room) -> str:
     return f"round {len(event.tables) + 1} is still to be drawn" if len(event.tables) < event.rounds else ""
 
 
+def is_settled(room: Room) -> bool:
+    """It was ended at the desk, and nothing has opened it since."""
+    return room.event.is_settled and not why_no_prizes(room) and all(map(room.is_closed, room.results))
+
+
 def has_prizes(room: Room) -> bool:
     return bool(room.event.fee and (room.event.prizes or room.event.round_prize))
 

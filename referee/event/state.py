@@ -24,6 +24,7 @@ class Table:
     line: int = 0  # that seated it
     steady: frozenset[int] = frozenset()  # the seats that it began with, and that nobody has ever left
     gone: set[int] = field(default_factory=set)  # seats whose people have left them
+    has_leavers: bool = False  # who went home, so that it has been played at
     past: tuple[list[int], ...] = ()  # the seats before each swap or substitute
     card: dict[int, int] | None = None  # points by seat
     card_line: int = 0
@@ -39,6 +40,10 @@ class Table:
     @property
     def people(self) -> list[int]:
         return [person for seat, person in enumerate(self.seats) if seat not in self.gone]
+
+    @property
+    def name(self) -> str:
+        return f"table {self.number} in round {self.round}"
 
     @property
     def record(self) -> str:

@@ -1,5 +1,6 @@
 """The book of an event's file."""
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -9,10 +10,10 @@ from referee.event.fold import event_of
 from referee.event.folder import FILE
 from referee.event.state import Event
 from referee.game.errors import FileError
-from referee.game.words import counted, listed, present
+from referee.game.words import counted, listed
 from referee.table.book.book import Book
 
-_WHOLES = {"card": "card", "paid": "payment", "seat": "table", "penalty": "penalty line"}
+_BLOCKS = {"card": "card", "paid": "payment", "seat": "table", "penalty": "penalty line"}
 
 
 class EventFile(NamedTuple):
@@ -31,16 +32,10 @@ class EventBook(Book[EventFile]):
         except FileError as error:
             raise FileError(f"{self.store.name}: {error}") from None
 
-    def wholes(self, read: EventFile) -> list[Sequence[int]]:
-        return [[number] for number, line in enumerate(read.lines, 1) if line.partition(" ")[0] in _WHOLES]
+    def blocks(self, read: EventFile) -> list[Sequence[int]]:
+        return [[number] for number, line in enumerate(read.lines, 1) if line.partition(" ")[0] in _BLOCKS]
 
     def in_words(self, lines: Sequence[int]) -> str:
-        nouns = [_WHOLES.get(self.saved.lines[line - 1].partition(" ")[0], "other line") for line in lines]
-        return listed(
-            present(
-                *(
-                    noun in nouns and counted(nouns.count(noun), noun)
-                    for noun in (*_WHOLES.values(), "other line")
-                )
-            )
-        )
+        words = (self.saved.lines[line - 1].partition(" ")[0] for line in lines)
+        nouns = Counter(_BLOCKS.get(word, "other line") for word in words)
+        return listed(counted(number, noun) for noun, number in sorted(nouns.items()))

@@ -7,12 +7,12 @@ from referee.club.bills import room_bill
 from referee.evening.settling import Transfer
 from referee.event import statements as es
 from referee.event.money import money_of
-from referee.event.standings import why_no_prizes
+from referee.event.standings import is_settled, why_no_prizes
 from referee.game.errors import CannotBe
 from referee.organiser import remarks
 from referee.organiser.entry import Entry
 from referee.record import statement as st
-from referee.table.entry.settlement import ask_if_paid
+from referee.table.entry.settlement import ask_if_all_paid, ask_if_leaver_paid, payments_due
 from referee.table.replies import Notice, Owing
 
 
@@ -32,15 +32,8 @@ def pay(entry: Entry, paid: st.Paid) -> None:
 
 
 def pay_all(entry: Entry) -> None:
-    bill = owing(entry).bill
-    if bill.payments is None:
-        raise CannotBe("no-money", f"Nobody is billed while {bill.doubt}.")
-    if not bill.is_within(entry.event.names):
-        raise CannotBe(
-            "not-here", "The club's other evenings are part of what is owed.", "Record it with: referee paid"
-        )
-    store_payments(entry, bill.payments)
-    entry.said += [] if bill.payments else [remarks.AsAtATable(Notice("all-square"))]
+    store_payments(entry, due := payments_due(owing(entry).bill))
+    entry.said += [] if due else [remarks.AsAtATable(Notice("all-square"))]
 
 
 def store_payments(entry: Entry, payments: Sequence[Transfer]) -> None:
@@ -59,15 +52,12 @@ def leave(entry: Entry, statement: es.Vacate) -> None:
     if money_of(entry.before).has_stake:
         figure = owing(entry, name)
         entry.said.append(remarks.AsAtATable(figure))
-        if figure.bill.is_within(event.names) and name not in figure.bill.waiting:
-            store_payments(entry, ask_if_paid(entry.asker, figure.bill.of(name), figure.currency, [figure]))
+        store_payments(entry, ask_if_leaver_paid(entry.asker, name, figure.bill, figure.currency, figure))
 
 
 def ask_what_was_paid(entry: Entry) -> None:
     owed = owing(entry)
-    if owed.bill.is_within(entry.event.names):
-        text = "Has all of that been paid, in cash or otherwise?"
-        store_payments(entry, ask_if_paid(entry.asker, owed.bill.payments or (), owed.currency, [owed], text))
+    store_payments(entry, ask_if_all_paid(entry.asker, owed.bill, owed.currency, owed))
 
 
 def settle(entry: Entry) -> None:
@@ -75,5 +65,5 @@ def settle(entry: Entry) -> None:
     entry.said = [remarks.Standings()]  # they list the payments
     if why := why_no_prizes(entry.before):
         entry.said.append(remarks.NotEnded(why))
-    elif not all(map(entry.before.is_closed, entry.before.results)) or not entry.event.is_settled:
+    elif not is_settled(entry.before):
         entry.store(es.Settle())

@@ -10,11 +10,12 @@ from referee.event.results_seen import keep_seen
 from referee.event.room import Room
 from referee.event.state import Event
 from referee.files import cannot
+from referee.game.errors import CannotBe
 from referee.organiser import remarks
 from referee.organiser.book import EventBook, EventFile
 from referee.organiser.entry import Entry
 from referee.organiser.remarks import Said
-from referee.organiser.tables import Plan, orders_due, send
+from referee.organiser.tables import orders_due, plan_for, send, why_not
 from referee.record.store import ChangedElsewhere
 from referee.table import replies
 from referee.table.asker import Asker, Unanswered
@@ -94,18 +95,19 @@ class EventDesk:
         if entry.last_word in ("undo", "redo"):
             file, history, what = book.stepped(entry.last_word == "undo")
             entry.said.append(remarks.AsAtATable(replies.Stepped(entry.last_word == "undo", what, False)))
-            plan = Plan(self.reader, room, room.stored, file.event, ())
+            plan = plan_for(self.reader, room, room.stored, file.event)
         elif entry.lines != entry.first_lines:
             file, history, plan = EventFile(entry.lines, entry.event), self._history_with(entry), entry.plan()
         else:
             return []
-        plan.check()
+        if why := next(why_not(room, plan.rehearsed()), ""):
+            raise CannotBe("has-scores", why)
         if not book.saved.lines:
             self._make_the_folder()
-        troubles = plan.start_records()  # first, so that a crash leaves no table without one
+        plan.start_records()  # first, so that a crash leaves no table without one
         book.save(file, history.with_receipt(receipt))
         self.reader.event(*file)
-        troubles += send(self.reader, plan.orders)
+        troubles = send(self.reader, plan.orders)
         plan.remove_blank_records()
         if not entry.is_a_tables:
             self._forget_old_figures(file.event)
@@ -115,14 +117,18 @@ class EventDesk:
     def _history_with(self, entry: Entry) -> History:
         """Those who have left at their tables are written in first, as a step of its own."""
         saved, history = self.book.saved.lines, self.book.history
-        if self.room.left:
-            history = history.after(saved, entry.first_lines, "; ".join(map(es.written, self.room.left)))
+        if self.room.unwritten_leaves:
+            history = history.after(
+                saved, entry.first_lines, "; ".join(map(es.written, self.room.unwritten_leaves))
+            )
         return history.after(entry.first_lines, entry.lines, "; ".join(entry.what)) if saved else history
 
     def _forget_old_figures(self, event: Event) -> None:
-        """Of the cards that the organiser has just changed."""
+        """Of the cards that the organiser has just changed; or all, once the event is settled."""
         cards = {table.record: table.card for table in event.every_table}
         changed = [r.table.record for r in self.room.results if cards.get(r.table.record) != r.table.card]
+        if event.is_settled and not self.room.event.is_settled:
+            changed = list(cards)
         if known := [record for record in changed if record in self.room.seen]:
             keep_seen(self.folder, dict.fromkeys(known))
 

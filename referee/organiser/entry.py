@@ -18,7 +18,7 @@ from referee.organiser import remarks
 from referee.organiser.book import EventBook
 from referee.organiser.cards import checked_card
 from referee.organiser.remarks import Said
-from referee.organiser.tables import Plan
+from referee.organiser.tables import Plan, plan_for
 from referee.record import statement as st
 from referee.table.asker import Asker, TakenBack
 from referee.table.entry.terms import rules_lines
@@ -30,7 +30,7 @@ from referee.talk.slots import need
 class Entry:
     def __init__(self, room: Room, book: EventBook, reader: RoomReader, asker: Asker) -> None:
         self.before, self.asker, self._reader = room, asker, reader
-        self.first_lines = [*book.saved.lines, *map(es.written, room.left)]
+        self.first_lines = [*book.saved.lines, *map(es.written, room.unwritten_leaves)]
         self.event, self.lines = room.event.copy(), self.first_lines.copy()
         self.said: list[Said] = []
         self.what: list[str] = []  # that undo would take back
@@ -46,7 +46,8 @@ class Entry:
             self.what.append(self.lines[-1])
 
     def plan(self) -> Plan:
-        return Plan(self._reader, self.before, self.before.event, self.event, self.said)
+        reopened = (self.event.table(s.round, s.table).record for s in self.said if isinstance(s, es.Reopen))
+        return plan_for(self._reader, self.before, self.before.event, self.event, next(reopened, ""))
 
     def do(self, statement: es.Statement) -> None:
         match statement:

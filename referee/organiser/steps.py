@@ -7,7 +7,7 @@ from typing import TypeAlias
 from referee.event import statements as es
 from referee.event.money import money_of
 from referee.event.reader import checked_name
-from referee.event.standings import why_no_prizes
+from referee.event.standings import is_settled, why_no_prizes
 from referee.game import limits
 from referee.game.words import listed
 from referee.organiser import cash, remarks
@@ -40,7 +40,7 @@ class _Steps:
             yield Choice(partial(entry.draw, False), label, word="draw")
             if event.tables and not self.room.out:
                 yield Choice(partial(entry.draw, True), "Draw by standing", "the best together", word="best")
-        if not (why_no_prizes(self.room) or event.is_settled):
+        if not (why_no_prizes(self.room) or is_settled(self.room)):
             yield Choice(partial(cash.settle, entry), "Settle up", "end the event", word="settle")
         if money_of(self.room).has_stake and event.tables:
             yield Choice(
@@ -93,7 +93,7 @@ class _Steps:
         )
 
     def _money(self) -> Iterator[Choice[_Step]]:
-        if cash.owing(self.entry).bill.payments:
+        if (bill := cash.owing(self.entry).bill).payments and bill.is_payable:
             yield Choice(
                 partial(cash.ask_what_was_paid, self.entry),
                 "Who pays whom",

@@ -40,10 +40,10 @@ class _Warnings:
 
 def event_from_pipe(desk: EventDesk, given: EventOpening) -> bool:
     """Whether any line was refused."""
-    odd = _Warnings(desk)
+    new_warnings = _Warnings(desk)
 
     def enter(speaker: Callable[[Entry], None]) -> None:
-        if said := odd.after(echo(desk.submit(speaker, Asker(None)), desk.room, SCREEN)):
+        if said := new_warnings.after(echo(desk.submit(speaker, Asker(None)), desk.room, SCREEN)):
             emit("\n".join([*said, *present(desk.room.results and still_out(desk.room))]), sys.stdout)
 
     enter(partial(open_event, given, date.today()))
@@ -63,18 +63,20 @@ def event_at_terminal(desk: EventDesk, given: EventOpening) -> None:
     from referee.prompt import terminal  # slow to import
     from referee.prompt.keys import TypingLine
 
-    questions, odd, note, left = terminal.Questions(), _Warnings(desk), "", ""
+    questions, new_warnings, note, left = terminal.Questions(), _Warnings(desk), "", ""
 
     def enter(speaker: Callable[[Entry], None]) -> None:
         said = questions.through(partial(desk.submit, speaker))
-        terminal.say("\n".join(odd.after(echo(said, desk.room, terminal.screen_room()))))
+        terminal.say("\n".join(new_warnings.after(echo(said, desk.room, terminal.screen_room()))))
 
     def above() -> str:
         room = desk.room
         faults = room.faults and f"{counted(len(room.faults), 'finding')}: standings shows what is wrong."
         advice = f"{what_next(room)}\nPress Enter to be asked, or type help."
         return (
-            terminal.fitted("\n".join(["", *odd.new, *present(still_out(room), faults, advice, note)]))
+            terminal.fitted(
+                "\n".join(["", *new_warnings.new, *present(still_out(room), faults, advice, note)])
+            )
             + "\ndesk> "
         )
 

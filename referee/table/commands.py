@@ -128,7 +128,7 @@ class Recall:
 # fmt: on
 
 
-Action: TypeAlias = Literal["undo", "redo", "settle", "reopen", "quit"]
+Action: TypeAlias = Literal["undo", "redo", "settle", "play-on", "quit"]
 Command: TypeAlias = (
     Enter | Follow | PayUp | Fix | FixLine | Argument | Look | Help | Explain | Recall | Action
 )

@@ -17,7 +17,7 @@ from referee.table.asker import Asker, TakenBack
 from referee.table.book.held import is_due
 from referee.table.book.record_book import RecordBook
 from referee.table.entry.recording import Recording
-from referee.table.entry.settlement import ask_if_paid, can_settle, payments_due
+from referee.table.entry.settlement import ask_if_all_paid, ask_if_leaver_paid, ask_if_paid, payments_due
 from referee.table.face_up import TableView, view_of
 from referee.table.fix.settled import keep_what_was_paid
 from referee.table.rulings.disputes import argue
@@ -64,8 +64,8 @@ class Exchange:
                 self._dispute(command)
             case "settle":
                 self._settle()
-            case "reopen":
-                self._keep(self._recording().reopen())
+            case "play-on":
+                self._keep(self._recording().play_on())
             case "undo" if self.just_refused and not self._is_undo_meant():
                 self.events.append(r.Notice("kept"))
             case "undo" | "redo" | "quit":
@@ -96,13 +96,12 @@ class Exchange:
         self.has_finding |= recording.has_finding
 
     def _enter(self, entry: c.Enter) -> None:
-        """A leaver's payee is named only with the question whether it has been paid."""
         self._keep(recording := self._recording().enter(entry))
         for event in recording.events:
-            if isinstance(event, r.Booked) and isinstance(event.statement, st.Leave):
-                sheet, name = self.sheet(), event.statement.player
-                if can_settle(sheet) and not sheet.is_provisional and name not in sheet.bill.waiting:
-                    self._pay(ask_if_paid(self.asker, sheet.bill.of(name), sheet.terms.currency, [event]))
+            if not (isinstance(event, r.Booked) and isinstance(leave := event.statement, st.Leave)):
+                continue
+            if not (sheet := self.sheet()).is_provisional:
+                self._pay(ask_if_leaver_paid(self.asker, leave.player, sheet.bill, event.currency, event))
 
     def _let_in_what_waited(self, is_last_chance: bool = False) -> None:
         while self.draft.evening.waiting:
@@ -126,33 +125,28 @@ class Exchange:
         at = entry.statements.index(st.PaidAll())
         if at or entry.note:
             self.do(replace(entry, statements=entry.statements[:at]))
-        self._pay(due := payments_due(self.sheet(), None), splits_the_pot=True)
+        self._pay(due := payments_due(self.sheet().bill), splits_the_pot=True)
         self.events += [] if due else [r.Notice("all-square")]
         if rest := entry.statements[at + 1 :]:
             self.do(c.Enter(rest, from_now=entry.from_now))
 
     def _pay_up(self, name: str) -> None:
-        due = payments_due(sheet := self.sheet(), name)
+        if (sheet := self.sheet()).is_provisional:
+            raise CannotBe("provisional", "What is owed is not certain while the record has a finding.")
+        if not (due := payments_due(sheet.bill, name)):
+            raise CannotBe("all-square", f"{name} is all square.")
         if not (made := ask_if_paid(self.asker, due, sheet.terms.currency) if self.asker.present else due):
             raise TakenBack
         self._pay(made)
 
     def _settle(self) -> None:
         self._let_in_what_waited(is_last_chance=True)
-        sheet, is_between = self.sheet(), self.draft.only_dealt or not self.draft.evening.hand
-        is_whole = not sheet.is_provisional and all(hand.scores for hand in sheet.hands)
-        if is_whole and can_settle(sheet) and (is_between or not self.draft.unspoken):
-            text, owed = (
-                "Has all of that been paid, in cash or otherwise?",
-                r.Seen("owed", self.face_up(), sheet),
-            )
-            made = ask_if_paid(self.asker, sheet.bill.payments or (), sheet.terms.currency, [owed], text)
+        sheet, is_between_hands = self.sheet(), self.draft.only_dealt or not self.draft.evening.hand
+        if is_between_hands and not sheet.is_provisional and all(hand.scores for hand in sheet.hands):
+            owed = r.Seen("owed", self.face_up(), sheet)
+            made = ask_if_all_paid(self.asker, sheet.bill, sheet.terms.currency, owed)
             self._pay(made, splits_the_pot=bool(made))
-        if (
-            sheet.hands
-            and not self.draft.evening.is_ended
-            and (self.draft.only_dealt or not self.draft.evening.hand)
-        ):
+        if is_between_hands and sheet.hands and not self.draft.evening.is_ended:
             self._keep(self._recording().end())
         self.events.append(r.Seen("settlement", self.face_up(), self.sheet()))
         self.last_word = "settle"

@@ -1,18 +1,20 @@
 """A table of an event refuses what is the desk's to say, and a hand too many."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from referee.club.bills import billed
 from referee.evening.sheet import Sheet, sheet_of
-from referee.event.fit import changes_between, misfits
-from referee.event.kept import Kept
+from referee.event.fit import misfits
 from referee.event.money import money_of
 from referee.event.reading import RoomReader
 from referee.event.results_seen import keep_seen
 from referee.event.room import hands_due
+from referee.event.seat_changes import Seated, changes_since
 from referee.event.state import Table
-from referee.game.errors import CannotBe
+from referee.event.table_record import TableRecord
+from referee.game.errors import CannotBe, FileError
 from referee.game.words import counted
 from referee.record import statement as st
 from referee.table.book.draft import Draft
@@ -22,11 +24,6 @@ from referee.table.surroundings import Surroundings
 
 _SEATS = "Who sits here, and their names, are the desk's to change."
 _TERMS = "In a tournament, the rules and the stake are the desk's to change."
-_REFUSALS = {
-    "other-rules": _TERMS,
-    "other-stake": _TERMS,
-    "two-currencies": "The room's money is in another currency.",
-}
 
 
 class InEvent(Surroundings):
@@ -39,18 +36,18 @@ class InEvent(Surroundings):
     def look_again(self) -> None:
         self.room = room = self._reader.latest if self._is_shared else self._reader.room()
         self.terms = room.stored.terms
-        self.state = (room, self._payments_mark(room.folder)) if money_of(room).has_stake else self.terms
+        self.state = room if money_of(room).has_stake else self.terms
 
     @property
     def _table(self) -> Table | None:
         return next((table for table in self.room.stored.every_table if table.record == self.path.name), None)
 
-    def kept(self, draft: Draft) -> Kept:
+    def kept(self, draft: Draft) -> TableRecord:
         found = self.room.records.get(self.path.name)
-        if isinstance(found, Kept) and found.lines == draft.lines:
+        if isinstance(found, TableRecord) and found.lines == draft.lines:
             return found
         return self._reader.offer(
-            self.path.name, Kept(draft.lines.copy(), sheet_of(draft.evening)), draft.after(0).terms
+            self.path.name, TableRecord(draft.lines.copy(), sheet_of(draft.evening)), draft.after(0).terms
         )
 
     def _bill(self, draft: Draft) -> Sheet:
@@ -85,21 +82,22 @@ class InEvent(Surroundings):
         known = {finding.code for finding in misfits(event, table, old)}
         for finding in misfits(event, table, new):
             if finding.code not in known:
-                raise CannotBe(finding.code, _REFUSALS.get(finding.code, _SEATS))
+                raise CannotBe(
+                    finding.code, _TERMS if finding.code in ("other-rules", "other-stake") else _SEATS
+                )
+        # Such as an undo of the desk's own `leave`, which it would have to send again.
         was, now = (
-            changes_between(event, table.seats, table.gone, event, table, kept) for kept in (old, new)
+            changes_since(Seated(event, table.seats, table.gone), event, table, kept) for kept in (old, new)
         )
-        if len(now) > len(was) or _of_the_desk(new) != _of_the_desk(old):
+        if len(now) > len(was) or new.from_the_desk != old.from_the_desk:
             raise CannotBe("not-here", _SEATS, "To correct a hand, type fix.")
 
-    def before_saving(self) -> None:
-        if unseen := self.room.unseen:
-            keep_seen(self.room.folder, unseen)
+    def note_the_result(self) -> None:
+        with suppress(FileError):
+            if not self._is_shared and (unseen := self._reader.room().unseen):  # or else the desk notes it
+                keep_seen(self.room.folder, unseen)
 
 
-def _begun(kept: Kept) -> int:
-    return kept.hands + any(hand.scores is None for hand in kept.sheet.hands[-1:])
-
-
-def _of_the_desk(kept: Kept) -> list[st.Statement]:
-    return [said for _, said in kept.said if isinstance(said, st.FromDesk)]
+def _begun(kept: TableRecord) -> int:
+    is_playing = kept.sheet.hands and kept.sheet.hands[-1].scores is None
+    return kept.hands + 1 if is_playing else kept.hands

@@ -1,12 +1,11 @@
 """What lies around a record and bears on its table: the club's payments, and any event that it is in."""
 
-from contextlib import suppress
 from pathlib import Path
 
-from referee.club.bills import billed, payments_file
+from referee.club.bills import billed
 from referee.evening.sheet import Sheet
 from referee.evening.state import USUAL_TERMS, Evening
-from referee.files import mark_of
+from referee.event.folder import payments_mark
 from referee.record import statement as st
 from referee.table.book.draft import Draft
 from referee.table.face_up import public_sheet
@@ -21,12 +20,7 @@ class Surroundings:
         self._billed: tuple[Evening, object, Sheet] | None = None
 
     def look_again(self) -> None:
-        self.state = self._payments_mark(self.path)
-
-    def _payments_mark(self, path: Path) -> object:
-        with suppress(OSError):
-            return (file := payments_file(path)) and mark_of(file.stat())
-        return None
+        self.state = payments_mark(self.path)
 
     def billed(self, draft: Draft) -> Sheet:
         """What lies face up, with what is owed now. A club's books are slow to read, so the last is kept."""
@@ -44,7 +38,7 @@ class Surroundings:
         """Raises if it is not the table's to say."""
 
     def check(self, before: Draft, after: Draft) -> None:
-        """Likewise, for all that a change comes to."""
+        """Raises if the table may not make that change."""
 
-    def before_saving(self) -> None:
-        """A change that the table has made."""
+    def note_the_result(self) -> None:
+        """Before and after a save, so that an organiser can be shown any change to it."""

@@ -175,5 +175,6 @@ class Table:
         return reply
 
     def _save(self, draft: Draft, history: History) -> None:
-        self.around.before_saving()
+        self.around.note_the_result()
         self.book.save(draft, history)
+        self.around.note_the_result()

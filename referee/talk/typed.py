@@ -22,7 +22,7 @@ from referee.talk.scene import Scene
 from referee.talk.short_forms import only_cards
 from referee.talk.steps.settling import settle_up
 
-_BY_ITSELF: dict[str, c.Command] = {word: word for word in get_args(c.Action) if word != "reopen"} | {
+_BY_ITSELF: dict[str, c.Command] = {word: word for word in get_args(c.Action) if word != "play-on"} | {
     "sheet": c.Look("sheet"),
     "dispute": c.Argument(),
 }

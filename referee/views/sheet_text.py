@@ -120,7 +120,7 @@ def _about(entry: Reckoning | Adjustment, names: Sequence[str]) -> tuple[str, li
 
 
 def standing_lines(sheet: Sheet, is_billed: bool = True) -> list[str]:
-    lines, is_billed = [], is_billed and sheet.bill.whose == "own"
+    lines, is_billed = [], is_billed and sheet.bill.is_payable
     for person in sorted(range(len(sheet.names)), key=lambda person: -sheet.totals[person]):
         won, left = sheet.winnings[person], sheet.bill.owed.get(sheet.names[person], Decimal(0))
         amount = money(abs(won), sheet.terms.currency)

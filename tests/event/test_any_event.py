@@ -128,6 +128,7 @@ class AnyEvent(RuleBasedStateMachine):
             self.done["desk"].append(deepcopy(self.model.desk))
             for place, record in self.model.records.items():
                 self.model.desk.tables[place].gone |= record.left
+                self.model.desk.tables[place].has_leavers |= bool(record.left)
                 record.left = set()
                 self.done[place], self.undone[place] = [], []
         self.done["desk"].append(deepcopy(self.model.desk))
@@ -199,7 +200,8 @@ class AnyEvent(RuleBasedStateMachine):
 
     def card(self, place, overrides):
         table, record = self.model.desk.tables[place], self.model.records[place]
-        seats = sorted({*self.model.seated(place), *(seat for hand in record.hands for seat in hand)})
+        seats = range(len(table.names)) if table.has_leavers or record.left else self.model.seated(place)
+        seats = sorted({*seats, *(seat for hand in record.hands for seat in hand)})
         points = [self.random.randint(-3, 3) for _ in seats[1:]]
         card = dict(zip(seats, [*points, -sum(points)], strict=False))
         if record.hands and not overrides and self.random.random() < 0.9:
@@ -244,6 +246,7 @@ class AnyEvent(RuleBasedStateMachine):
         name, number = self.any_seated()
         table = self.model.desk.tables[self.model.place_of(name, number)]
         if self.at_desk(f"{word} {name} in {number}", must=word == "leave"):
+            table.has_leavers |= word == "leave"
             table.gone.add(table.names.index(name))
 
     @rule()

@@ -16,6 +16,7 @@ class Seats:
     gone: set = field(default_factory=set)
     card: dict | None = None
     overrides: bool = False
+    has_leavers: bool = False
 
 
 @dataclass
@@ -76,7 +77,8 @@ class Room:
         if table.card is not None:
             return set(seated) <= set(table.card)
         has_its_hands = self.hands and len(record.hands) >= max(self.due(place), self.hands)
-        return bool(not seated or record.is_ended or has_its_hands)
+        is_empty = not seated and (record.hands or not (table.has_leavers or record.left))
+        return bool(is_empty or record.is_ended or has_its_hands)
 
     def disagrees(self, place):
         table, record = self.desk.tables[place], self.records[place]

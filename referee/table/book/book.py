@@ -28,7 +28,7 @@ class Book(ABC, Generic[Read]):
         """Raises `FileError` if they cannot be read at all."""
 
     @abstractmethod
-    def wholes(self, read: Read) -> list[Sequence[int]]:
+    def blocks(self, read: Read) -> list[Sequence[int]]:
         """The lines of each thing that must not be lost unseen, such as a hand or a card."""
 
     @abstractmethod

@@ -71,10 +71,10 @@ def _said(lines: list[str], numbers: range) -> list[int]:
 
 def _missing(book: Book[Read], read: Read) -> _Missing | None:
     """Whole hands or cards, or the file's end, as when an editor saves an old copy. Less is an edit."""
-    old, lines, wholes = book.saved.lines, read.lines, book.wholes(book.saved)
-    if len(lines) >= len(old) and len(book.wholes(read)) >= len(wholes):
+    old, lines, blocks = book.saved.lines, read.lines, book.blocks(book.saved)
+    if len(lines) >= len(old) and len(book.blocks(read)) >= len(blocks):
         return None
-    same, owners = shared_start(old, lines), {line: own for own in wholes for line in own}
+    same, owners = shared_start(old, lines), {line: own for own in blocks for line in own}
     gone: list[int] = []
     restored = old[:same]
     for how, first, end, start, stop in SequenceMatcher(None, old[same:], lines[same:], False).get_opcodes():

@@ -43,13 +43,13 @@ class RecordBook(Book[Draft]):
         self.totals.update(changes_from(self.saved, read).gains)
         super().adopt(read, history)
 
-    def wholes(self, read: Draft) -> list[Sequence[int]]:
+    def blocks(self, read: Draft) -> list[Sequence[int]]:
         return [
             entry.hand.lines for entry in read.entries_after(0) if isinstance(entry, Reckoning) and entry.hand
         ]
 
     def in_words(self, lines: Sequence[int]) -> str:
-        owners = {line: number for number, own in enumerate(self.wholes(self.saved), 1) for line in own}
+        owners = {line: number for number, own in enumerate(self.blocks(self.saved), 1) for line in own}
         hands = sorted({owners[line] for line in lines if line in owners})
         heading = self.saved.heading_ends
         others = sum(line > heading and line not in owners for line in lines)

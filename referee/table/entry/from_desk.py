@@ -19,7 +19,8 @@ def follow_the_desk(draft: Draft, changes: Sequence[st.Statement], asker: Asker)
         match change:
             case st.AtTable():
                 drop_the_desks_copies(draft)
-                draft.insert(1 + isinstance(draft.lines and draft.statement(1), st.Format), change)
+                has_format = draft.lines and isinstance(draft.statement(1), st.Format)
+                draft.insert(2 if has_format else 1, change)
             case st.Players():
                 _seat_afresh(draft, change)
             case st.Join() | st.Leave() if hand and not (hand.is_over or draft.only_dealt):

@@ -26,7 +26,7 @@ from referee.table.entry.from_desk import follow_the_desk
 from referee.table.entry.last_pot import with_the_pot_split
 from referee.table.entry.lay_downs import laid_down
 from referee.table.entry.places import Placing
-from referee.table.entry.settlement import reopen
+from referee.table.entry.settlement import play_on
 from referee.table.entry.terms import change_terms, offer_rule
 from referee.table.entry.timing import must_wait
 from referee.table.fix.corrections import correct, correct_line, kept_and_dropped, said_anew
@@ -94,8 +94,8 @@ class Recording:
         self.draft.add(st.End())
         return self.finish(self.checked(None), "settling up")
 
-    def reopen(self) -> "Recording":
-        reopen(self.draft)
+    def play_on(self) -> "Recording":
+        play_on(self.draft)
         self.events.append(replies.Notice("reopened"))
         return self.finish(self.checked(None), "playing on")
 
@@ -157,7 +157,8 @@ class Recording:
     def _statements(self, entry: Enter) -> Change:
         """In stages: when it counts, what it leaves unsaid, its place, any doubt of it, and its echo."""
         draft = self.draft
-        waits = not entry.from_now and must_wait(draft, entry.statements, self.asker, entry.after_this)
+        may_wait = not (entry.from_now or entry.is_listed)
+        waits = may_wait and must_wait(draft, entry.statements, self.asker, entry.after_this)
         statements = [
             with_details(statement, draft, self.asker, self.around) for statement in entry.statements
         ]

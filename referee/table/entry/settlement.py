@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from referee.evening.account import Bill
 from referee.evening.settling import Transfer
-from referee.evening.sheet import Sheet
 from referee.game.amounts import money
 from referee.game.errors import CannotBe
 from referee.game.words import listed
@@ -15,29 +15,29 @@ from referee.table.questions import Choice, Question, pin_of
 from referee.table.replies import Event
 
 
-def can_settle(sheet: Sheet) -> bool:
-    """Whether the table can take the payments on its list."""
-    return sheet.bill.whose != "room" and sheet.bill.is_within(sheet.names)
-
-
-def payments_due(sheet: Sheet, name: str | None) -> Sequence[Transfer]:
-    """One person's, or all."""
-    bill = sheet.bill
+def payments_due(bill: Bill, name: str | None = None) -> Sequence[Transfer]:
+    """One person's, or all. Raises unless they can be recorded here."""
     if bill.payments is None:
-        raise CannotBe("no-money", f"What is owed is not known while {bill.doubt}.")
-    if bill.whose == "room":
+        raise CannotBe("no-money", f"Nobody is billed while {bill.doubt}.")
+    due = bill.payments if name is None else bill.of(name)
+    if due and bill.whose == "room":
         raise CannotBe("not-here", "This table settles with the room. Tell the desk what has been paid.")
-    if not can_settle(sheet):
-        raise CannotBe(
-            "not-here", "The club's other evenings are part of what is owed.", "Record it with: referee paid"
-        )
-    if name is None:
-        return bill.payments
-    if sheet.is_provisional:
-        raise CannotBe("provisional", "What is owed is not certain while the record has a finding.")
-    if not bill.of(name):
-        raise CannotBe("all-square", f"{name} is all square.")
-    return bill.of(name)
+    if due and bill.whose == "club":
+        raise CannotBe("not-here", "That is owed in the club's books.", "Record it with: referee paid")
+    return due
+
+
+def ask_if_all_paid(asker: Asker, bill: Bill, currency: str, shown: Event) -> Sequence[Transfer]:
+    due, text = bill.payments if bill.is_payable else (), "Has all of that been paid, in cash or otherwise?"
+    return ask_if_paid(asker, due or (), currency, [shown], text)
+
+
+def ask_if_leaver_paid(
+    asker: Asker, name: str, bill: Bill, currency: str, shown: Event
+) -> Sequence[Transfer]:
+    """A leaver's payee is named only with this question, since more play may change who that is."""
+    is_known = bill.is_payable and name not in bill.waiting
+    return ask_if_paid(asker, bill.of(name) if is_known else (), currency, [shown])
 
 
 def ask_if_paid(
@@ -54,7 +54,7 @@ def ask_if_paid(
     return [paid for one in due for paid in ask_if_paid(asker, [one], currency)] if made is None else made
 
 
-def reopen(draft: Draft) -> None:
+def play_on(draft: Draft) -> None:
     ends = [line for line, statement in draft.statements() if isinstance(statement, st.End)]
     while draft.evening.is_ended:
         draft.remove(ends.pop())

@@ -12,7 +12,6 @@ from referee.game.words import capital
 from referee.record import statement as st
 from referee.table import commands as c
 from referee.table.asker import Asker, TakenBack
-from referee.table.entry.settlement import can_settle
 from referee.table.exchange import Exchange
 from referee.table.face_up import whose_turn
 from referee.table.fix.slips import ask_card_instead, call_question
@@ -102,10 +101,14 @@ class _Home:
 
     def _ended(self) -> Question[Step]:
         choices: list[Choice[Step]] = [
-            Choice(partial(self.exchange.do, "reopen"), "Play on", "add hands to this evening"),
+            Choice(partial(self.exchange.do, "play-on"), "Play on", "add hands to this evening"),
             Choice(partial(mend, self.exchange), "Correct…", look="minor"),
         ]
-        if (sheet := self.exchange.sheet()).bill.payments and can_settle(sheet) and not sheet.is_provisional:
+        if (
+            (sheet := self.exchange.sheet()).bill.payments
+            and sheet.bill.is_payable
+            and not sheet.is_provisional
+        ):
             pay, pin = partial(self._enter, st.PaidAll()), pin_of(sheet.bill.payments)
             choices.insert(0, Choice(pay, "All is paid", "it will not be billed again", pin=pin))
         return Question("The evening is over.", choices)
@@ -223,7 +226,7 @@ class _Home:
             return
         sheet = self.exchange.sheet()
         for name in (seating.names[person] for person in sorted(seating.away)):
-            if (owed := sheet.bill.owed.get(name)) and can_settle(sheet) and not sheet.is_provisional:
+            if (owed := sheet.bill.owed.get(name)) and sheet.bill.is_payable and not sheet.is_provisional:
                 detail = f"{'is owed' if owed > 0 else 'owes'} {money(abs(owed), self.view.currency)}"
                 yield Choice(
                     partial(self.exchange.do, c.PayUp(name)), f"{name} settles up…", detail, row="Leaving"

@@ -2,7 +2,7 @@
 
 from referee.event.money import bill_of, money_of
 from referee.event.room import Result, Room
-from referee.event.standings import purse_of, standings_of
+from referee.event.standings import is_settled, purse_of, standings_of
 from referee.views.as_json import Json, finding_json, payments_json
 from referee.views.event.text import warnings
 
@@ -30,7 +30,7 @@ def event_json(room: Room) -> Json:
         "left_over": purse and f"{purse.left_over:.2f}",
         "payments": None if payments is None else payments_json(payments),
         "paid": payments_json(money_of(room).paid),
-        "settled": event.is_settled and not room.out,
+        "settled": is_settled(room),
         "remarks": warnings(room),
         "findings": faults_json(room),
     }

@@ -8,6 +8,7 @@ from referee.event.folder import FILE
 from referee.event.money import money_of
 from referee.event.reader import FORMS
 from referee.event.room import CARD_DIFFERS, Room
+from referee.event.standings import is_settled
 from referee.game.amounts import money
 from referee.game.settings import brief
 from referee.game.words import counted, listed, present, signed, spaced, totals_text
@@ -61,7 +62,7 @@ def what_next(room: Room) -> str:
         return f"To enter a card: card {room.out[0].table.round} {room.out[0].table.number}"
     if len(event.tables) < event.rounds:
         return f"Type draw, or draw by standing, for round {len(event.tables) + 1}."
-    if not (event.is_settled or room.faults):
+    if not (is_settled(room) or room.faults):
         return "Type standings to see them, and settle to end the event."
     return f"Type standings. To print them: referee report {folder}"
 

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from referee.club.bills import room_bill
 from referee.evening.account import Bill
-from referee.event import fit, state
+from referee.event import state
 from referee.event.money import money_of
 from referee.event.room import Result, Room
 from referee.event.standings import (
@@ -96,7 +96,7 @@ def warnings(room: Room) -> list[str]:
     lines, event = [], room.event
     for result in room.results:
         table, due = result.table, event.hands_at(result.table)
-        where = fit.where(table)
+        where = table.name
         if result.out_by and table.card:
             lines.append(f"The card of {where} is out by {signed(result.out_by)}, and was kept anyway.")
         elif due and result.is_in and table.card is None and result.sheet and result.hands != due:
@@ -107,8 +107,17 @@ def warnings(room: Room) -> list[str]:
             lines.append(f"Only {len(table.people)} sit at {where}.")
         if table.is_overridden and result.kept and result.kept.has_scores:
             lines.append(f"The card of {where} counts, and its record does not.")
+        if table.card is not None and table.record not in room.records and money_of(room).has_stake:
+            lines.append(
+                f"{capital(where)} has no record, so any payment that was entered there is not counted."
+            )
         lines += (_changed(room, result, figures) for figures in room.earlier(result))
         lines += present(_tables_own(room, result))
+    paid = money_of(room).paid
+    at_tables = paid[: len(paid) - len(event.cash)]
+    twice = dict.fromkeys(payment for payment in paid[len(at_tables) :] if payment in at_tables)
+    for line in sheet_text.paid_lines(twice, money_of(room).currency):
+        lines.append(f"{line} is entered both at a table and at the desk. If it was paid once, take one out.")
     return lines
 
 
@@ -120,14 +129,14 @@ def _changed(room: Room, result: Result, figures: Mapping[int, int]) -> str:
         if seat in figures or person in table.people
     }
     now = f"It now has {_totals(room, result.scores)}." if result.scores else "It now has no score."
-    return f"The result of {fit.where(table)} has changed. It was in with {_totals(room, old)}. {now}"
+    return f"The result of {table.name} has changed. It was in with {_totals(room, old)}. {now}"
 
 
 def _tables_own(room: Room, result: Result) -> str:
     """What a table may do by itself, and the organiser should know of."""
     if not (kept := result.kept) or result.table.is_overridden:
         return ""
-    sheet, terms, where = kept.sheet, room.event.terms, capital(fit.where(result.table))
+    sheet, terms, where = kept.sheet, room.event.terms, capital(result.table.name)
     if room.event.hands:
         extras = [
             write_line(said)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import date
 from decimal import Decimal
 from itertools import accumulate, takewhile
 from pathlib import Path
@@ -50,7 +49,7 @@ def season_page(season: Season) -> str:
         notes=list(dict.fromkeys(filter(None, map(_doubt, season.notes)))),
         standings=_standings(books, people),
         payments=text.who_pays_whom(season, books),
-        accounts=_linked(text.accounts_table(books, season.span.last < date.max), 0, people)
+        accounts=_linked(text.accounts_table(books, season.span.has_an_end), 0, people)
         if season.carries_over
         else None,
         roles=_linked(

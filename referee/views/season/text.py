@@ -89,7 +89,7 @@ def who_pays_whom(season: Season, books: Books) -> list[str]:
     """Empty if it cannot be known. Once the club keeps payments, it is what is owed now, in any period."""
     if season.unread_books:
         return ["Nobody is billed here, since the club's own payments are not counted."]
-    if season.payments and books.still_owed is not None and season.span.last < date.max:
+    if season.payments and books.still_owed is not None and season.span.has_an_end:
         return bill_lines(owed_now(season, told_of=season.uncounted), books.currency)
     payments = books.still_owed if season.carries_over else books.standings.payments
     currency = books.currency if season.carries_over else books.standings.currency

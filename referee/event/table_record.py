@@ -20,7 +20,7 @@ def counts(hand: Reckoning) -> bool:
 
 
 @dataclass(frozen=True, eq=False)
-class Kept:
+class TableRecord:
     lines: list[str]
     sheet: Sheet
 
@@ -37,6 +37,10 @@ class Kept:
 
     def is_anothers(self, table: Table) -> bool:
         return self.mark not in (None, st.AtTable(table.number, table.round))
+
+    @property
+    def from_the_desk(self) -> list[st.FromDesk]:
+        return [said for _, said in self.said if isinstance(said, st.FromDesk)]
 
     @property
     def has_play(self) -> bool:
@@ -63,9 +67,18 @@ class Kept:
 
     def people(self, event: Event) -> list[int | None]:
         """By column. A name that the desk has mended is still known, unless the new one is here too."""
-        now = [event.by_name.get(key) for key in map(folded, self.sheet.names)]
-        then = [event.formerly.get(key) for key in map(folded, self.sheet.names)]
-        return [old if new is None and old not in now else new for new, old in zip(now, then, strict=True)]
+        here = self.sheet.seating.by_name
+
+        def person_of(key: str) -> int | None:
+            if key in event.by_name or key not in event.formerly:
+                return event.by_name.get(key)
+            return None if folded(event.names[event.formerly[key]]) in here else event.formerly[key]
+
+        return [person_of(folded(name)) for name in self.sheet.names]
+
+    def line_of(self, *kinds: st.Kind) -> int:
+        """Of the last such statement, or else the first of the file."""
+        return max((line for line, said in self.said if isinstance(said, kinds)), default=1)
 
     def totals(self, event: Event) -> dict[int, int]:
         """Of those who have played, by person."""
