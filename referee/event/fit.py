@@ -26,9 +26,7 @@ def _of_the_people(event: Event, table: Table, kept: TableRecord) -> Iterator[Fi
     """The likeliest cause comes first, since one slip can show in several ways."""
     for line, said in kept.said:
         if isinstance(said, st.Rename) and event.by_name.get(folded(said.player)) in table.seats:
-            advice = (
-                f"Type there: rename {said.player} {said.name}. To change seats, take this out and use swap."
-            )
+            advice = f"Type there: rename {said.player} {said.name}. For wrong seats, remove it and swap."
             if folded(said.player) != folded(said.name):
                 yield _finding("renamed", "Names and seats are the desk's to change.", advice, line)
     if any(map(_moves_a_score, changes_due(event, table, kept))):
@@ -41,10 +39,16 @@ def _of_the_people(event: Event, table: Table, kept: TableRecord) -> Iterator[Fi
             f"and run referee event. If its names are right, list them as: {', '.join(event.names_at(table))}"
         )
         yield _finding("out-of-step", "This record has the seats as they were before a swap.", advice)
-    if strangers := _strangers(event, table.seats, kept):
+    strangers = _strangers(event, table.seats, kept)
+    absent = [event.names[person] for person in table.people if person not in kept.people(event)]
+    if strangers and absent:
+        message = f"The desk has {listed(absent)} at {table.name}, where its record has {listed(strangers)}."
+        advice = "Mend the record; or if it is right, use rename, swap or replace at the desk."
+        yield _finding("stranger", message, advice)
+    if strangers:
         advice = f"If that is right, type at the desk: move {strangers[0]} {table.number} in {table.round}"
         yield _finding("stranger", f"The desk does not have {listed(strangers)} at {table.name}.", advice)
-    if absent := [event.names[person] for person in table.people if person not in kept.people(event)]:
+    if absent:
         advice = f"If the record is right, type at the desk: unseat {absent[0]} in {table.round}"
         message = f"The desk has {listed(absent)} at {table.name}, and its record does not."
         yield _finding("absent", message, advice if kept.has_play else start_afresh(table))

@@ -95,7 +95,7 @@ def bill_at(room: Room, record: str) -> Bill:
             return Bill(None, {}, "room", "the desk has a finding to look into")
     return bill._replace(
         owed={name: bill.owed[same] for name, same in in_record.items() if same in bill.owed},
-        whose="own" if is_apart and not result.table.is_overridden else "room",
+        whose="own" if is_apart and (result.sheet or result.table.card is None) else "room",
         waiting=_waiting(room, result.table.round),
     )
 

@@ -8,8 +8,8 @@ from referee.evening.replay import replay, rules_beside
 from referee.evening.state import Terms
 from referee.event.fold import event_of
 from referee.event.folder import FILE, payments_mark
-from referee.event.results_seen import read_seen
 from referee.event.room import Room
+from referee.event.seen import Seen, read_seen
 from referee.event.state import Event
 from referee.event.table_record import TableRecord
 from referee.files import cannot, mark_of
@@ -22,7 +22,7 @@ class RoomReader:
         self.folder, self.load, self._lock = folder, rules_beside(folder), threading.RLock()
         self._lines: list[str] = []
         self._event = Event()
-        self.latest = Room(folder, self._event, {}, {})
+        self.latest = Room(folder, self._event, {}, Seen({}, []))
         self._marks: dict[str, object] = {}  # of the files that the room's records were read from
         self._offered: dict[str, tuple[Terms, TableRecord]] = {}
 
@@ -54,7 +54,11 @@ class RoomReader:
             entries = list(os.scandir(self.folder)) if self._lines else []
         except OSError as error:
             raise FileError(f"{self.folder}: the folder cannot be read: {error.strerror}.") from None
-        return [entry for entry in entries if entry.name.endswith(".sheep") and entry.name[0] != "."]
+        return [
+            entry
+            for entry in entries
+            if entry.name.endswith((".sheep", ".sheep.txt")) and entry.name[0] != "."
+        ]
 
     def _record(self, entry: os.DirEntry[str], terms: Terms) -> TableRecord | FileError:
         """One that could not be read is tried again each time."""

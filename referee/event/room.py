@@ -10,8 +10,8 @@ from referee.evening.sheet import Sheet
 from referee.event import statements as es
 from referee.event.fit import misfits, start_afresh
 from referee.event.folder import FILE
-from referee.event.results_seen import Figures, Seen
 from referee.event.seats import vacate
+from referee.event.seen import Figures, Seen
 from referee.event.state import Event, Table
 from referee.event.table_record import TableRecord
 from referee.game.amounts import one_sign
@@ -158,19 +158,6 @@ class Room:
         has_desks_card = table.card is not None and table.card_how != "by-table"
         return table.is_closed or has_desks_card or any(scores.keys() & table.seats for scores in later)
 
-    def earlier(self, result: Result) -> list[Figures]:
-        """The other figures that it has been in with."""
-        return [figures for figures in self.seen.get(result.table.record, ()) if figures != result.by_seat]
-
-    @property
-    def unseen(self) -> dict[str, Figures]:
-        """The results that are in, with figures that have not been kept yet."""
-        troubled = {fault.record for fault in self.faults if fault.finding.code != CARD_DIFFERS}
-        sound = (r for r in self.results if r.is_in and r.scores and r.table.record not in troubled)
-        return {
-            r.table.record: r.by_seat for r in sound if r.by_seat not in self.seen.get(r.table.record, ())
-        }
-
     @cached_property
     def faults(self) -> list[Fault]:
         faults = [Fault(str(self.folder / FILE), finding) for finding in self.event.findings]
@@ -182,7 +169,11 @@ class Room:
                 faults.append(self._fault(name, "unreadable", str(found)))
             elif name not in seated and found.has_play:
                 faults.append(
-                    self._fault(name, "no-such-table", "This is no table's record, and is not counted.")
+                    self._fault(
+                        name,
+                        "no-such-table",
+                        "This is no table's record. Give it its table's name, or move it away.",
+                    )
                 )
         return faults
 
@@ -190,7 +181,7 @@ class Room:
         table, name = result.table, result.table.record
         found, file = self.records.get(name), str(self.folder / name)
         if found is None and table.card is None:
-            message = f"The record of {table.name} is missing. Put it back, or enter its card and payments."
+            message = f"The record of {table.name} is missing. Put it back, or enter its card."
             yield self._fault(name, MISSING, f"{message} {start_afresh(table)}")
         if not isinstance(found, TableRecord) or (table.card and not found.has_play):
             return
@@ -202,7 +193,8 @@ class Room:
             return
         yield from (Fault(file, finding, name) for finding in self.misfits[name])
         if not self.misfits[name] and (unlike := self.card_against_record(result)):
-            advice = "If the card is right, enter it again with: anyway"
+            advice = "If the card is right, enter it again with: anyway. "
+            advice += f"If the record is: card {table.round} {table.number} remove"
             finding = Finding("record", CARD_DIFFERS, f"{unlike} {advice}", table.card_line)
             yield Fault(str(self.folder / FILE), finding, name)
 
@@ -221,12 +213,11 @@ class Room:
         table, card = result.table, result.scores or {}
         record = recorded(self.event, table, result.kept)
         unlike = [
-            f"{self.event.names[person]} has {signed(card.get(person, 0))} on the card and "
-            f"{signed(record.get(person, 0))} in the record"
+            f"{self.event.names[person]} {signed(card.get(person, 0))} or {signed(record.get(person, 0))}"
             for person in table.seats
             if card.get(person, 0) != record.get(person, 0)
         ]
-        return f"The card and the record of {table.name} disagree: {listed(unlike[:2])}." if unlike else ""
+        return f"The card and the record of {table.name} disagree: {listed(unlike)}." if unlike else ""
 
     def _fault(self, record: str, code: str, message: str) -> Fault:
         return Fault(str(self.folder / record), Finding("record", code, message, 1), record)

@@ -56,7 +56,12 @@ def move(event: Event, person: int, table: Table) -> None:
 
 def _table_of(event: Event, person: int, number: int) -> Table:
     if not (table := event.table_of(person, number)):
-        raise CannotBe("not-seated", f"{event.names[person]} has no seat in round {number}.")
+        name, left = (
+            event.names[person],
+            [t.number for t in event.round(number).values() if person in t.seats],
+        )
+        advice = f"To seat {name} again first: move {name} {left[-1]} in {number}" if left else ""
+        raise CannotBe("not-seated", f"{name} has no seat in round {number}.", advice)
     return table
 
 

@@ -5,10 +5,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from referee.event import statements as es
+from referee.event.changes import forget_the_desks_own, note_what_is_in
 from referee.event.reading import RoomReader
-from referee.event.results_seen import keep_seen
-from referee.event.room import Room
-from referee.event.state import Event
 from referee.files import cannot
 from referee.game.errors import CannotBe
 from referee.organiser import remarks
@@ -32,7 +30,7 @@ class EventDesk:
         self.has_quit = False
         self.has_question = False  # about what was done to the file from outside
         self._news: list[replies.Event] = []
-        self.room = Room(folder, Event(), {}, {})
+        self.room = self.reader.latest
         self._read_the_room()
 
     @property
@@ -57,8 +55,7 @@ class EventDesk:
 
     def _read_the_room(self) -> None:
         was, self.room = self.room, self.reader.room(self.reader.event(*self.book.saved))
-        if self.room is not was and (unseen := self.room.unseen):
-            keep_seen(self.folder, unseen)
+        if self.room is not was and note_what_is_in(self.room):
             self.room = self.reader.room(self.room.stored)
 
     def _send_what_is_due(self) -> list[str]:
@@ -100,7 +97,7 @@ class EventDesk:
             file, history, plan = EventFile(entry.lines, entry.event), self._history_with(entry), entry.plan()
         else:
             return []
-        if why := next(why_not(room, plan.rehearsed()), ""):
+        if why := next(why_not(room, after := plan.rehearsed()), ""):
             raise CannotBe("has-scores", why)
         if not book.saved.lines:
             self._make_the_folder()
@@ -110,7 +107,7 @@ class EventDesk:
         troubles = send(self.reader, plan.orders)
         plan.remove_blank_records()
         if not entry.is_a_tables:
-            self._forget_old_figures(file.event)
+            forget_the_desks_own(room, after)
         self._read_the_room()
         return troubles or self._send_what_is_due()
 
@@ -122,15 +119,6 @@ class EventDesk:
                 saved, entry.first_lines, "; ".join(map(es.written, self.room.unwritten_leaves))
             )
         return history.after(entry.first_lines, entry.lines, "; ".join(entry.what)) if saved else history
-
-    def _forget_old_figures(self, event: Event) -> None:
-        """Of the cards that the organiser has just changed; or all, once the event is settled."""
-        cards = {table.record: table.card for table in event.every_table}
-        changed = [r.table.record for r in self.room.results if cards.get(r.table.record) != r.table.card]
-        if event.is_settled and not self.room.event.is_settled:
-            changed = list(cards)
-        if known := [record for record in changed if record in self.room.seen]:
-            keep_seen(self.folder, dict.fromkeys(known))
 
     def _make_the_folder(self) -> None:
         try:

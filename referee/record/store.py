@@ -26,6 +26,12 @@ class ChangedElsewhere(Exception):
     """The file is no longer what was last read, so nothing was written over it."""
 
 
+def _same_as(status: os.stat_result | None, folder: Path) -> Path | None:
+    return next(
+        (path for path in folder.iterdir() if status and os.path.samestat(path.lstat(), status)), None
+    )
+
+
 class Store:
     def __init__(self, path: Path, name: str | None = None) -> None:
         self.name = name or str(path)
@@ -35,6 +41,7 @@ class Store:
         self._text = ""
         self._mark: object = None
         self._status: os.stat_result | None = None
+        self._folder_status: os.stat_result | None = None
 
     @property
     def is_gone(self) -> bool:
@@ -50,12 +57,15 @@ class Store:
 
     def renamed_to(self) -> "Store | None":
         """The very file that was last read or saved, if it or its folder has only a new name."""
-        folder = self.path.parent
         with suppress(OSError, FileError):
-            for path in folder.iterdir() if folder.is_dir() else folder.parent.glob(f"*/{self.path.name}"):
-                is_same = self._status and os.path.samestat(path.lstat(), self._status)
-                if is_same and read_text(path, limits.RECORD_BYTES) == self._text:
-                    return Store(path, path.name if path.parent == folder else str(path))
+            if not self.path.parent.is_dir():
+                folder = _same_as(self._folder_status, self.path.parent.parent)
+                return (
+                    Store(folder / self.path.name) if folder and (folder / self.path.name).exists() else None
+                )
+            path = _same_as(self._status, self.path.parent)
+            if path and read_text(path, limits.RECORD_BYTES) == self._text:
+                return Store(path, path.name)
         return None
 
     @contextmanager
@@ -96,7 +106,7 @@ class Store:
     def _seen(self, text: str) -> None:
         self._text = text
         with suppress(OSError):
-            self._status = self.path.stat()
+            self._status, self._folder_status = self.path.stat(), self.path.parent.stat()
 
     def _taken(self) -> AbstractContextManager[object]:
         try:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from referee.club.bills import billed
 from referee.evening.sheet import Sheet, sheet_of
+from referee.event.changes import note_what_is_in
 from referee.event.fit import misfits
 from referee.event.money import money_of
 from referee.event.reading import RoomReader
-from referee.event.results_seen import keep_seen
 from referee.event.room import hands_due
 from referee.event.seat_changes import Seated, changes_since
 from referee.event.state import Table
@@ -57,14 +57,14 @@ class InEvent(Surroundings):
         return billed(public_sheet(draft), self.path, room)
 
     def allows(self, kind: st.Kind) -> bool:
-        return kind is not st.Rename and not (self.room.event.hands and issubclass(kind, st.Terms))
+        return kind not in (st.Rename, st.Date) and not (self.room.event.hands and issubclass(kind, st.Terms))
 
     def check_said(self, statement: st.Statement) -> None:
         event, table = self.room.stored, self._table
         if isinstance(statement, st.Rename):
             raise CannotBe("not-here", _SEATS, f"Type there: rename {statement.player} {statement.name}")
         if not self.allows(type(statement)):
-            raise CannotBe("not-here", _TERMS)
+            raise CannotBe("not-here", "The date is the desk's." if statement.word == "date" else _TERMS)
         seated = event.names_at(table) if table else []
         if table and isinstance(statement, st.Join) and not starting_with(statement.name, seated):
             raise CannotBe("not-here", _SEATS, f"Type there: move {statement.name} {table.number}")
@@ -93,9 +93,9 @@ class InEvent(Surroundings):
             raise CannotBe("not-here", _SEATS, "To correct a hand, type fix.")
 
     def note_the_result(self) -> None:
-        with suppress(FileError):
-            if not self._is_shared and (unseen := self._reader.room().unseen):  # or else the desk notes it
-                keep_seen(self.room.folder, unseen)
+        if not self._is_shared:  # or else the desk notes it
+            with suppress(FileError):
+                note_what_is_in(self._reader.room())
 
 
 def _begun(kept: TableRecord) -> int:

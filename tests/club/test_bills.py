@@ -168,3 +168,16 @@ def test_taking_out_one_paid_all_leaves_the_next_as_it_was(tmp_path):
         "Cy": -100,
         "Ed": -100,
     }
+
+
+def test_no_payment_is_stored_twice_in_the_middle_of_a_hand(table):
+    table.types("b d 72; c as")
+    assert "goes between hands" in table.refuses("paid all")
+    assert table.types("ann paid bo 1; what does ann owe").startswith("Ann is all square.")
+    table.types("cy and ed won 72")
+    assert balances_of(api.score_file(table.path)["payments"])["Ann"] == -100
+
+
+def test_a_table_does_not_store_the_clubs_older_debts_as_its_own(paid_club):
+    done = run("play", "2025-03-07.sheep", typed="paid all", cwd=paid_club)
+    assert (done.returncode, "referee paid" in done.stderr) == (1, True)

@@ -129,7 +129,7 @@ def test_a_yes_does_not_count_for_a_list_that_has_changed_meanwhile(moved):
 
 def test_one_from_a_paper_table_has_no_figure_until_its_card_is_in(night):
     assert "no figure until the desk has the card of table 1" in night.types("leave Ann")
-    assert "Ann owes $4." in night.types("card 1 1 -4 1 1 1 1; leave Ann")
+    assert "Ann owes $4." in night.types("card 1 1 -4 1 1 1 1")
 
 
 def test_settle_ends_the_event_only_once_every_result_is_in(night):
@@ -181,3 +181,69 @@ def test_a_backup_inside_or_beside_an_event_is_not_billed_and_a_sheet_there_is_n
     assert (answer["payments"], answer["evenings"]) == (night.answer["payments"], 1)
     assert set(answer["not_read"]) == {str(night.folder / name) for name in ("old.csv", "backup")}
     assert "old.csv" in run("season", night.folder).stdout
+
+
+def test_a_payment_from_the_rooms_list_that_is_entered_at_a_table_leaves_the_others(night):
+    night.plays(1, "adjust ann +1 bo +1 cy +3 di -4 ed -1")
+    night.types("move Ann 2; move Jo 1")
+    night.plays(2, "adjust flo -3 gus -1 hal -4 ivy +4 ann +4")
+    listed = night.answer["payments"]
+    night.plays(1, "paid ed ann 1")
+    assert {"from": "Ed", "to": "Ann", "amount": "1"} in listed
+    assert night.answer["payments"] == [one for one in listed if one["from"] != "Ed"]
+
+
+def test_a_table_that_has_given_up_a_player_no_longer_settles_by_itself(night):
+    night.plays(1, "bo di 72")
+    night.types("move Ann 2")
+    assert "Tell the desk" in night.table_refuses(1, "paid all")
+
+
+@pytest.mark.parametrize("how", ["undo at the table", "a deleted record", "an older file"])
+def test_the_organiser_is_told_of_a_payment_that_has_gone_from_the_books(night, how):
+    night.plays(1, "bo di 72")
+    older = (night.folder / "event.txt").read_bytes()
+    night.types("paid Ann Bo 1") if how == "an older file" else night.plays(1, "paid ann bo 1")
+    if how == "undo at the table":
+        night.plays(1, "undo")
+    elif how == "a deleted record":
+        night.record(1).unlink()
+        night.types("card 1 1 -1 2 -1 1 -1")
+    else:
+        (night.folder / "event.txt").write_bytes(older)
+    assert "No longer in the books: Ann paid Bo $1." in night.types("")
+    night.types("paid Ann Bo 1; paid Cy Bo 1; undo")
+    assert not any("books" in remark for remark in night.answer["remarks"])
+
+
+def test_and_of_one_that_is_entered_twice(night):
+    night.plays(1, "bo di 72; paid ann bo 1")
+    assert "both at a table and at the desk: Ann paid Bo $1." in night.types("paid Ann Bo 1")
+
+
+def test_a_card_does_not_hide_a_payment_that_cannot_be_read(night):
+    night.record(1).write_text("players Ann Bo Cy Di Ed\nscore Bo Di 119\npaid Cyy Bo 1\n")
+    night.types("card 1 1 -1 2 -1 1 -1 anyway")
+    assert night.findings == ["unknown-name"]
+
+
+def test_tables_in_two_currencies_are_never_added(event):
+    (desk := event()).types("seat 1 1 Ann Bo Cy Di Ed; seat 1 2 Flo Gus Hal Ivy Jo")
+    desk.plays(1, "stake $1; bo di 72")
+    desk.plays(2, "stake €1; flo gus 72")
+    assert (desk.findings, desk.answer["payments"]) == (["two-currencies"], None)
+
+
+def test_a_table_that_never_began_holds_up_nobodys_figure_and_one_on_paper_everybodys(night):
+    night.types("move Flo 1; unseat Gus; unseat Hal; unseat Ivy; unseat Jo")
+    night.plays(1, "out Ann; flo bo 72")
+    assert "Flo is owed $2." in night.types("leave Flo")
+    night.types("undo; move Gus 2; leave Gus")
+    assert "no figure" in night.types("leave Flo")
+
+
+def test_a_figure_still_waits_for_a_card_when_the_club_has_payments(night):
+    night.plays(1, "bo di 72")
+    night.types("move Ann 2")
+    run("paid", night.folder.parent, "Cy", "Bo", "1")
+    assert "no figure until" in night.types("leave Ann")

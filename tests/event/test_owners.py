@@ -27,6 +27,7 @@ def append(path, text):
         "set double_on_bump true",
         "rules wisconsin",
         "stake 2",
+        "date 2026-01-01",
         "rename Ann Zed",
         "join Zed",
         "Zed joins after this hand",
@@ -132,7 +133,6 @@ def test_a_change_to_a_result_that_was_in_is_shown_with_the_old_figures(tourname
     if how == "at the table":
         tournament.plays(1, "fix 2 c d 72")
     else:
-        tournament.types("standings")
         append(tournament.record(1), "adjust Bo -3 Cy +3")
     assert (
         "It was in with Ann -2, Bo +4, Cy -2, Di +2, Ed -2. It now has Ann -2, Bo +1, Cy +1"
@@ -166,7 +166,7 @@ def test_an_older_file_is_not_taken_in_unasked(tournament):
 def test_a_folder_that_is_moved_away_gets_no_blank_twin(tournament, tmp_path):
     desk = EventDesk(tournament.folder)
     shutil.move(tournament.folder, tmp_path)
-    with pytest.raises(FileError, match="folder does not exist"):
+    with pytest.raises(FileError, match="Put it back"):
         says(desk, "penalty Cy 1", "yes")
     assert not tournament.folder.exists()
 
@@ -182,3 +182,19 @@ def test_a_read_that_fails_once_is_not_remembered(tournament, monkeypatch):
         patch.setattr("pathlib.Path.read_text", fail)
         assert [fault.finding.code for fault in reader.room(event).faults] == ["unreadable"] * 2
     assert reader.room().faults == []
+
+
+def test_a_record_written_by_hand_that_has_missed_a_swap_says_so_and_how_to_mend_it(club_night):
+    club_night.types("swap Ann Bo")
+    club_night.record(1).write_text(text := f"{FIVE}\nscore Bo Di 72\n")
+    assert "begin it with table 1 round 1" in club_night.types("standings")
+    club_night.record(1).write_text(f"table 1 round 1\n{text}")
+    club_night.types("")
+    assert club_night.totals["Ann"] == 2
+
+
+def test_a_name_that_a_table_mended_by_itself_is_cleared_at_the_desk(tournament):
+    append(tournament.record(1), "rename Bo Bob; score Bob Di 72")
+    assert "rename Bo Bob" in tournament.types("standings")
+    tournament.types("rename Bo Bob")
+    assert tournament.totals["Bob"] == 2

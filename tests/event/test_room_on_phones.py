@@ -3,6 +3,7 @@ import re
 import pytest
 
 from referee.phones.room import WholeRoom
+from tests.helpers import run
 from tests.phones.conftest import Phone
 
 
@@ -162,3 +163,25 @@ def test_a_folder_that_cannot_be_listed_for_a_moment_stops_nothing(room, monkeyp
         patch.setattr("os.scandir", fail)
         assert "may be out of date" in board(room)
     assert "may be out of date" not in board(room)
+
+
+def test_the_board_and_the_tables_follow_the_clubs_payments(club_night, tmp_path, monkeypatch):
+    monkeypatch.setattr("referee.phones.room._BOARD_SECONDS", 0)
+    table = pages(room := WholeRoom(club_night.folder, tmp_path, renew=False))[1].desk
+    club_night.plays(1, "bo di 72; settle")
+    assert "Ann pays Bo" in board(room)
+    run("paid", club_night.folder.parent, "Ann", "Bo", "0.25")
+    assert ("Ann pays Bo" in board(room) + Phone(table).text, "Cy pays Bo" in Phone(table).text) == (
+        False,
+        True,
+    )
+
+
+def test_the_room_follows_a_folder_that_is_renamed_and_then_changed(room, tournament):
+    tournament.folder = tournament.folder.rename(tournament.folder.with_name("spring"))
+    tournament.types("card 1 2 1 -1 0 0 0 0")
+    assert "may be out of date" in board(room)
+    Phone(room.keeper(secret(room.links[1]))).taps("Yes")
+    room.look_again()
+    pages(room)[1].taps("Bo; Di; Won")
+    assert (tournament.totals["Flo"], tournament.totals["Bo"]) == (1, 2)

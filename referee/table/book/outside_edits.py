@@ -3,7 +3,7 @@
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from referee.game.errors import CannotBe
+from referee.game.errors import CannotBe, FileError
 from referee.record.store import Store
 from referee.table.asker import Asker, TakenBack
 from referee.table.book.book import Book, Read
@@ -45,14 +45,25 @@ def catch_up(book: Book[Read], asker: Asker, news: list[Event]) -> bool:
 
 def _gone(book: Book[Read], asker: Asker, news: list[Event]) -> None:
     name, moved, lines = book.store.name, book.store.renamed_to(), book.saved.lines
-    had = book.in_words(_said(lines, range(1, len(lines) + 1)))
-    text, words = f"{name} is gone. It had {had}. Put them back in {name}?", ("yes", "no")
-    if moved:
+    had, has_folder = book.in_words(_said(lines, range(1, len(lines) + 1))), book.store.path.parent.is_dir()
+    text, choices = (
+        f"{name} is gone. It had {had}. Put them back in {name}?",
+        [Choice("back", "Yes"), Choice("", "No")],
+    )
+    if moved and has_folder:
         text = f"{name} is gone, and seems to be {moved.name} now. It had {had}."
         text += f" Follow it, or put them back in {name}?"
-        words = ("follow", "back")
-    choices = [Choice(word, word.capitalize()) for word in words]
-    if (answer := asker.choose(text, choices) if asker.present else words[0]) == "no":
+        choices = [Choice("follow", "Follow"), Choice("back", "Put them back", word="back")]
+    elif moved:
+        text, choices[0] = (
+            f"The folder of {name} has a new name. Go on in {moved.name}?",
+            Choice("follow", "Yes"),
+        )
+    elif not has_folder:
+        raise FileError(
+            f"The folder of {name} is gone. Put it back, or start the referee again where it is now."
+        )
+    if not (answer := asker.choose(text, choices) if asker.present else choices[0].value):
         raise TakenBack(f"Put {name} back yourself, or quit.")
     asker.forget()
     if answer == "follow" and moved:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
+from referee.club.bills import room_bill
 from referee.event import statements as es
 from referee.event.folder import FILE
 from referee.event.money import money_of
@@ -18,6 +19,7 @@ from referee.record import statement as st
 from referee.views.event import text
 from referee.views.layout import SCREEN
 from referee.views.live.echo import event_text
+from referee.views.sheet_text import figure_text
 from referee.views.tables import plain_columns
 
 _STILL_IN = "{0} is still in the other rounds. To change that: drop {0}"
@@ -106,6 +108,15 @@ def _seats_to_come(name: str, room: Room) -> list[int]:
     return [result.table.round for result in room.out if person in result.table.people and not result.scores]
 
 
+def _leavers(room: Room, number: int, table: int) -> list[str]:
+    """Their figures have waited for its card."""
+    event, account = room.event, money_of(room)
+    gone = (event.names[p] for p in event.table(number, table).seats if not event.table_of(p, number))
+    return [
+        f"{name} {figure_text(name, room_bill(room), account.currency)}" for name in gone if account.has_stake
+    ]
+
+
 def _done(statement: es.Statement, room: Room) -> str:
     event = room.event
     match statement:
@@ -116,7 +127,9 @@ def _done(statement: es.Statement, room: Room) -> str:
             mark = sum(points) and f"It is out by {signed(sum(points))}, and is kept as it is."
             line = event.table(number, table).card_line
             differs = [f.message for _, f, *_ in room.faults if (f.code, f.line) == (CARD_DIFFERS, line)]
-            return spaced(f"Round {number}, table {table}: {totals}.", mark, *differs)
+            return spaced(
+                f"Round {number}, table {table}: {totals}.", mark, *differs, *_leavers(room, number, table)
+            )
         case es.Seat(number, table, names):
             return f"Round {number}, table {table}: {', '.join(names)}."
         case es.Enrol("drop", name) if seats := _seats_to_come(name, room):

@@ -8,6 +8,7 @@ from itertools import groupby
 from referee.club.bills import room_bill
 from referee.evening.account import Bill
 from referee.event import state
+from referee.event.changes import earlier_figures, lost_payments
 from referee.event.money import money_of
 from referee.event.room import Result, Room
 from referee.event.standings import (
@@ -65,7 +66,7 @@ def at_the_table(room: Room, result: Result) -> str:
         state = f": all {due} hands are in."
     else:
         state = f", {due} hands." if due else "."
-    return table_name(room, table) + state
+    return spaced(table_name(room, table) + state, room.card_against_record(result))
 
 
 def still_out(room: Room, with_hands: bool = True) -> str:
@@ -107,18 +108,23 @@ def warnings(room: Room) -> list[str]:
             lines.append(f"Only {len(table.people)} sit at {where}.")
         if table.is_overridden and result.kept and result.kept.has_scores:
             lines.append(f"The card of {where} counts, and its record does not.")
-        if table.card is not None and table.record not in room.records and money_of(room).has_stake:
-            lines.append(
-                f"{capital(where)} has no record, so any payment that was entered there is not counted."
-            )
-        lines += (_changed(room, result, figures) for figures in room.earlier(result))
+        lines += (_changed(room, result, figures) for figures in earlier_figures(room, result))
         lines += present(_tables_own(room, result))
-    paid = money_of(room).paid
-    at_tables = paid[: len(paid) - len(event.cash)]
+    return lines + _of_the_cash(room)
+
+
+def _of_the_cash(room: Room) -> list[str]:
+    paid, currency = money_of(room).paid, money_of(room).currency
+    at_tables = paid[: len(paid) - len(room.event.cash)]
     twice = dict.fromkeys(payment for payment in paid[len(at_tables) :] if payment in at_tables)
-    for line in sheet_text.paid_lines(twice, money_of(room).currency):
-        lines.append(f"{line} is entered both at a table and at the desk. If it was paid once, take one out.")
-    return lines
+    lost, twice_text = (
+        listed(sheet_text.paid_lines(some, currency)) for some in (lost_payments(room), twice)
+    )
+    return present(
+        lost and f"No longer in the books: {lost}. If it was paid, enter it again.",
+        twice
+        and f"Entered both at a table and at the desk: {twice_text}. If it was paid once, take one out.",
+    )
 
 
 def _changed(room: Room, result: Result, figures: Mapping[int, int]) -> str:
