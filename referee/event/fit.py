@@ -1,6 +1,8 @@
 """Comparing a record with its table: what cannot be so, and what the desk has still to tell it."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from referee.event.seat_changes import Seated, changes_since
 from referee.event.state import Event, Table
@@ -10,32 +12,52 @@ from referee.game.words import counted, folded, listed
 from referee.record import statement as st
 
 
+class Fit(NamedTuple):
+    misfits: list[Finding]
+    due: list[st.Statement]  # what the record has missed, by a crash or an edit of the event's file
+
+
+_known = WeakKeyDictionary[TableRecord, tuple[object, Fit]]()
+
+
+def fit_of(event: Event, table: Table, kept: TableRecord) -> Fit:
+    """A room asks this of every table at every line, so the last answer is kept with all that it rests on."""
+    seats = table.record, [*table.seats], {*table.gone}, table.steady, table.past
+    facts = seats, event.terms, event.hands, [*event.names], {**event.formerly}
+    if not (known := _known.get(kept)) or known[0] != facts:
+        due = _changes_due(event, table, kept)
+        known = _known[kept] = facts, Fit(_misfits(event, table, kept, due), due)
+    return known[1]
+
+
 def _finding(code: str, message: str, advice: str, line: int = 1) -> Finding:
     return Finding("record", code, f"{message} {advice}", line)
 
 
-def misfits(event: Event, table: Table, kept: TableRecord) -> list[Finding]:
+def _misfits(event: Event, table: Table, kept: TableRecord, due: list[st.Statement]) -> list[Finding]:
     if kept.mark and kept.is_anothers(table):
         message = f"This is the record of table {kept.mark.number} in round {kept.mark.round}."
         return [_finding("other-table", message, f"Put back that of {table.name}, or delete this one.")]
-    people = next(_of_the_people(event, table, kept), None)
+    people = next(_of_the_people(event, table, kept, due), None)
     return [*filter(None, [people]), *(_of_a_tournament(event, kept) if event.hands else ())]
 
 
-def _of_the_people(event: Event, table: Table, kept: TableRecord) -> Iterator[Finding]:
+def _of_the_people(
+    event: Event, table: Table, kept: TableRecord, due: list[st.Statement]
+) -> Iterator[Finding]:
     """The likeliest cause comes first, since one slip can show in several ways."""
     for line, said in kept.said:
         if isinstance(said, st.Rename) and event.by_name.get(folded(said.player)) in table.seats:
             advice = f"Type there: rename {said.player} {said.name}. For wrong seats, remove it and swap."
             if folded(said.player) != folded(said.name):
                 yield _finding("renamed", "Names and seats are the desk's to change.", advice, line)
-    if any(map(_moves_a_score, changes_due(event, table, kept))):
+    if any(map(_moves_a_score, due)):
         yield _finding(
             "out-of-step", "The desk's last change has not reached this record.", "Run referee event."
         )
     if not kept.mark and not kept.from_the_desk and _seats_followed(event, table, kept) != table.seats:
         advice = (
-            f"If the scores should go with the seats, begin it with table {table.number} round {table.round}, "
+            f"If the scores go with the seats, begin it with table {table.number} round {table.round}, "
             f"and run referee event. If its names are right, list them as: {', '.join(event.names_at(table))}"
         )
         yield _finding("out-of-step", "This record has the seats as they were before a swap.", advice)
@@ -105,8 +127,8 @@ def _seats_followed(event: Event, table: Table, kept: TableRecord) -> list[int]:
     return table.seats
 
 
-def changes_due(event: Event, table: Table, kept: TableRecord) -> list[st.Statement]:
-    """What a record that says it is this table's has missed, by a crash or an edit of the event's file."""
+def _changes_due(event: Event, table: Table, kept: TableRecord) -> list[st.Statement]:
+    """Only for a record that says it is this table's."""
     if not kept.mark or kept.is_anothers(table):
         return []
     if _strangers(event, seats := _seats_followed(event, table, kept), kept):

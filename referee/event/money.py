@@ -31,7 +31,7 @@ def money_of(room: Room) -> Money:
     for result in room.results if has_stake else ():
         names, made = _names(room, result), result.kept.sheet.paid if result.kept else []
         own = [Transfer(names[payer], names[payee], amount) for payer, payee, amount in made]
-        early = _paid_before_moving(result) if own and _has_exchanged(room, result) else len(own)
+        early = _paid_before_moving(result) if room.has_exchanged(result.table) and own else len(own)
         won.append(_won_at(room, result))
         account.add(Debts.of(won[-1], paid=own[:early]))
         paid, later = paid + own, later + own[early:]
@@ -39,11 +39,6 @@ def money_of(room: Room) -> Money:
     for payment in later + at_the_desk:
         account.pay(payment)
     return Money(has_stake, sign, Debts.of(*won).owed, paid + at_the_desk, account)
-
-
-def _has_exchanged(room: Room, result: Result) -> bool:
-    seats = set(result.table.seats)
-    return any(other is not result and seats.intersection(other.table.seats) for other in room.results)
 
 
 def _paid_before_moving(result: Result) -> int:
@@ -88,7 +83,7 @@ def bill_at(room: Room, record: str) -> Bill:
     in_record = _names(room, result)
     names = {*in_record.values(), *(room.event.names[person] for person in result.table.seats)}
     bill = money_of(room).account.bill(names)
-    is_apart = bill.owed.keys() <= set(in_record.values()) and not _has_exchanged(room, result)
+    is_apart = bill.owed.keys() <= set(in_record.values()) and not room.has_exchanged(result.table)
     for fault in room.faults:
         is_its_sheets = fault.record == record and fault.sheet  # which says that it is provisional
         if not is_its_sheets and (fault.record in ("", record) or not is_apart):
@@ -96,10 +91,11 @@ def bill_at(room: Room, record: str) -> Bill:
     return bill._replace(
         owed={name: bill.owed[same] for name, same in in_record.items() if same in bill.owed},
         whose="own" if is_apart and (result.sheet or result.table.card is None) else "room",
-        waiting=_waiting(room, result.table.round),
+        waiting={name: card for name, card in _waiting(room, result.table.round).items() if name in names},
     )
 
 
+@lru_cache(maxsize=2)
 def _waiting(room: Room, number: int) -> dict[str, str]:
     """A table with no score yet may be on paper."""
     blank = (result.table for result in room.out if result.scores is None and result.table.round <= number)

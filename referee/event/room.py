@@ -1,5 +1,6 @@
 """An event with its tables' records: each table's result, and what is wrong anywhere."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 from referee.evening.sheet import Sheet
 from referee.event import statements as es
-from referee.event.fit import misfits, start_afresh
+from referee.event.fit import fit_of, start_afresh
 from referee.event.folder import FILE
 from referee.event.seats import vacate
 from referee.event.seen import Figures, Seen
@@ -95,7 +96,7 @@ class Room:
     def misfits(self) -> dict[str, list[Finding]]:
         found = ((table, self.records.get(table.record)) for table in self.stored.every_table)
         return {
-            table.record: misfits(self.stored, table, kept)
+            table.record: fit_of(self.stored, table, kept).misfits
             for table, kept in found
             if isinstance(kept, TableRecord)
         }
@@ -127,7 +128,19 @@ class Room:
         return [result for result in self.results if result.table.round == number]
 
     def at(self, record: str) -> Result | None:
-        return next((result for result in self.results if result.table.record == record), None)
+        return self._by_record.get(record)
+
+    @cached_property
+    def _by_record(self) -> dict[str, Result]:
+        return {result.table.record: result for result in self.results}
+
+    def has_exchanged(self, table: Table) -> bool:
+        """Whether any of its people has had a seat at another table."""
+        return any(self._tables_each[person] > 1 for person in table.seats)
+
+    @cached_property
+    def _tables_each(self) -> Counter[int]:
+        return Counter(person for table in self.event.every_table for person in table.seats)
 
     @property
     def current(self) -> int:
@@ -163,11 +176,10 @@ class Room:
         faults = [Fault(str(self.folder / FILE), finding) for finding in self.event.findings]
         faults += (fault for result in self.results for fault in self._faults_of(result))
         faults += self._of_two_currencies()
-        seated = {result.table.record for result in self.results}
         for name, found in sorted(self.records.items()):
             if isinstance(found, FileError):
                 faults.append(self._fault(name, "unreadable", str(found)))
-            elif name not in seated and found.has_play:
+            elif not self.at(name) and found.has_play:
                 faults.append(
                     self._fault(
                         name,

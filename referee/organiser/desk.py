@@ -60,8 +60,11 @@ class EventDesk:
 
     def _send_what_is_due(self) -> list[str]:
         """An older record is marked as its table's first, and only then can be found to be behind."""
+        troubles: list[str] = []
         for _ in range(2):
-            troubles = send(self.reader, orders_due(self.room))
+            if not (orders := orders_due(self.room)):
+                break
+            troubles = send(self.reader, orders)
             self._read_the_room()
         return troubles
 

@@ -7,7 +7,7 @@ from operator import methodcaller
 from typing import NamedTuple
 
 from referee.evening.state import Settled
-from referee.event.fit import changes_due
+from referee.event.fit import fit_of
 from referee.event.reading import RoomReader
 from referee.event.room import CARD_DIFFERS, MISSING, Room
 from referee.event.seat_changes import Seated, changes_since
@@ -56,7 +56,7 @@ def orders_due(room: Room) -> list[Order]:
             continue
         if not kept.mark and _is_noted_as_its_own(event, table, kept):
             orders.append(Order(table, [_mark(table)]))
-        elif (changes := changes_due(event, table, kept)) or _has_paid_all(kept):
+        elif (changes := fit_of(event, table, kept).due) or _has_paid_all(kept):
             orders.append(Order(table, changes))
     return orders
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from referee.club.bills import billed
 from referee.evening.sheet import Sheet, sheet_of
 from referee.event.changes import note_what_is_in
-from referee.event.fit import misfits
+from referee.event.fit import fit_of
 from referee.event.money import money_of
 from referee.event.reading import RoomReader
 from referee.event.room import hands_due
@@ -79,8 +79,8 @@ class InEvent(Surroundings):
             raise CannotBe(
                 "too-many-hands", f"This table plays {counted(due, 'hand')}, and has played them all."
             )
-        known = {finding.code for finding in misfits(event, table, old)}
-        for finding in misfits(event, table, new):
+        known = {finding.code for finding in fit_of(event, table, old).misfits}
+        for finding in fit_of(event, table, new).misfits:
             if finding.code not in known:
                 raise CannotBe(
                     finding.code, _TERMS if finding.code in ("other-rules", "other-stake") else _SEATS
