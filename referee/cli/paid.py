@@ -35,7 +35,7 @@ def paid(
     from referee.club.payments import add_payments, checked, payment_in
     from referee.club.sheets.options import sheet_options
     from referee.event.folder import PAYMENTS
-    from referee.record.statement import PaidAll
+    from referee.record.statement import Paid, PaidAll
     from referee.views.season.as_json import season_json
     from referee.views.season.text import note_lines, recorded_lines, who_pays_whom, why_no_money
 
@@ -52,7 +52,10 @@ def paid(
         made = settling(season, day if on else None)
     else:
         made = [checked(given, season.person, before.currency)]
-    is_repeat = any(old.day == day and old.paid in made for old in season.payments)
+    latest = max(season.every_night, key=lambda night: night.day or date.max, default=None)
+    at_the_table = [Paid(*paid) for paid in latest.paid] if latest else []
+    known = [*at_the_table, *(old.paid for old in season.payments if old.day == day)]
+    is_repeat = not isinstance(given, PaidAll) and any(paid in known for paid in made)
     season.payments += add_payments(folder / PAYMENTS, day, made) if made else []
     if as_json:
         say_json(season_json(season))
@@ -60,7 +63,7 @@ def paid(
     books = books_of(season)
     said = recorded_lines(made, day, before, str(folder / PAYMENTS))
     if is_repeat:
-        said.append("The same payment was there already: if it was made only once, take one line out.")
+        said.append("The same payment was in the books already: if it was made only once, take one line out.")
     say(
         "\n".join(said),
         "\n".join(["Still owed:", *(who_pays_whom(season, books) or [why_no_money(books)])]),

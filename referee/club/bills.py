@@ -1,17 +1,31 @@
 """What is owed now of one evening or event, once the club's payments are counted."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from referee.evening.account import Bill
+from referee.evening.settling import Transfer
 from referee.evening.sheet import Sheet
 from referee.event.folder import payments_file
 from referee.game.errors import FileError
+from referee.record.statement import Paid
 
 if TYPE_CHECKING:
     from referee.club.season import Season
     from referee.event.room import Room
+
+
+def club_payments(path: Path, since: str | None = None) -> list[Transfer]:
+    """Those beside a record or an event, from a date on."""
+    from referee.club.payments import read_payments
+
+    with suppress(FileError):  # the bill says so
+        made = read_payments(file) if (file := payments_file(path)) else []
+        recent = (one.paid for one in made if one.day.isoformat() >= (since or ""))
+        return [Transfer(paid.payer, paid.payee, paid.amount) for paid in recent if isinstance(paid, Paid)]
+    return []
 
 
 def room_bill(room: "Room", page_of: "Season | None" = None) -> Bill:
@@ -47,7 +61,7 @@ def _with_the_club(
         # A page is read later, and always has the club's list. A table settles by itself if it can.
         days = [paid.day for paid in read_payments(file)]
         if not days or (not page_of and night.day and max(days) < night.day):
-            return own
+            return own._replace(leaves_out_the_club=bool(days))
         sources = sources_in([file.parent])
         if not any(is_same(source.path, path) and source.kind in ("record", "event") for source in sources):
             return own
@@ -58,4 +72,9 @@ def _with_the_club(
     if club.payments == own.payments:
         return own
     owed = {name: club.owed[same] for name in names if (same := season.people.shown(name)) in club.owed}
-    return club._replace(owed=owed, waiting=own.waiting)
+    # Payments that are stored with an evening bear its date, so only the latest can take the club's.
+    is_latest = not any(other.day and night.day and other.day > night.day for other in season.every_night)
+    is_among_them = club.owed.keys() <= set(map(season.people.shown, names))
+    return club._replace(
+        owed=owed, waiting=own.waiting, is_payable=own.is_payable and is_latest and is_among_them
+    )

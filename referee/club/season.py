@@ -17,11 +17,13 @@ from referee.club.sheets.doubts import NeedsOption
 from referee.club.sheets.options import SheetOptions
 from referee.club.sheets.readings import Reading, read_old_sheet
 from referee.club.sources import Source, is_same
+from referee.event.changes import lost_payments
 from referee.event.folder import PAYMENTS, holder_of, read_sheet
 from referee.event.reading import read_room
+from referee.game.amounts import money
 from referee.game.errors import CannotBe, FileError
 from referee.game.findings import Finding
-from referee.game.words import counted, did_you_mean, folded, quoted
+from referee.game.words import counted, did_you_mean, folded, listed, quoted
 from referee.record import statement as st
 
 
@@ -169,6 +171,9 @@ class Season:
             self._leave_out(night, room.faults[0].file, [fault.finding for fault in room.faults])
         elif night.paid or any(result.scores for result in room.results):
             self._files.append([night])
+            if lost := listed(f"{a} paid {b} {money(n, night.currency)}" for a, b, n in lost_payments(room)):
+                message = f"No longer in its books: {lost}. At its desk, enter that again or type settle."
+                self._notes.append(Note("lost-payment", night.place, message, night.day))
             if out := [result for result in room.out if room.event.hands or not result.scores]:
                 message = f"This event is counted as it stands, with {counted(len(out), 'result')} still out."
                 self._notes.append(Note("results-out", night.place, message, night.day))

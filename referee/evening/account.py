@@ -49,14 +49,11 @@ class Bill(NamedTuple):
     whose: Literal["own", "room", "club"] = "own"  # the books, if more than these people's own count
     doubt: str = ""  # why it cannot be known, to follow "while"
     waiting: Mapping[str, str] = {}  # what anyone's own figure still waits for
+    is_payable: bool = True  # these people can settle it by themselves, and record that here
+    leaves_out_the_club: bool = False  # which has payments, all from before this evening
 
     def of(self, name: str) -> list[Transfer]:
         return [payment for payment in self.payments or () if folded(name) in map(folded, payment[:2])]
-
-    @property
-    def is_payable(self) -> bool:
-        """Whether these people can settle it by themselves, and record that here."""
-        return self.payments is not None and self.whose == "own"
 
 
 class Account:

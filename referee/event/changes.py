@@ -21,11 +21,8 @@ def _is_sound(room: Room, result: Result) -> bool:
 
 def note_what_is_in(room: Room) -> bool:
     """Whether any of it is new."""
-    results = dict(room.seen.results)
-    for result in room.results:
-        known = results.get(result.table.record, [])
-        if result.is_in and result.scores and result.by_seat not in known and _is_sound(room, result):
-            results[result.table.record] = [*known, result.by_seat]
+    new = (r for r in room.results if r.is_in and r.scores and r.table.record not in room.seen.results)
+    results = room.seen.results | {r.table.record: r.by_seat for r in new if _is_sound(room, r)}
     cash = [*room.seen.cash, *(_cash(room) - Counter(room.seen.cash)).elements()]
     if is_new := (seen := Seen(results, cash)) != room.seen:
         keep_seen(room.folder, seen)
@@ -33,22 +30,26 @@ def note_what_is_in(room: Room) -> bool:
 
 
 def forget_the_desks_own(before: Room, after: Room) -> None:
-    """The organiser needs no telling of a card or a payment that they have changed, or once they settle."""
-    cards = {result.table.record: result.table.card for result in after.results}
-    same = {r.table.record for r in before.results if cards.get(r.table.record) == r.table.card}
+    """The organiser needs no telling of a card or a payment that they have just changed."""
+    same = {
+        old.table.record
+        for old in before.results
+        if (new := after.at(old.table.record)) and new.table.card == old.table.card
+    }
     cash = Counter(before.seen.cash) - (Counter(before.event.cash) - Counter(after.event.cash))
     seen = Seen({name: own for name, own in before.seen.results.items() if name in same}, [*cash.elements()])
-    if after.event.is_settled and not before.event.is_settled:
-        seen = Seen({}, [])
     if seen != before.seen:
         keep_seen(before.folder, seen)
 
 
-def earlier_figures(room: Room, result: Result) -> list[Figures]:
-    others = [
-        figures for figures in room.seen.results.get(result.table.record, ()) if figures != result.by_seat
-    ]
-    return [] if room.misfits.get(result.table.record) else others
+def forget_all(room: Room) -> None:
+    keep_seen(room.folder, Seen({}, []))
+
+
+def first_figures(room: Room, result: Result) -> Figures | None:
+    """If it has others now."""
+    first = room.seen.results.get(result.table.record)
+    return None if first == result.by_seat or room.misfits.get(result.table.record) else first
 
 
 def lost_payments(room: Room) -> list[Transfer]:

@@ -31,7 +31,7 @@ def money_of(room: Room) -> Money:
     for result in room.results if has_stake else ():
         names, made = _names(room, result), result.kept.sheet.paid if result.kept else []
         own = [Transfer(names[payer], names[payee], amount) for payer, payee, amount in made]
-        early = _paid_before_moving(result) if room.has_exchanged(result.table) and own else len(own)
+        early = _paid_before_moving(result) if room.has_exchanged(result) and own else len(own)
         won.append(_won_at(room, result))
         account.add(Debts.of(won[-1], paid=own[:early]))
         paid, later = paid + own, later + own[early:]
@@ -83,14 +83,16 @@ def bill_at(room: Room, record: str) -> Bill:
     in_record = _names(room, result)
     names = {*in_record.values(), *(room.event.names[person] for person in result.table.seats)}
     bill = money_of(room).account.bill(names)
-    is_apart = bill.owed.keys() <= set(in_record.values()) and not room.has_exchanged(result.table)
+    is_apart = bill.owed.keys() <= set(in_record.values()) and not room.has_exchanged(result)
     for fault in room.faults:
         is_its_sheets = fault.record == record and fault.sheet  # which says that it is provisional
         if not is_its_sheets and (fault.record in ("", record) or not is_apart):
             return Bill(None, {}, "room", "the desk has a finding to look into")
+    is_own = is_apart and bool(result.sheet or result.table.card is None)
     return bill._replace(
+        is_payable=is_own,
         owed={name: bill.owed[same] for name, same in in_record.items() if same in bill.owed},
-        whose="own" if is_apart and (result.sheet or result.table.card is None) else "room",
+        whose="own" if is_own else "room",
         waiting={name: card for name, card in _waiting(room, result.table.round).items() if name in names},
     )
 

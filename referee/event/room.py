@@ -47,6 +47,11 @@ class Result(NamedTuple):
         return self.kept.hands if self.kept else 0
 
     @property
+    def players(self) -> set[int]:
+        """Not one who left before its first hand, once it has a score by which to tell."""
+        return set(self.table.seats) if self.scores is None else {*self.table.people, *self.scores}
+
+    @property
     def out_by(self) -> int:
         return sum((self.scores or {}).values())
 
@@ -134,13 +139,13 @@ class Room:
     def _by_record(self) -> dict[str, Result]:
         return {result.table.record: result for result in self.results}
 
-    def has_exchanged(self, table: Table) -> bool:
-        """Whether any of its people has had a seat at another table."""
-        return any(self._tables_each[person] > 1 for person in table.seats)
+    def has_exchanged(self, result: Result) -> bool:
+        """Whether anyone has a part both at this table and at another."""
+        return any(self._tables_each[person] > 1 for person in result.players)
 
     @cached_property
     def _tables_each(self) -> Counter[int]:
-        return Counter(person for table in self.event.every_table for person in table.seats)
+        return Counter(person for result in self.results for person in result.players)
 
     @property
     def current(self) -> int:

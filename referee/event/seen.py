@@ -16,7 +16,7 @@ _FILE = ".seen.json"
 
 
 class Seen(NamedTuple):
-    results: dict[str, list[Figures]]  # by record
+    results: dict[str, Figures]  # by record, as each first came in
     cash: list[Payment]
 
 
@@ -24,10 +24,7 @@ def read_seen(folder: Path) -> Seen:
     with suppress(FileError, ValueError, TypeError, AttributeError, ArithmeticError):
         results, cash = json.loads(read_text(folder / _FILE, limits.RECORD_BYTES))
         return Seen(
-            {
-                name: [{int(seat): int(n) for seat, n in one.items()} for one in own]
-                for name, own in results.items()
-            },
+            {name: {int(seat): int(n) for seat, n in own.items()} for name, own in results.items()},
             [Payment(int(payer), int(payee), Decimal(amount)) for payer, payee, amount in cash],
         )
     return Seen({}, [])

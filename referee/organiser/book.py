@@ -13,7 +13,7 @@ from referee.game.errors import FileError
 from referee.game.words import counted, listed
 from referee.table.book.book import Book
 
-_BLOCKS = {"card": "card", "paid": "payment", "seat": "table", "penalty": "penalty line"}
+_BLOCKS = {"card": "card line", "paid": "payment", "seat": "seat line", "penalty": "penalty line"}
 
 
 class EventFile(NamedTuple):

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from referee.club.bills import room_bill
+from referee.club.bills import club_payments, room_bill
 from referee.evening.settling import Transfer
 from referee.event import statements as es
 from referee.event.money import money_of
 from referee.event.standings import is_settled, why_no_prizes
 from referee.game.errors import CannotBe
+from referee.game.words import folded
 from referee.organiser import remarks
 from referee.organiser.entry import Entry
 from referee.record import statement as st
+from referee.table.asker import TakenBack
 from referee.table.entry.settlement import ask_if_all_paid, ask_if_leaver_paid, payments_due
 from referee.table.replies import Notice, Owing
 
@@ -27,7 +29,16 @@ def pay(entry: Entry, paid: st.Paid) -> None:
         raise CannotBe("no-money", "This event has no stake, so nobody is billed.")
     if not paid.amount:
         raise CannotBe("bad-amount", "A payment is more than 0.")
+    room = entry.before
+    known = (*money_of(room).paid, *club_payments(room.folder, since=room.event.terms.date))
+    if is_repeat := (folded(paid.payer), folded(paid.payee), paid.amount) in [
+        (folded(a), folded(b), n) for a, b, n in known
+    ]:
+        text = "That very payment is in the books already. Was it made a second time?"
+        if not entry.asker.confirm(text, unasked=True):
+            raise TakenBack
     entry.store(paid)
+    entry.said += [remarks.Repeated()] if is_repeat else []
     entry.said.append(remarks.AsAtATable(owing(entry, paid.payer)))
 
 
@@ -62,7 +73,7 @@ def ask_what_was_paid(entry: Entry) -> None:
 
 def settle(entry: Entry) -> None:
     ask_what_was_paid(entry)
-    entry.said = [remarks.Standings()]  # they list the payments
+    entry.said, entry.last_word = [remarks.Standings()], "settle"  # they list the payments
     if why := why_no_prizes(entry.before):
         entry.said.append(remarks.NotEnded(why))
     elif not is_settled(entry.before):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from referee.event import statements as es
-from referee.event.changes import forget_the_desks_own, note_what_is_in
+from referee.event.changes import forget_all, forget_the_desks_own, note_what_is_in
 from referee.event.reading import RoomReader
 from referee.files import cannot
 from referee.game.errors import CannotBe
@@ -81,6 +81,9 @@ class EventDesk:
                     troubles += self._saved(entry, receipt)
                 except ChangedElsewhere:
                     continue
+                if entry.last_word == "settle":  # the organiser has been shown the changes, and accepts them
+                    forget_all(self.room)
+                    self._read_the_room()
                 self.has_quit = entry.last_word == "quit"
                 news = [] if entry.is_a_tables else self._take_news()
                 return [*news, *entry.said, *map(remarks.NotFollowed, troubles[:_TROUBLES_TOLD])]

@@ -35,7 +35,7 @@ class Entry:
         self.said: list[Said] = []
         self.what: list[str] = []  # that undo would take back
         self.last_entered = "".join(step.what for step in book.history.undo[-1:])
-        self.last_word: Literal["undo", "redo", "quit"] | None = None
+        self.last_word: Literal["undo", "redo", "settle", "quit"] | None = None
         self.is_a_tables = False  # a card, from its own link
 
     def store(self, statement: es.Statement, is_said: bool = True) -> None:

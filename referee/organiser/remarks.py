@@ -37,6 +37,10 @@ class Replaced:
     scores: dict[str, int]  # that were in before a card
 
 @value
+class Repeated:
+    """A payment was in the books already."""
+
+@value
 class NotEnded:
     why: str
 
@@ -52,6 +56,16 @@ class AsAtATable:
 
 
 Remark: TypeAlias = (
-    Opened | Standings | Help | Seats | Unused | Short | Replaced | NotEnded | NotFollowed | AsAtATable
+    Opened
+    | Standings
+    | Help
+    | Seats
+    | Unused
+    | Short
+    | Replaced
+    | Repeated
+    | NotEnded
+    | NotFollowed
+    | AsAtATable
 )
 Said: TypeAlias = es.Statement | Remark

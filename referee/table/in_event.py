@@ -67,7 +67,9 @@ class InEvent(Surroundings):
             raise CannotBe("not-here", "The date is the desk's." if statement.word == "date" else _TERMS)
         seated = event.names_at(table) if table else []
         if table and isinstance(statement, st.Join) and not starting_with(statement.name, seated):
-            raise CannotBe("not-here", _SEATS, f"Type there: move {statement.name} {table.number}")
+            raise CannotBe(
+                "not-here", _SEATS, f"Type there: move {statement.name} {table.number} in {table.round}"
+            )
 
     def check(self, before: Draft, after: Draft) -> None:
         event, table, result = self.room.stored, self._table, self.room.at(self.path.name)
@@ -89,7 +91,7 @@ class InEvent(Surroundings):
         was, now = (
             changes_since(Seated(event, table.seats, table.gone), event, table, kept) for kept in (old, new)
         )
-        if len(now) > len(was) or new.from_the_desk != old.from_the_desk:
+        if len(now) > len(was) or (new.mark, new.from_the_desk) != (old.mark, old.from_the_desk):
             raise CannotBe("not-here", _SEATS, "To correct a hand, type fix.")
 
     def note_the_result(self) -> None:

@@ -120,7 +120,7 @@ def _about(entry: Reckoning | Adjustment, names: Sequence[str]) -> tuple[str, li
 
 
 def standing_lines(sheet: Sheet, is_billed: bool = True) -> list[str]:
-    lines, is_billed = [], is_billed and sheet.bill.is_payable
+    lines, is_billed = [], is_billed and sheet.bill.whose == "own"
     for person in sorted(range(len(sheet.names)), key=lambda person: -sheet.totals[person]):
         won, left = sheet.winnings[person], sheet.bill.owed.get(sheet.names[person], Decimal(0))
         amount = money(abs(won), sheet.terms.currency)
@@ -148,7 +148,15 @@ def paid_lines(paid: Iterable[Transfer], currency: str) -> list[str]:
 def bill_lines(bill: Bill, currency: str) -> list[str]:
     if bill.payments is None:
         return [f"Nobody is billed while {bill.doubt}."]
-    return [*present(_WHOSE[bill.whose]), *payment_lines(bill.payments, currency)]
+    is_elsewhere = bill.whose == "club" and not bill.is_payable
+    return present(
+        _WHOSE[bill.whose],
+        *payment_lines(bill.payments, currency),
+        bill.payments and is_elsewhere and "The club's treasurer records these, with referee paid.",
+        bill.payments
+        and bill.leaves_out_the_club
+        and "That is for this evening alone. Its page counts older debts too.",
+    )
 
 
 def figure_text(name: str, bill: Bill, currency: str) -> str:

@@ -181,3 +181,7 @@ def test_no_payment_is_stored_twice_in_the_middle_of_a_hand(table):
 def test_a_table_does_not_store_the_clubs_older_debts_as_its_own(paid_club):
     done = run("play", "2025-03-07.sheep", typed="paid all", cwd=paid_club)
     assert (done.returncode, "referee paid" in done.stderr) == (1, True)
+
+
+def test_a_table_settles_by_itself_and_says_that_older_debts_are_left_out(paid_club):
+    assert "for this evening alone" in run("play", "2026-03-06.sheep", typed="settle", cwd=paid_club).stdout

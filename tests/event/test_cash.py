@@ -247,3 +247,40 @@ def test_a_figure_still_waits_for_a_card_when_the_club_has_payments(night):
     night.types("move Ann 2")
     run("paid", night.folder.parent, "Cy", "Bo", "1")
     assert "no figure until" in night.types("leave Ann")
+
+
+def test_one_who_moved_before_any_hand_ties_neither_table_to_the_room(night):
+    night.types("move Kim 1; move Ann 2")
+    night.plays(1, "bo di 72; paid all")
+    night.plays(2, "out Jo; ann flo 72; paid all")
+    assert (night.balances, len(night.answer["paid"])) == ({}, 6)
+
+
+@pytest.mark.parametrize("first", ["desk", "club"])
+@pytest.mark.parametrize("second", ["desk", "club"])
+def test_a_payment_that_is_entered_again_is_pointed_out_wherever_it_was(night, first, second):
+    def pay(where):
+        if where == "desk":
+            return night.types("paid Ann Bo 1")
+        return run("paid", night.folder.parent, "Ann", "Bo", "1").stdout
+
+    night.plays(1, "ann alone lost")
+    assert ["in the books already" in pay(where) for where in (first, second)] == [False, True]
+
+
+def test_the_season_names_a_lost_payment_until_the_desk_settles(night):
+    night.plays(1, "bo di 72; paid ann bo 1; undo")
+    assert "lost-payment" in [one["code"] for one in api.season(night.folder)["findings"]]
+    night.types("settle")
+    assert "lost-payment" not in [one["code"] for one in api.season(night.folder)["findings"]]
+
+
+def test_the_desk_can_settle_what_the_clubs_payments_leave(moved):
+    run("paid", moved.folder.parent, "Ann", "Bo", "1")
+    moved.types("paid all")
+    assert api.season(moved.folder.parent)["payments"] == []
+
+
+def test_a_new_name_that_the_clubs_payments_lack_is_pointed_out(moved):
+    run("paid", moved.folder.parent, "Ann", "Bo", "1")
+    assert "payments.txt still has Ann" in moved.types("rename Ann Annie")

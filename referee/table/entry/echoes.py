@@ -27,7 +27,8 @@ def of_changes(
         if isinstance(statement, st.End):
             yield replies.Notice("noted")
         elif isinstance(statement, st.BetweenHands | st.Players):
-            owed = around.billed(draft).bill if isinstance(statement, st.Leave) else None
+            sheet = around.billed(draft) if isinstance(statement, st.Leave) else None
+            owed = sheet.bill if sheet and any(sheet.stakes) else None
             currency, doubled = evening.terms.currency, evening.doublers.waiting
             yield replies.Booked(statement, evening.seating, currency, doubled, owed, sum(evening.pots))
 

@@ -22,8 +22,10 @@ def payments_due(bill: Bill, name: str | None = None) -> Sequence[Transfer]:
     due = bill.payments if name is None else bill.of(name)
     if due and bill.whose == "room":
         raise CannotBe("not-here", "This table settles with the room. Tell the desk what has been paid.")
-    if due and bill.whose == "club":
-        raise CannotBe("not-here", "That is owed in the club's books.", "Record it with: referee paid")
+    if due and not bill.is_payable:
+        raise CannotBe(
+            "not-here", "That is owed in the club's books.", "Record it with: referee paid CLUB all"
+        )
     return due
 
 

@@ -226,7 +226,12 @@ class _Home:
             return
         sheet = self.exchange.sheet()
         for name in (seating.names[person] for person in sorted(seating.away)):
-            if (owed := sheet.bill.owed.get(name)) and sheet.bill.is_payable and not sheet.is_provisional:
+            if (
+                (owed := sheet.bill.owed.get(name))
+                and sheet.bill.payments
+                and sheet.bill.is_payable
+                and not sheet.is_provisional
+            ):
                 detail = f"{'is owed' if owed > 0 else 'owes'} {money(abs(owed), self.view.currency)}"
                 yield Choice(
                     partial(self.exchange.do, c.PayUp(name)), f"{name} settles up…", detail, row="Leaving"

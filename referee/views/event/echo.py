@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from referee.club.bills import room_bill
+from referee.club.bills import club_payments, room_bill
 from referee.event import statements as es
 from referee.event.folder import FILE
 from referee.event.money import money_of
@@ -12,7 +12,7 @@ from referee.event.room import CARD_DIFFERS, Room
 from referee.event.standings import is_settled
 from referee.game.amounts import money
 from referee.game.settings import brief
-from referee.game.words import counted, listed, present, signed, spaced, totals_text
+from referee.game.words import counted, folded, listed, present, signed, spaced, totals_text
 from referee.organiser import remarks
 from referee.organiser.remarks import Said
 from referee.record import statement as st
@@ -95,6 +95,8 @@ def _remark(remark: remarks.Remark, room: Room, width: int | None) -> str:
             return spaced(f"Table {table.number} falls short.", advice or "No table has anyone to spare.")
         case remarks.Replaced(scores):
             return f"It was: {totals_text(scores)}."
+        case remarks.Repeated():
+            return "The same payment was in the books already. If it was made only once, type undo."
         case remarks.NotEnded(why):
             return f"The event is not ended, since {why}."
         case remarks.NotFollowed(why):
@@ -175,7 +177,11 @@ def _done(statement: es.Statement, room: Room) -> str:
         case es.Reopen(number, table):
             return f"Round {number}, table {table} is open: its link can enter or change its result."
         case st.Rename(old, new):
-            return f"{old} is {new}, in every round."
+            is_in_books = any(folded(old) in map(folded, paid[:2]) for paid in club_payments(room.folder))
+            advice = f"The club's payments.txt still has {old}. Nobody is billed until you mend that too."
+            return spaced(
+                f"{old} is {new}, in every round.", is_in_books and folded(old) != folded(new) and advice
+            )
         case es.Prizes():
             places = listed(f"{percent:f}%" for percent in event.prizes) or "nothing"
             return f"The places win {places}, and the best of each round {event.round_prize:f}%."

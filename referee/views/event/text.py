@@ -8,7 +8,7 @@ from itertools import groupby
 from referee.club.bills import room_bill
 from referee.evening.account import Bill
 from referee.event import state
-from referee.event.changes import earlier_figures, lost_payments
+from referee.event.changes import first_figures, lost_payments
 from referee.event.money import money_of
 from referee.event.room import Result, Room
 from referee.event.standings import (
@@ -108,7 +108,8 @@ def warnings(room: Room) -> list[str]:
             lines.append(f"Only {len(table.people)} sit at {where}.")
         if table.is_overridden and result.kept and result.kept.has_scores:
             lines.append(f"The card of {where} counts, and its record does not.")
-        lines += (_changed(room, result, figures) for figures in earlier_figures(room, result))
+        if (figures := first_figures(room, result)) is not None:
+            lines.append(_changed(room, result, figures))
         lines += present(_tables_own(room, result))
     return lines + _of_the_cash(room)
 

@@ -248,9 +248,9 @@ def _booked(booked: r.Booked) -> str:
         case st.Join(name):
             return f"{capital(name)} joins. {_seats(booked.seating)}"
         case st.Leave(name):
+            figure = booked.bill and sheet_text.figure_text(name, booked.bill, booked.currency)
             return spaced(
-                booked.bill
-                and f"{name} leaves, and {sheet_text.figure_text(name, booked.bill, booked.currency)}",
+                f"{name} leaves, and {figure}" if figure else f"{name} leaves.",
                 booked.pot and f"The pot of {booked.pot} stays with the table.",
                 _seats(booked.seating),
             )
