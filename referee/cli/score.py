@@ -71,12 +71,13 @@ def score(
 def _score_event(room: "Room", form: Format, output: Path | None, as_json: bool) -> None:
     from referee.views.event import text
     from referee.views.event.as_json import event_json
+    from referee.views.event.warnings import warnings
 
     if as_json:
         say_json(event_json(room))
     elif output or form != Format.table:
         common.export(text.standings_table(room, for_export=True), form, output)
-        notes = [*present(room.out and text.still_out(room)), *text.warnings(room), *text.finding_lines(room)]
+        notes = [*present(room.out and text.still_out(room)), *warnings(room), *text.finding_lines(room)]
         say("\n".join(notes), aside=True)
     else:
         say(

@@ -15,6 +15,7 @@ from referee.table.asker import Asker, Unanswered
 from referee.table.questions import Answer
 from referee.views.event import text
 from referee.views.event.echo import echo
+from referee.views.event.warnings import warnings
 from referee.views.live.phone_text import remarks
 
 
@@ -42,7 +43,7 @@ class Organiser(Keeper):
                 len(lines),
                 [result.is_in for result in room.results],
                 len(room.faults),
-                text.warnings(room),
+                warnings(room),
             )
             self._seen = room, self.is_troubled
             self.state = (
@@ -77,7 +78,7 @@ class Organiser(Keeper):
             is_home=not asked.answers,
             said=said,
             notes=[
-                *text.warnings(room),
+                *warnings(room),
                 *(spaced(f"{Path(f).name}, line {one.line}:", one.message) for f, one, *_ in room.faults),
             ],
             standings=text.standings_table(room) if is_shown else None,

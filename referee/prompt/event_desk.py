@@ -17,7 +17,8 @@ from referee.organiser.steps import by_steps
 from referee.prompt.piped import piped_lines
 from referee.table.asker import Asker, TakenBack
 from referee.views.event.echo import echo, what_next
-from referee.views.event.text import still_out, warnings
+from referee.views.event.text import still_out
+from referee.views.event.warnings import warnings
 from referee.views.layout import SCREEN
 from referee.views.live.echo import not_entered
 

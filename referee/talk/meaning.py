@@ -15,6 +15,7 @@ from referee.talk.examples import NoReading
 from referee.talk.form import Form
 from referee.talk.grammar import AllPass, Change, Cue, Result, Side, Trouble
 from referee.talk.hands import fill, in_order, statements_of
+from referee.talk.last_entry import of_the_last_entry
 from referee.talk.parser import Clause
 from referee.talk.sayings import Saying, sayings_of
 from referee.talk.scene import Scene
@@ -34,7 +35,7 @@ def commands_of(clauses: Sequence[Clause], scene: Scene, asker: Asker) -> list[c
     for saying, following in pairwise(sayings):  # as in "everyone paid bo 5"
         if saying.kind in (Change.PAID_ALL, Change.PAID_UP) and not isinstance(following.kind, Change):
             raise NoReading
-    if fix := corrections.of_the_last_entry(sayings, scene, asker):
+    if fix := of_the_last_entry(sayings, scene, asker):
         return [fix]
     commands: list[c.Command] = []
     for number, part in enumerate(_hand_by_hand(sayings)):

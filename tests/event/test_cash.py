@@ -49,7 +49,13 @@ def test_a_new_stake_bills_the_difference_from_what_was_paid(night):
     assert night.balances == {"Bo": 200, "Di": 100, "Ann": -100, "Cy": -100, "Ed": -100}
 
 
-def test_so_it_does_in_a_record_that_was_written_by_hand(night):
+def test_the_same_sum_that_is_due_again_is_not_doubted(night):
+    night.plays(1, "bo di 72; paid all")
+    night.types("stake $2; paid all")
+    assert (night.balances, night.answer["remarks"]) == ({}, [])
+
+
+def test_a_new_stake_bills_the_difference_in_a_record_that_was_written_by_hand(night):
     night.record(1).write_text("players Ann Bo Cy Di Ed\nscore Bo Di 72\npaid all\n")
     night.types("stake $2")
     assert night.balances == {"Bo": 200, "Di": 100, "Ann": -100, "Cy": -100, "Ed": -100}

@@ -4,7 +4,7 @@ from referee.event.money import bill_of, money_of
 from referee.event.room import Result, Room
 from referee.event.standings import is_settled, purse_of, standings_of
 from referee.views.as_json import Json, finding_json, payments_json
-from referee.views.event.text import warnings
+from referee.views.event.warnings import warnings
 
 
 def event_json(room: Room) -> Json:

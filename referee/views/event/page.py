@@ -8,6 +8,7 @@ from referee.evening.seating import Rotation, Seating, next_deal
 from referee.event.room import Room
 from referee.event.state import Event, Table
 from referee.views.event import text
+from referee.views.event.warnings import warnings
 from referee.views.html import render
 
 _CLUB_NIGHT = 30  # rows on its card
@@ -40,7 +41,7 @@ def event_page(room: Room, bill: Bill | None = None) -> str:
         about=text.about(room),
         has_rounds=bool(event.hands),
         out=text.still_out(room),
-        notes=[*text.warnings(room), *text.finding_lines(room)],
+        notes=[*warnings(room), *text.finding_lines(room)],
         seats=text.seats_table(room),
         standings=text.standings_table(room)
         if event.cash or any(result.scores for result in room.results)

@@ -1,6 +1,6 @@
 """An event's standings, seats, prizes and payments, in words and tables."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 from itertools import groupby
@@ -8,7 +8,6 @@ from itertools import groupby
 from referee.club.bills import room_bill
 from referee.evening.account import Bill
 from referee.event import state
-from referee.event.changes import first_figures, lost_payments
 from referee.event.money import money_of
 from referee.event.room import Result, Room
 from referee.event.standings import (
@@ -21,11 +20,10 @@ from referee.event.standings import (
 )
 from referee.event.statements import Card
 from referee.game.amounts import amount_text, money
-from referee.game.settings import brief, differences, written
-from referee.game.words import capital, counted, folded, listed, present, signed, spaced, totals_text
-from referee.record import statement as st
-from referee.record.writer import write_line
+from referee.game.settings import brief
+from referee.game.words import counted, folded, listed, present, signed, spaced, totals_text
 from referee.views import sheet_text
+from referee.views.event.warnings import warnings
 from referee.views.tables import Table, aligned, without_empty_columns
 
 
@@ -53,15 +51,12 @@ def card_totals(card: Card) -> str:
     return totals_text(dict(zip(card.names, card.points, strict=True)))
 
 
-def _totals(room: Room, scores: Mapping[int, int]) -> str:
-    return totals_text({room.event.names[person]: points for person, points in scores.items()})
-
-
 def at_the_table(room: Room, result: Result) -> str:
     """What its scorekeeper should know of the event."""
     table, due = result.table, room.event.hands_at(result.table)
     if table.card is not None:
-        state = f": its card is in. {_totals(room, result.scores or {})}."
+        totals = {room.event.names[person]: points for person, points in (result.scores or {}).items()}
+        state = f": its card is in. {totals_text(totals)}."
     elif due and result.hands >= due:
         state = f": all {due} hands are in."
     else:
@@ -90,78 +85,6 @@ def _progress(result: Result, with_hands: bool) -> str:
     return spaced(
         str(result.table.number), with_hands and result.hands and f"({counted(result.hands, 'hand')})"
     )
-
-
-def warnings(room: Room) -> list[str]:
-    """What is odd, though it is no finding."""
-    lines, event = [], room.event
-    for result in room.results:
-        table, due = result.table, event.hands_at(result.table)
-        where = table.name
-        if result.out_by and table.card:
-            lines.append(f"The card of {where} is out by {signed(result.out_by)}, and was kept anyway.")
-        elif due and result.is_in and table.card is None and result.sheet and result.hands != due:
-            lines.append(f"The record of {where} has {counted(result.hands, 'hand')}, where {due} were due.")
-        if table.card and (late := [event.names[p] for p in table.people if p not in (result.scores or {})]):
-            lines.append(f"The card of {where} came in without {listed(late)}. Enter it again.")
-        if not result.is_in and len(table.people) < event.terms.rules.handed:
-            lines.append(f"Only {len(table.people)} sit at {where}.")
-        if table.is_overridden and result.kept and result.kept.has_scores:
-            lines.append(f"The card of {where} counts, and its record does not.")
-        if (figures := first_figures(room, result)) is not None:
-            lines.append(_changed(room, result, figures))
-        lines += present(_tables_own(room, result))
-    return lines + _of_the_cash(room)
-
-
-def _of_the_cash(room: Room) -> list[str]:
-    paid, currency = money_of(room).paid, money_of(room).currency
-    at_tables = paid[: len(paid) - len(room.event.cash)]
-    twice = dict.fromkeys(payment for payment in paid[len(at_tables) :] if payment in at_tables)
-    lost, twice_text = (
-        listed(sheet_text.paid_lines(some, currency)) for some in (lost_payments(room), twice)
-    )
-    return present(
-        lost and f"No longer in the books: {lost}. If it was paid, enter it again.",
-        twice
-        and f"Entered both at a table and at the desk: {twice_text}. If it was paid once, take one out.",
-    )
-
-
-def _changed(room: Room, result: Result, figures: Mapping[int, int]) -> str:
-    table = result.table
-    old = {
-        person: figures.get(seat, 0)
-        for seat, person in enumerate(table.seats)
-        if seat in figures or person in table.people
-    }
-    now = f"It now has {_totals(room, result.scores)}." if result.scores else "It now has no score."
-    return f"The result of {table.name} has changed. It was in with {_totals(room, old)}. {now}"
-
-
-def _tables_own(room: Room, result: Result) -> str:
-    """What a table may do by itself, and the organiser should know of."""
-    if not (kept := result.kept) or result.table.is_overridden:
-        return ""
-    sheet, terms, where = kept.sheet, room.event.terms, capital(result.table.name)
-    if room.event.hands:
-        extras = [
-            write_line(said)
-            for _, said in kept.said
-            if isinstance(said, st.Adjust | st.Fine | st.Times | st.Double)
-        ]
-        return f"{where} has entered: {'; '.join(extras)}." if extras else ""
-    stakes = dict.fromkeys([*sheet.stakes, sheet.terms.stake])
-    rules = dict.fromkeys([*(hand.rules for hand in sheet.hands), sheet.terms.rules])
-    own = present(
-        *(stake != terms.stake and f"{money(stake, sheet.terms.currency)} a point" for stake in stakes),
-        *(
-            f"{key} {written(value)}"
-            for some in rules
-            for key, value in differences(terms.rules, some).items()
-        ),
-    )
-    return f"{where} has its own rules or stake: {listed(dict.fromkeys(own))}." if own else ""
 
 
 def finding_lines(room: Room) -> list[str]:
