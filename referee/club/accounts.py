@@ -163,9 +163,7 @@ def owed_now(season: Season, names: Iterable[str] | None = None, told_of: Sequen
     if any(place not in told_of for place in whole.uncounted):
         return Bill(None, {}, "club", "one of the club's files is not counted")
     if not whole.knows_payments:
-        return Bill(
-            None, {}, "club", "a line of the club's payments cannot be counted. The season says which"
-        )
+        return Bill(None, {}, "club", "one of the club's payments cannot be counted. The season says which")
     if ledger.sign is None:
         return Bill(None, {}, "club", "the club's books cannot be added up here. The season has them")
     return ledger.account.bill(names)._replace(whose="club")

@@ -55,6 +55,7 @@ class Season:
     live: Night | None = None  # it counts in place of its file
     _notes: list[Note] = field(default_factory=list)
     _files: list[list[Night]] = field(default_factory=list)
+    _has_left_out_cash: bool = False
     _payment_files: set[str] = field(default_factory=set)
 
     @property
@@ -168,6 +169,7 @@ class Season:
         room = read_room(folder)
         night = night_of_event(room)
         if room.faults:
+            self._has_left_out_cash |= bool(room.seen.cash)
             self._leave_out(night, room.faults[0].file, [fault.finding for fault in room.faults])
         elif night.paid or any(result.scores for result in room.results):
             self._files.append([night])
@@ -179,6 +181,7 @@ class Season:
                 self._notes.append(Note("results-out", night.place, message, night.day))
 
     def _leave_out(self, night: Night, file: str, findings: list[Finding]) -> None:
+        self._has_left_out_cash |= bool(night.paid)
         message = (
             f"This evening is not counted, as it has {counted(len(findings), 'finding')}. "
             f"The first: {findings[0].message}"
@@ -200,6 +203,8 @@ class Season:
                 self._notes.append(Note(error.code, payment.place, str(error)))
                 self.knows_payments = False
         self.payments = known
+        # Where the club keeps payments, those of an evening may have been for its older debts.
+        self.knows_payments &= not (known and self._has_left_out_cash)
 
 
 def period_of(day: date | None, period: str) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from referee.club.bills import club_payments, room_bill
 from referee.evening.settling import Transfer
 from referee.event import statements as es
+from referee.event.changes import lost_payments
 from referee.event.money import money_of
 from referee.event.standings import is_settled, why_no_prizes
 from referee.game.errors import CannotBe
@@ -73,8 +74,12 @@ def ask_what_was_paid(entry: Entry) -> None:
 
 def settle(entry: Entry) -> None:
     ask_what_was_paid(entry)
-    entry.said, entry.last_word = [remarks.Standings()], "settle"  # they list the payments
+    entry.said = [remarks.Standings()]  # they list the payments
     if why := why_no_prizes(entry.before):
         entry.said.append(remarks.NotEnded(why))
-    elif not is_settled(entry.before):
+        return
+    entry.last_word = "settle"
+    if lost := lost_payments(entry.plan().rehearsed()):
+        entry.said.append(remarks.WrittenOff(lost))
+    if not is_settled(entry.before):
         entry.store(es.Settle())

@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from referee.evening.settling import Transfer
 from referee.event import statements as es
 from referee.event.state import Table
 from referee.record.statement import value
@@ -41,6 +42,11 @@ class Repeated:
     """A payment was in the books already."""
 
 @value
+class WrittenOff:
+    """They had gone from the books when the event was settled."""
+    payments: list[Transfer]
+
+@value
 class NotEnded:
     why: str
 
@@ -64,6 +70,7 @@ Remark: TypeAlias = (
     | Short
     | Replaced
     | Repeated
+    | WrittenOff
     | NotEnded
     | NotFollowed
     | AsAtATable

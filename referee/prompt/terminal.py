@@ -56,7 +56,8 @@ class Questions:
     def answer(self, question: Question[object], typed: str, way_out: str) -> str | None:
         """None after Ctrl-C. Neither the question nor the answer stays on the screen."""
         text = f"\n{fitted(question_text(question, screen_room(), way_out))}\n> "
-        was_wrong = bool(question.problem) and masked(typed) == typed
+        # A yes to a list that has since changed must not be left for Enter to give again.
+        was_wrong = bool(question.problem) and masked(typed) == typed and not question.is_pinned
         try:
             typed = self._line.read(
                 lambda: text, printable(typed if was_wrong else question.filled_in), was_wrong

@@ -70,9 +70,7 @@ class Asker:
                 return choice.value
         if question.read and question.pack and question.pack.offers(tap.key):
             return question.read(tap.key)
-        raise CannotBe(
-            "no-choice", "That has changed meanwhile." if any(c.pin for c in question.choices) else ""
-        )
+        raise CannotBe("no-choice", "That has changed meanwhile." if question.is_pinned else "")
 
     def again(self, error: CannotBe) -> Unanswered:
         """The last answer would not do."""

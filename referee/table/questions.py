@@ -81,6 +81,10 @@ class Question(Generic[_Value]):
     heading: str = ""  # unless it is about the hand in view
     problem: str = ""  # with the answer last given
 
+    @property
+    def is_pinned(self) -> bool:
+        return any(choice.pin for choice in self.choices)
+
     def pinned(self, text: str) -> Answer:
         """A typed answer, as a tap if its choice has a pin."""
         with suppress(CannotBe):

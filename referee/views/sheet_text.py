@@ -167,6 +167,8 @@ def figure_text(name: str, bill: Bill, currency: str) -> str:
         return f"has no figure until the desk has {bill.waiting[name]}."
     owed = bill.owed.get(name)
     figure = f"{'is owed' if owed > 0 else 'owes'} {money(abs(owed), currency)}" if owed else "is all square"
+    if bill.leaves_out_the_club:
+        return f"{figure} for this evening."
     return figure + {"own": ".", "room": " in the whole room.", "club": " in the club's books."}[bill.whose]
 
 

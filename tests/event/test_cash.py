@@ -278,6 +278,10 @@ def test_the_season_names_a_lost_payment_until_the_desk_settles(night):
     night.plays(1, "bo di 72; paid ann bo 1; undo")
     assert "lost-payment" in [one["code"] for one in api.season(night.folder)["findings"]]
     night.types("settle")
+    assert "lost-payment" in [one["code"] for one in api.season(night.folder)["findings"]]
+    assert "stay out of the books: Ann paid Bo $1." in night.types(
+        "card 1 1 -1 2 -1 1 -1; card 1 2 0 0 0 0 0; settle"
+    )
     assert "lost-payment" not in [one["code"] for one in api.season(night.folder)["findings"]]
 
 
@@ -290,3 +294,21 @@ def test_the_desk_can_settle_what_the_clubs_payments_leave(moved):
 def test_a_new_name_that_the_clubs_payments_lack_is_pointed_out(moved):
     run("paid", moved.folder.parent, "Ann", "Bo", "1")
     assert "payments.txt still has Ann" in moved.types("rename Ann Annie")
+
+
+def test_a_season_bills_nobody_while_an_evening_that_paid_older_debts_is_left_out(night):
+    club = night.folder.parent
+    (club / "old.sheep").write_text("date 2025-12-05\nplayers Ann Bo Cy Di Ed\nscore Bo Di 72\n")
+    run("paid", club, "Cy", "Bo", "1")
+    night.types("paid all")
+    night.record(2).unlink()
+    assert (api.season(club)["payments"], run("paid", club, "all").returncode) == (None, 2)
+
+
+def test_enter_does_not_repeat_a_yes_to_a_list_that_has_changed(moved, start):
+    screen = start("event", str(moved.folder), sees="desk>")
+    screen.types("settle\r", "Has all of that been paid")
+    moved.plays(1, "bo cy 72")
+    screen.types("y\r", "changed meanwhile")
+    screen.types("\r", "not ended")
+    assert moved.answer["paid"] == []

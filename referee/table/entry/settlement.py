@@ -24,7 +24,7 @@ def payments_due(bill: Bill, name: str | None = None) -> Sequence[Transfer]:
         raise CannotBe("not-here", "This table settles with the room. Tell the desk what has been paid.")
     if due and not bill.is_payable:
         raise CannotBe(
-            "not-here", "That is owed in the club's books.", "Record it with: referee paid CLUB all"
+            "not-here", "That is owed in the club's books.", "Record each payment with referee paid."
         )
     return due
 

@@ -19,7 +19,7 @@ from referee.record import statement as st
 from referee.views.event import text
 from referee.views.layout import SCREEN
 from referee.views.live.echo import event_text
-from referee.views.sheet_text import figure_text
+from referee.views.sheet_text import figure_text, paid_lines
 from referee.views.tables import plain_columns
 
 _STILL_IN = "{0} is still in the other rounds. To change that: drop {0}"
@@ -97,6 +97,8 @@ def _remark(remark: remarks.Remark, room: Room, width: int | None) -> str:
             return f"It was: {totals_text(scores)}."
         case remarks.Repeated():
             return "The same payment was in the books already. If it was made only once, type undo."
+        case remarks.WrittenOff(payments):
+            return f"These stay out of the books: {listed(paid_lines(payments, money_of(room).currency))}."
         case remarks.NotEnded(why):
             return f"The event is not ended, since {why}."
         case remarks.NotFollowed(why):
@@ -178,7 +180,9 @@ def _done(statement: es.Statement, room: Room) -> str:
             return f"Round {number}, table {table} is open: its link can enter or change its result."
         case st.Rename(old, new):
             is_in_books = any(folded(old) in map(folded, paid[:2]) for paid in club_payments(room.folder))
-            advice = f"The club's payments.txt still has {old}. Nobody is billed until you mend that too."
+            advice = (
+                f"The club's payments.txt still has {old}. Mend the name there, and in any older evening."
+            )
             return spaced(
                 f"{old} is {new}, in every round.", is_in_books and folded(old) != folded(new) and advice
             )

@@ -100,7 +100,7 @@ def why_no_money(books: Books) -> str:
     if any(night.winnings is None for night in books.nights):
         return "For who pays whom, give what a point in the old sheets is worth, like --stake 0.25"
     return (
-        "Who pays whom needs scores that add up to zero, one currency, payments that can be read, and "
+        "Who pays whom needs scores that add up to zero, one currency, every payment counted, and "
         "--stake for any old sheet that is carried over."
     )
 
