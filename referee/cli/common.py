@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from referee.cli.streams import for_excel
-from referee.event.folder import FILE, event_around, folder_of_event
+from referee.event.folder import event_around, folder_of_event
 from referee.files import emit, write_text
 from referee.game.errors import CannotBe, FileError
 from referee.game.rules import STANDARD, Rules, Value
@@ -130,11 +130,11 @@ def with_progress(files: Sequence[Item], label: str) -> Iterator[Item]:
 
 def event_at(path: Path) -> "Room | None":
     """If it is an event's folder, or the file in it."""
-    if not (path.is_dir() or path.name == FILE):  # so that a record's command need not import it
+    if not (folder := folder_of_event(path)):
         return None
-    from referee.event.reading import read_room
+    from referee.event.reading import read_room  # here, so that a record's command need not import it
 
-    return read_room(folder) if (folder := folder_of_event(path)) else None
+    return read_room(folder)
 
 
 def room_around(record: Path) -> "Room | None":

@@ -37,7 +37,7 @@ def paid(
     from referee.event.folder import PAYMENTS
     from referee.record.statement import Paid, PaidAll
     from referee.views.season.as_json import season_json
-    from referee.views.season.text import note_lines, recorded_lines, who_pays_whom, why_no_money
+    from referee.views.season.text import note_lines, payments_or_why_not, recorded_lines
 
     if not folder.is_dir():
         raise FileError(f"{folder} is not a folder. Name the one with the club's records first.")
@@ -66,6 +66,6 @@ def paid(
         said.append("The same payment was in the books already: if it was made only once, take one line out.")
     say(
         "\n".join(said),
-        "\n".join(["Still owed:", *(who_pays_whom(season, books) or [why_no_money(books)])]),
+        "\n".join(["Still owed:", *payments_or_why_not(season, books)]),
         "\n".join(note_lines(season.notes)),
     )

@@ -59,10 +59,8 @@ def report(
     if room:
         page, findings = event_page(room, room_bill(room, season_for_bills)), event_text.finding_lines(room)
     elif sheet := _one_evening(paths, season):
-        page, findings = (
-            evening_page(billed(sheet, paths[0], room_around(paths[0]), season_for_bills)),
-            finding_lines(sheet, str(paths[0])),
-        )
+        page = evening_page(billed(sheet, paths[0], room_around(paths[0]), season_for_bills))
+        findings = finding_lines(sheet, str(paths[0]))
     else:
         page, findings = season_page(club.read_into(season, paths)), note_lines(season.notes)
     write_text(output, page)

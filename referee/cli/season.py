@@ -44,7 +44,7 @@ def season(
     from referee.club.sheets.options import sheet_options
     from referee.views.season.as_json import season_json
     from referee.views.season.readings import reading_lines
-    from referee.views.season.text import export_table, note_lines
+    from referee.views.season.text import export_table, note_lines, payments_or_why_not
 
     read = club.season_to_read(
         (during, since, until), same, sheet_options(stake, dates, mark, rows, players, tabs)
@@ -63,7 +63,7 @@ def season(
     else:
         say(*(part for period, books in periods.items() for part in _paragraphs(period, books, read)))
         if read.payments and "" not in periods:
-            say("\n" + "\n".join(["Owed now:", *_payments(books_of(read), read)]))
+            say("\n" + "\n".join(["Owed now:", *payments_or_why_not(read, books_of(read))]))
     if any(notes):
         say("\n" * (form == Format.table) + "\n\n".join(filter(None, notes)), aside=form != Format.table)
     finish(read.notes)
@@ -74,18 +74,12 @@ def _paragraphs(period: str, books: "Books", season: "Season") -> list[str]:
 
     tables = [text.standings_table(books.standings), text.roles_table(books.standings)]
     tables += [text.accounts_table(books, bool(period) or season.span.has_an_end)] * season.carries_over
-    payments = [] if period and season.payments else _payments(books, season)
+    payments = [] if period and season.payments else text.payments_or_why_not(season, books)
     return [
         ": ".join(filter(None, [period, text.season_title(books.nights)])),
         *(aligned(table) for table in tables if table.rows),
         "\n".join(payments) * bool(books.nights or season.carries_over),
     ]
-
-
-def _payments(books: "Books", season: "Season") -> list[str]:
-    from referee.views.season import text
-
-    return text.who_pays_whom(season, books) or [text.why_no_money(books)]
 
 
 def _statement(season: "Season", name: str) -> Table:

@@ -20,7 +20,7 @@ from referee.club.sources import Source, is_same
 from referee.event.changes import lost_payments
 from referee.event.folder import PAYMENTS, holder_of, read_sheet
 from referee.event.reading import read_room
-from referee.game.amounts import money
+from referee.game.amounts import paid_text
 from referee.game.errors import CannotBe, FileError
 from referee.game.findings import Finding
 from referee.game.words import counted, did_you_mean, folded, listed, quoted
@@ -173,7 +173,7 @@ class Season:
             self._leave_out(night, room.faults[0].file, [fault.finding for fault in room.faults])
         elif night.paid or any(result.scores for result in room.results):
             self._files.append([night])
-            if lost := listed(f"{a} paid {b} {money(n, night.currency)}" for a, b, n in lost_payments(room)):
+            if lost := listed(paid_text(*paid, night.currency) for paid in lost_payments(room)):
                 message = f"No longer in its books: {lost}. At its desk, enter that again or type settle."
                 self._notes.append(Note("lost-payment", night.place, message, night.day))
             if out := [result for result in room.out if room.event.hands or not result.scores]:

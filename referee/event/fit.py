@@ -62,7 +62,8 @@ def _of_the_people(
         )
         yield _finding("out-of-step", "This record has the seats as they were before a swap.", advice)
     strangers = _strangers(event, table.seats, kept)
-    absent = [event.names[person] for person in table.people if person not in kept.people(event)]
+    recorded = kept.people(event)
+    absent = [event.names[person] for person in table.people if person not in recorded]
     if strangers and absent:
         message = f"The desk has {listed(absent)} at {table.name}, where its record has {listed(strangers)}."
         advice = "Mend the record; or if it is right, use rename, swap or replace at the desk."

@@ -17,7 +17,7 @@ from referee.game.words import folded
 from referee.record.lines import read_lines
 
 FILE, PAYMENTS = "event.txt", "payments.txt"
-_RECORD = re.compile(r"round-([0-9]+)-table-([0-9]+)\.sheep")
+_RECORD = re.compile(r"round-[0-9]+-table-[0-9]+\.sheep")
 
 
 def folder_of_event(path: Path) -> Path | None:

@@ -56,10 +56,8 @@ def move(event: Event, person: int, table: Table) -> None:
 
 def _table_of(event: Event, person: int, number: int) -> Table:
     if not (table := event.table_of(person, number)):
-        name, left = (
-            event.names[person],
-            [t.number for t in event.round(number).values() if person in t.seats],
-        )
+        name = event.names[person]
+        left = [t.number for t in event.round(number).values() if person in t.seats]
         advice = f"To seat {name} again first: move {name} {left[-1]} in {number}" if left else ""
         raise CannotBe("not-seated", f"{name} has no seat in round {number}.", advice)
     return table

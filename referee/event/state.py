@@ -1,5 +1,6 @@
 """An event as its file tells it. A person is a number, so that a new name holds throughout."""
 
+from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
@@ -87,6 +88,9 @@ class Event:
 
     def names_at(self, table: Table) -> list[str]:
         return [self.names[person] for person in table.people]
+
+    def named(self, scores: Mapping[int, int]) -> dict[str, int]:
+        return {self.names[person]: points for person, points in scores.items()}
 
     @property
     def drawn(self) -> int:

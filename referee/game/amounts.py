@@ -75,6 +75,15 @@ def money(amount: Decimal, currency: str = "") -> str:
     return f"{'-' if amount < 0 else ''}{currency.replace(CENTS, '$')}{amount_text(abs(amount))}"
 
 
+def paid_text(payer: str, payee: str, amount: Decimal, currency: str) -> str:
+    return f"{payer} paid {payee} {money(amount, currency)}"
+
+
+def owed_text(owed: Decimal, currency: str) -> str:
+    """To follow the name of one who is to get that much."""
+    return f"{'is owed' if owed > 0 else 'owes'} {money(abs(owed), currency)}" if owed else "is all square"
+
+
 def read_date(text: str) -> date:
     if match := re.fullmatch(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})", folded(text)):
         try:

@@ -26,7 +26,7 @@ def checked_card(room: Room, card: es.Card, asker: Asker) -> tuple[es.Card, dict
     was, now = room.at(table.record), after.at(table.record)
     assert was and now
     is_replaced = (was.is_in or was.table.card) and was.by_seat != now.by_seat
-    old = {event.names[person]: points for person, points in (was.scores or {}).items() if is_replaced}
+    old = event.named(was.scores or {}) if is_replaced else {}
     text = f"That table's card is in: {totals_text(old)}. Replace it?"
     if old and was.table.card and card.points and not asker.confirm(text, unasked=True):
         raise TakenBack

@@ -26,7 +26,7 @@ _TROUBLES_TOLD = 3
 class EventDesk:
     def __init__(self, folder: Path) -> None:
         self.book, self.reader = EventBook(folder), RoomReader(folder)
-        self.lock = threading.RLock()  # the organiser's phone and the tables' share it
+        self._lock = threading.RLock()  # the organiser's phone and the tables' share it
         self.has_quit = False
         self.has_question = False  # about what was done to the file from outside
         self._news: list[replies.Event] = []
@@ -39,7 +39,7 @@ class EventDesk:
 
     def look_again(self) -> None:
         """`room` is a new one only if something has changed."""
-        with self.lock:
+        with self._lock:
             try:
                 self._catch_up(Asker(()))
             except Unanswered:
@@ -70,7 +70,7 @@ class EventDesk:
 
     def submit(self, speaker: Callable[[Entry], None], asker: Asker, receipt: str = "") -> Sequence[Said]:
         """Raises `CannotBe` or `Unanswered` with nothing saved, and `FileError` if it cannot be."""
-        with self.lock:
+        with self._lock:
             while True:
                 asker.asked.clear()
                 self._catch_up(asker)

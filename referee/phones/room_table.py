@@ -36,8 +36,9 @@ class RoomTable(Desk):
             room = self._event_desk.room
             result = room.at(self._place.record)
             remarks = present(result and text.at_the_table(room, result))
-            if (remarks, self._is_closed(room)) != (self.remarks, self.is_closed):
-                self.remarks, self.is_closed = remarks, self._is_closed(room)
+            is_closed = self._is_closed(room)
+            if (remarks, is_closed) != (self.remarks, self.is_closed):
+                self.remarks, self.is_closed = remarks, is_closed
                 self._draw()
 
     def _is_closed(self, room: Room) -> bool:

@@ -34,9 +34,9 @@ class _Warnings:
         return [line for line in warnings(self._desk.room) if line not in self._told]
 
     def after(self, said: list[str]) -> list[str]:
-        new = [line for line in self.new if not any(line in text for text in said)]
-        self._told.update(self.new)
-        return [*said, *new]
+        new = self.new
+        self._told.update(new)
+        return [*said, *(line for line in new if not any(line in text for text in said))]
 
 
 def event_from_pipe(desk: EventDesk, given: EventOpening) -> bool:

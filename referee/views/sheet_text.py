@@ -9,7 +9,7 @@ from referee.evening.reckoning import Reckoning
 from referee.evening.settling import Transfer
 from referee.evening.sheet import Sheet, changes
 from referee.evening.state import Adjustment
-from referee.game.amounts import money
+from referee.game.amounts import money, owed_text, paid_text
 from referee.game.findings import Finding
 from referee.game.scoring import NO_TRICK, SCHNEIDER
 from referee.game.words import counted, listed, present, signed
@@ -142,7 +142,7 @@ def payment_lines(payments: Iterable[tuple[str, str, Decimal]], currency: str) -
 
 
 def paid_lines(paid: Iterable[Transfer], currency: str) -> list[str]:
-    return [f"{payer} paid {payee} {money(amount, currency)}" for payer, payee, amount in paid]
+    return [paid_text(*payment, currency) for payment in paid]
 
 
 def bill_lines(bill: Bill, currency: str) -> list[str]:
@@ -165,8 +165,7 @@ def figure_text(name: str, bill: Bill, currency: str) -> str:
         return f"has no figure while {bill.doubt}."
     if name in bill.waiting:
         return f"has no figure until the desk has {bill.waiting[name]}."
-    owed = bill.owed.get(name)
-    figure = f"{'is owed' if owed > 0 else 'owes'} {money(abs(owed), currency)}" if owed else "is all square"
+    figure = owed_text(bill.owed.get(name, Decimal(0)), currency)
     if bill.leaves_out_the_club:
         return f"{figure} for this evening."
     return figure + {"own": ".", "room": " in the whole room.", "club": " in the club's books."}[bill.whose]

@@ -46,19 +46,15 @@ def catch_up(book: Book[Read], asker: Asker, news: list[Event]) -> bool:
 def _gone(book: Book[Read], asker: Asker, news: list[Event]) -> None:
     name, moved, lines = book.store.name, book.store.renamed_to(), book.saved.lines
     had, has_folder = book.in_words(_said(lines, range(1, len(lines) + 1))), book.store.path.parent.is_dir()
-    text, choices = (
-        f"{name} is gone. It had {had}. Put them back in {name}?",
-        [Choice("back", "Yes"), Choice("", "No")],
-    )
+    text = f"{name} is gone. It had {had}. Put them back in {name}?"
+    choices = [Choice("back", "Yes"), Choice("", "No")]
     if moved and has_folder:
         text = f"{name} is gone, and seems to be {moved.name} now. It had {had}."
         text += f" Follow it, or put them back in {name}?"
         choices = [Choice("follow", "Follow"), Choice("back", "Put them back", word="back")]
     elif moved:
-        text, choices[0] = (
-            f"The folder of {name} has a new name. Go on in {moved.name}?",
-            Choice("follow", "Yes"),
-        )
+        text = f"The folder of {name} has a new name. Go on in {moved.name}?"
+        choices[0] = Choice("follow", "Yes")
     elif not has_folder:
         raise FileError(
             f"The folder of {name} is gone. Put it back, or start the referee again where it is now."

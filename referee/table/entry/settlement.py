@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from referee.evening.account import Bill
 from referee.evening.settling import Transfer
-from referee.game.amounts import money
+from referee.game.amounts import paid_text
 from referee.game.errors import CannotBe
 from referee.game.words import listed
 from referee.record import statement as st
@@ -48,7 +48,7 @@ def ask_if_paid(
     """Those that have been made. A yes counts only for the very payments that were shown with it."""
     if not (due and asker.present):
         return ()
-    each = listed(f"{payer} paid {payee} {money(amount, currency)}" for payer, payee, amount in due)
+    each = listed(paid_text(*payment, currency) for payment in due)
     no: Choice[Sequence[Transfer] | None] = Choice((), "No", "it stays owed")
     yes = replace(no, value=due, label="Yes", detail="it will not be billed again", pin=pin_of(due))
     some = [replace(no, value=None, label="Some", detail="ask for each")] if due[1:] else []

@@ -1,12 +1,14 @@
 """The first question, which depends on what the hand waits for."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeAlias, TypeVar
 
 from referee.evening.reckoning import Lack
-from referee.game.amounts import money
+from referee.evening.settling import Transfer
+from referee.evening.sheet import Sheet
+from referee.game.amounts import owed_text
 from referee.game.cards import Card, read_cards, spoken
 from referee.game.words import capital
 from referee.record import statement as st
@@ -104,12 +106,8 @@ class _Home:
             Choice(partial(self.exchange.do, "play-on"), "Play on", "add hands to this evening"),
             Choice(partial(mend, self.exchange), "Correct…", look="minor"),
         ]
-        if (
-            (sheet := self.exchange.sheet()).bill.payments
-            and sheet.bill.is_payable
-            and not sheet.is_provisional
-        ):
-            pay, pin = partial(self._enter, st.PaidAll()), pin_of(sheet.bill.payments)
+        if due := _to_be_paid_here(self.exchange.sheet()):
+            pay, pin = partial(self._enter, st.PaidAll()), pin_of(due)
             choices.insert(0, Choice(pay, "All is paid", "it will not be billed again", pin=pin))
         return Question("The evening is over.", choices)
 
@@ -225,17 +223,18 @@ class _Home:
         if not seating.away or self.exchange.draft.evening.hand:
             return
         sheet = self.exchange.sheet()
+        if not _to_be_paid_here(sheet):
+            return
         for name in (seating.names[person] for person in sorted(seating.away)):
-            if (
-                (owed := sheet.bill.owed.get(name))
-                and sheet.bill.payments
-                and sheet.bill.is_payable
-                and not sheet.is_provisional
-            ):
-                detail = f"{'is owed' if owed > 0 else 'owes'} {money(abs(owed), self.view.currency)}"
+            if owed := sheet.bill.owed.get(name):
+                detail = owed_text(owed, self.view.currency)
                 yield Choice(
                     partial(self.exchange.do, c.PayUp(name)), f"{name} settles up…", detail, row="Leaving"
                 )
+
+
+def _to_be_paid_here(sheet: Sheet) -> Sequence[Transfer] | None:
+    return sheet.bill.payments if sheet.bill.is_payable and not sheet.is_provisional else None
 
 
 def _then(choices: Iterable[Choice[_Value]], act: Callable[[_Value], None]) -> list[Choice[Step]]:

@@ -47,7 +47,7 @@ def _table(room: Room, result: Result) -> Json:
         "players": event.names_at(table),
         "hands": event.hands_at(table),
         "record": table.record,
-        "scores": result.scores and {event.names[person]: points for person, points in result.scores.items()},
+        "scores": result.scores and event.named(result.scores),
         "is_in": result.is_in,
         "is_closed": room.is_closed(result),
         "out_by": result.out_by,

@@ -10,7 +10,7 @@ from referee.event.money import money_of
 from referee.event.reader import FORMS
 from referee.event.room import CARD_DIFFERS, Room
 from referee.event.standings import is_settled
-from referee.game.amounts import money
+from referee.game.amounts import money, paid_text
 from referee.game.settings import brief
 from referee.game.words import counted, folded, listed, present, signed, spaced, totals_text
 from referee.organiser import remarks
@@ -114,11 +114,12 @@ def _seats_to_come(name: str, room: Room) -> list[int]:
 
 def _leavers(room: Room, number: int, table: int) -> list[str]:
     """Their figures have waited for its card."""
-    event, account = room.event, money_of(room)
-    gone = (event.names[p] for p in event.table(number, table).seats if not event.table_of(p, number))
-    return [
-        f"{name} {figure_text(name, room_bill(room), account.currency)}" for name in gone if account.has_stake
-    ]
+    event = room.event
+    gone = [event.names[p] for p in event.table(number, table).seats if not event.table_of(p, number)]
+    if not gone or not (account := money_of(room)).has_stake:
+        return []
+    bill = room_bill(room)
+    return [f"{name} {figure_text(name, bill, account.currency)}" for name in gone]
 
 
 def _done(statement: es.Statement, room: Room) -> str:
@@ -171,7 +172,7 @@ def _done(statement: es.Statement, room: Room) -> str:
                 f"Round {number}: {name} loses {counted(points, 'point')}{f', {reason}' if reason else ''}."
             )
         case st.Paid(payer, payee, amount):
-            return f"{payer} paid {payee} {money(amount, money_of(room).currency)}."
+            return f"{paid_text(payer, payee, amount, money_of(room).currency)}."
         case es.Settle():
             return "The event is ended, and the tables' links are closed."
         case es.Close(number):

@@ -55,8 +55,7 @@ def at_the_table(room: Room, result: Result) -> str:
     """What its scorekeeper should know of the event."""
     table, due = result.table, room.event.hands_at(result.table)
     if table.card is not None:
-        totals = {room.event.names[person]: points for person, points in (result.scores or {}).items()}
-        state = f": its card is in. {totals_text(totals)}."
+        state = f": its card is in. {totals_text(room.event.named(result.scores or {}))}."
     elif due and result.hands >= due:
         state = f": all {due} hands are in."
     else:
@@ -183,7 +182,8 @@ def _purse_lines(room: Room, purse: Purse, standings: Sequence[Standing]) -> lis
 
 
 def paid_lines(room: Room) -> list[str]:
-    return sheet_text.paid_lines(money_of(room).paid, money_of(room).currency)
+    account = money_of(room)
+    return sheet_text.paid_lines(account.paid, account.currency)
 
 
 def payment_lines(room: Room, bill: Bill | None = None) -> list[str]:

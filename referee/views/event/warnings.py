@@ -49,7 +49,7 @@ def _of_the_cash(room: Room) -> list[str]:
 
 
 def _totals(room: Room, scores: Mapping[int, int]) -> str:
-    return totals_text({room.event.names[person]: points for person, points in scores.items()})
+    return totals_text(room.event.named(scores))
 
 
 def _changed(room: Room, result: Result, figures: Mapping[int, int]) -> str:

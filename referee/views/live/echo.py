@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import assert_never
 
 from referee.evening.seating import Seating
-from referee.game.amounts import money
+from referee.game.amounts import paid_text
 from referee.game.cards import spoken
 from referee.game.declarations import DECLARED
 from referee.game.errors import CannotBe
@@ -234,7 +234,7 @@ def _seats(seating: Seating) -> str:
 def _booked(booked: r.Booked) -> str:
     match statement := booked.statement:
         case st.Paid(payer, payee, amount):
-            return f"{payer} paid {payee} {money(amount, booked.currency)}."
+            return f"{paid_text(payer, payee, amount, booked.currency)}."
         case st.Fine(name, points):
             return f"{name} is fined {points}, which makes a new pot."
         case st.SplitPot() | st.PaidAll():

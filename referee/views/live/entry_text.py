@@ -1,6 +1,6 @@
 """A statement as it is said, where the record's own words would not do."""
 
-from referee.game.amounts import money
+from referee.game.amounts import money, paid_text
 from referee.game.cards import card_sign, cards_in, spoken
 from referee.game.declarations import DECLARED
 from referee.game.scoring import LEVEL_WORDS
@@ -62,7 +62,7 @@ def statement_text(statement: st.Statement, currency: str = "") -> str:
         case st.Double(hands):
             return f"{counted(hands, 'more hand')} doubled"
         case st.Paid(payer, payee, amount, sign):
-            return f"{payer} paid {payee} {money(amount, sign or currency)}"
+            return paid_text(payer, payee, amount, sign or currency)
         case st.Adjust(names, points):
             return f"the adjustment of {totals_text(dict(zip(names, points, strict=True)))}"
         case st.Waits(number, change):

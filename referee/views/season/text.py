@@ -8,7 +8,7 @@ from referee.club.accounts import Books, Item, owed_now
 from referee.club.night import ROLES, Night, Note
 from referee.club.season import Season
 from referee.club.standings import Standings
-from referee.game.amounts import money
+from referee.game.amounts import money, paid_text
 from referee.game.words import counted, listed, signed
 from referee.record import statement as st
 from referee.views.money import plain_number, signed_money
@@ -96,6 +96,10 @@ def who_pays_whom(season: Season, books: Books) -> list[str]:
     return [] if payments is None else payment_lines(payments, currency)
 
 
+def payments_or_why_not(season: Season, books: Books) -> list[str]:
+    return who_pays_whom(season, books) or [why_no_money(books)]
+
+
 def why_no_money(books: Books) -> str:
     if any(night.winnings is None for night in books.nights):
         return "For who pays whom, give what a point in the old sheets is worth, like --stake 0.25"
@@ -168,7 +172,7 @@ def recorded_lines(made: Sequence[st.Paid | st.PaidAll], day: date, before: Book
 def _payment_text(paid: st.Paid | st.PaidAll, day: date, currency: str) -> str:
     if isinstance(paid, st.PaidAll):
         return f"Everything owed up to {day_text(day)} is settled."
-    return f"{paid.payer} paid {paid.payee} {money(paid.amount, currency)} on {day_text(day)}."
+    return f"{paid_text(paid.payer, paid.payee, paid.amount, currency)} on {day_text(day)}."
 
 
 def note_lines(notes: Sequence[Note]) -> list[str]:
