@@ -62,6 +62,7 @@ def any_rules(random, **fixed):
     """Every valid combination can come up."""
     chosen = {name: random.choice(list(key.choices)) for name, key in KEYS.items() if key.choices}
     chosen |= {name: random.choice([1, 2, 3]) for name in ("leaster_payout", "pot_ante", "penalty_amount")}
+    chosen |= {name: random.choice([3, 3, 4, 1]) for name in ("every_trick_pays", "no_trick_pays")}
     chosen |= {
         "schneider_picker": random.choice([30, 31, random.randint(0, 61)]),
         "schneider_defenders": random.choice([30, 31, random.randint(0, 60)]),

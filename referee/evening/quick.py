@@ -39,6 +39,7 @@ KNOWN_RULES: dict[str, Collection[Value] | None] = {
     **dict.fromkeys(("schneider_picker", "schneider_defenders", "double_on_bump", "no_trick_loss")),
     **dict.fromkeys(("partner_share", "cracking", "last_crack", "blitz", "penalty", "penalty_amount")),
     **dict.fromkeys(("forced_bump", "leaster_payout", "pots", "pot_share", "pot_ante")),
+    **dict.fromkeys(("every_trick_pays", "no_trick_pays")),
 }
 
 _OPENERS = (st.Deal, st.Pick, st.Pass, st.Score, st.AllPassScore)

@@ -176,6 +176,14 @@ class Rules:
         "picker-pays-flat": "The picker pays the partner's share of a no-trick loss, and the bump does "
                             "not double it."},
         lambda rules: _picking(rules) and (rules.partner != "none" or rules.no_trick_loss != "shared"))
+    every_trick_pays: int = _number(
+        _SCORE, "what taking every trick pays", 3, _AMOUNTS,
+        "Each defender pays {} when the picking side takes every trick.",
+        lambda rules: rules.every_trick_pays != 3)
+    no_trick_pays: int = _number(
+        _SCORE, "what taking no trick costs", 3, _AMOUNTS,
+        "Each defender gets {} when the picking side takes no trick.",
+        lambda rules: rules.no_trick_pays != 3)
     partner_share: Literal["one", "half"] = _choice(_SCORE, "the partner's share", {
         "one": "The partner wins or loses as much as one defender.",
         "half": "Picker and partner go halves, the picker having any odd point."},

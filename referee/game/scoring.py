@@ -9,6 +9,7 @@ from referee.game.rules import Rules
 PLAIN, SCHNEIDER, NO_TRICK = 1, 2, 3
 LEVELS = {"schneider": SCHNEIDER, "no-trick": NO_TRICK}
 LEVEL_WORDS = {level: word for word, level in LEVELS.items()}
+WINS = {PLAIN: "a plain win", SCHNEIDER: "a double win", NO_TRICK: "taking every trick"}
 TO_WIN = 61
 
 
@@ -65,19 +66,27 @@ def _picker_pays_all(rules: Rules, outcome: Outcome) -> bool:
     return outcome == (False, NO_TRICK) and rules.no_trick_loss != "shared" and rules.partner != "queens"
 
 
+def defenders_share(rules: Rules, outcome: Outcome) -> int:
+    """What each defender pays or gets, before the bump and any multiplier."""
+    if outcome.level != NO_TRICK:
+        return outcome.level
+    return rules.every_trick_pays if outcome.won else rules.no_trick_pays
+
+
 @lru_cache(maxsize=4096)
 def picked_scores(rules: Rules, side: tuple[int, ...], outcome: Outcome, multiplier: int) -> tuple[int, ...]:
     """`side` is the picker's seat, and then the partner's if there is one."""
-    total = outcome.level * (rules.handed - len(side))
+    each = defenders_share(rules, outcome)
+    total = each * (rules.handed - len(side))
     if len(side) == 1 or _picker_pays_all(rules, outcome):
         partners = 0
     elif rules.partner_share == "half" or rules.partner == "queens":
         partners = total // 2
     else:
-        partners = outcome.level
+        partners = each
     shares = dict(zip(side, (total - partners, partners), strict=False))
     unit = multiplier * bump(rules, outcome, side[0]) * (1 if outcome.won else -1)
-    return tuple(unit * shares.get(seat, -outcome.level) for seat in range(rules.handed))
+    return tuple(unit * shares.get(seat, -each) for seat in range(rules.handed))
 
 
 def forfeit_scores(

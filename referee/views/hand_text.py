@@ -10,7 +10,7 @@ from referee.game.declarations import DECLARED, DOUBLING
 from referee.game.play import Play
 from referee.game.pots import shares
 from referee.game.rules import Rules
-from referee.game.scoring import NO_TRICK, SCHNEIDER, Outcome, bump, point_spans
+from referee.game.scoring import NO_TRICK, SCHNEIDER, WINS, Outcome, bump, point_spans
 from referee.game.words import listed, present, signed, spaced
 from referee.judge.claims import as_shown
 from referee.judge.counts import Count
@@ -171,8 +171,9 @@ def ruling_terms(reckoning: Reckoning) -> str:
         return ""
     seats = range(rules.handed)
     offender, level, side = hand.ruling.offender, hand.ruling.level, reckoning.side
-    name, times = hand.play.names[offender], {SCHNEIDER: "doubled", NO_TRICK: "tripled"}.get(level)
+    name = hand.play.names[offender]
     if not side or rules.penalty != "forfeit":
+        times = {SCHNEIDER: "doubled", NO_TRICK: "tripled"}.get(level)
         each = max(reckoning.scores or ())
         known = rules.penalty == "forfeit" and "The sides were not known, so"
         return spaced(
@@ -185,13 +186,15 @@ def ruling_terms(reckoning: Reckoning) -> str:
     )
     bumped = offender in side and bump(rules, Outcome(False, level), side[0]) > 1
     how = present(
-        times, bumped and "doubled on the bump", reckoning.multiplier > 1 and f"times {reckoning.multiplier}"
+        WINS[level],
+        bumped and "doubled on the bump",
+        reckoning.multiplier > 1 and f"times {reckoning.multiplier}",
     )
     winners = defenders if offender in side else picking
     return (
         f"It was {picking} (picking) against {defenders}. {name} alone pays what {winners} would "
         "have had for "
-        f"{', '.join(['a plain win', *how])}."
+        f"{', '.join(how)}."
     )
 
 

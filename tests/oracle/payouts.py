@@ -54,6 +54,7 @@ class Table:
             is_forced and not rules.forced_bump
         )
         unit = self.capped(2**doublings) * (2 if row < 0 and rules.double_on_bump and not is_spared else 1)
+        row = {3: rules.every_trick_pays, -3: -rules.no_trick_pays}.get(row, row)
         for defender in defenders:
             self.pay(defender, picker, row * unit)
         sign = 1 if row > 0 else -1

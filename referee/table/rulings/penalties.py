@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from referee.evening.hand import Hand
 from referee.evening.reckoning import reckon
 from referee.evening.steps import apply
-from referee.game.scoring import NO_TRICK, PLAIN, SCHNEIDER
+from referee.game.scoring import NO_TRICK, PLAIN, SCHNEIDER, WINS
 from referee.game.words import signed
 from referee.judge.claims import as_shown
 from referee.judge.sides import picking_side, side_face_up
@@ -14,7 +14,6 @@ from referee.table.asker import Asker
 from referee.table.questions import Choice, Question, people
 
 _UNKNOWN, _NOBODY = Choice("", "Not known"), Choice("", "Nobody")
-_TIMES = {PLAIN: "", SCHNEIDER: ", doubled", NO_TRICK: ", tripled"}
 
 
 def cost_of(hand: Hand, ruling: st.Ruling) -> str:
@@ -35,7 +34,7 @@ def public_cost(hand: Hand, name: str, level: int = PLAIN) -> str:
     sides_are_public = not play.partner_cards or play.finished or play.scored_side or side_face_up(play)
     if sides_are_public or hand.rules.penalty != "forfeit":
         return cost_of(hand, st.Misplay(name, level))
-    return f"the hand ends: {name} alone pays the other side's win{_TIMES[level]}"
+    return f"the hand ends: {name} alone pays the other side for {WINS[level]}"
 
 
 def penalties(hand: Hand, name: str, sides_are_told: bool = False) -> list[Choice[st.Ruling]]:

@@ -103,7 +103,9 @@ def explanation(term: Term, rules: Rules) -> str:
                 f"The picking side needs {TO_WIN}."
             )
         case "pay":
-            return f"{_pays(rules, PLAIN)} Schneider pays double, and a no-tricker triple."
+            if rules.every_trick_pays == rules.no_trick_pays == NO_TRICK:
+                return f"{_pays(rules, PLAIN)} Schneider pays double, and a no-tricker triple."
+            return f"{_pays(rules, PLAIN)} Schneider pays double. {rule('every_trick_pays', 'no_trick_pays')}"
         case _:
             assert_never(term)
 

@@ -19,7 +19,7 @@ def accusation(accused: Accused) -> str:
         command = spaced(fix, "misplay", written_name(accused.name.lower()))
         rows.append([command, accused.cost])
         if accused.rules.penalty != "redeal":
-            rows.append([f"{command} schneider", "the same, doubled (no-trick: tripled)"])
+            rows.append([f"{command} schneider", "the same, doubled (or more, with no-trick)"])
     else:
         rows.append([spaced(fix, "misplay NAME"), "once the cards show who: that player takes the penalty"])
     rows += [
