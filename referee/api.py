@@ -16,8 +16,9 @@ from referee.club.sources import sources_in
 from referee.evening.replay import replay, rules_beside
 from referee.event.folder import read_sheet
 from referee.game.errors import RefereeError
+from referee.game.rule_names import read_setting, rule_named
 from referee.game.rules import Rules
-from referee.game.settings import playable_with, read_key, read_value, written
+from referee.game.settings import playable_with, written
 from referee.house.loader import load_house
 from referee.judge.dispute import answer, dispute_from_text
 from referee.judge.questions import calls_from_text, taker_from_text
@@ -51,10 +52,8 @@ def score_text(text: str) -> dict[str, Any]:
 
 def load_rules(name: str | PathLike[str] = "standard", settings: Mapping[str, Any] | None = None) -> Rules:
     """A preset or a rules file, with any settings on top."""
-    texts = {read_key(key): written(value) for key, value in (settings or {}).items()}
-    return playable_with(
-        load_house(str(name)).rules, {key: read_value(key, text) for key, text in texts.items()}
-    )
+    named = (read_setting(rule_named(key), written(value)) for key, value in (settings or {}).items())
+    return playable_with(load_house(str(name)).rules, {key: value for one in named for key, value in one})
 
 
 def dispute(

@@ -16,8 +16,9 @@ from referee.cli.streams import for_excel
 from referee.event.folder import event_around, folder_of_event
 from referee.files import emit, write_text
 from referee.game.errors import CannotBe, FileError
+from referee.game.rule_names import read_setting, rule_named
 from referee.game.rules import STANDARD, Rules, Value
-from referee.game.settings import playable_with, read_key, read_value
+from referee.game.settings import playable_with
 from referee.game.words import printable, quoted
 from referee.house.loader import load_house
 from referee.views.tables import Table, aligned, as_csv, as_markdown
@@ -54,8 +55,7 @@ def read_settings(pairs: list[str] | None) -> dict[str, Value]:
         name, equals, text = pair.partition("=")
         if not equals:
             raise CannotBe("bad-value", f"--set takes KEY=VALUE, like all_pass=doubler, not {quoted(pair)}.")
-        key = read_key(name)
-        settings[key] = read_value(key, text)
+        settings.update(read_setting(rule_named(name), text))
     return settings
 
 

@@ -9,13 +9,15 @@ from referee.files import read_text
 from referee.game import limits
 from referee.game.amounts import read_amount
 from referee.game.errors import CannotBe, FileError
+from referee.game.rule_names import read_setting, rule_named
 from referee.game.rules import KEYS, STANDARD, Rules, Value
-from referee.game.settings import changed, conflict, hyphenated, key_named, read_key, read_value
-from referee.game.words import did_you_mean, printable, quoted
+from referee.game.settings import changed, conflict, hyphenated, key_named, written
+from referee.game.words import did_you_mean, present, printable, quoted
 from referee.house.document import Entry, entries, error_at
-from referee.house.presets import preset_named, preset_names, preset_text
+from referee.house.presets import preset_named, preset_names, preset_spoken_of, preset_text
 
 ABOUT = ("name", "description", "extends", "stake")
+_MOST_ERRORS = 50
 
 
 class House(NamedTuple):
@@ -42,9 +44,9 @@ def load_house(name: str, folder: Path = Path()) -> House:
 
 
 def _find(name: str, folder: Path) -> _Source:
-    if preset := preset_named(name):
-        return _Source(preset, preset, preset_text(preset), folder)
     path = folder / os.path.expanduser(name)
+    if preset := preset_named(name) or (not os.path.lexists(path) and preset_spoken_of(name)):
+        return _Source(preset, preset, preset_text(preset), folder)
     if not os.path.lexists(path):
         advice = did_you_mean(name, preset_names()) or " `referee rules` lists the presets."
         if hyphenated(name) in KEYS["all_pass"].choices:
@@ -56,7 +58,7 @@ def _find(name: str, folder: Path) -> _Source:
 def _load(source: _Source, extended_by: tuple[_Source, ...]) -> House:
     given: dict[str, Entry] = {}
     settings: dict[str, Value] = {}
-    stake = None
+    stake, errors = None, []
     for entry in entries(source.label, source.text):
         try:
             key = _key_of(entry)
@@ -64,16 +66,23 @@ def _load(source: _Source, extended_by: tuple[_Source, ...]) -> House:
                 raise CannotBe("key-twice", f"{key} is given twice, here and on line {given[key].line}.")
             given[key] = entry
             if key in KEYS:
-                settings[key] = read_value(key, entry.value or _empty_value(key))
+                named = dict(read_setting(key, entry.value or _empty_value(key)))
+                _check_agrees(named, settings)
+                settings |= named
             elif key == "stake":
                 stake = read_amount(entry.value)
         except CannotBe as error:
-            raise error_at(source.label, source.text, entry.line, str(error)) from None
+            errors.append(error_at(source.label, source.text, entry.line, str(error)))
+    try:
+        base = _base(source, given["extends"], extended_by) if "extends" in given else House("", "", STANDARD)
+    except FileError as error:
+        errors.append(error)
+    if errors:
+        raise _all_of(errors)
     if not given:
         raise FileError(
             f"{source.label}: there are no rules in this file. For the base game, write extends: standard"
         )
-    base = _base(source, given["extends"], extended_by) if "extends" in given else House("", "", STANDARD)
     about = {key: printable(" ".join(given[key].value.split())) for key in ABOUT if key in given}
     return House(
         about.get("name") or Path(source.label).stem,
@@ -83,11 +92,26 @@ def _load(source: _Source, extended_by: tuple[_Source, ...]) -> House:
     )
 
 
+def _all_of(errors: list[FileError]) -> FileError:
+    more = len(errors) > _MOST_ERRORS and f"And {len(errors) - _MOST_ERRORS} more."
+    return FileError("\n".join(present(*map(str, errors[:_MOST_ERRORS]), more)))
+
+
+def _check_agrees(named: dict[str, Value], settings: dict[str, Value]) -> None:
+    """One name may set two rules, as `partner: jack of clubs` does."""
+    for key, value in named.items():
+        if settings.get(key, value) != value:
+            message = (
+                f"This makes {key} {written(value)}, and an earlier line made it {written(settings[key])}."
+            )
+            raise CannotBe("key-twice", message)
+
+
 def _key_of(entry: Entry) -> str:
     key = key_named(entry.key)
     if key not in (*KEYS, *ABOUT) and (advice := did_you_mean(key, ABOUT, 0.75)):
         raise CannotBe("unknown-rule", f"{quoted(entry.key)} is not a house rule.{advice}")
-    return key if key in ABOUT else read_key(entry.key)
+    return key if key in ABOUT else rule_named(entry.key)
 
 
 def _empty_value(key: str) -> str:

@@ -21,7 +21,7 @@ from referee.organiser.remarks import Said
 from referee.organiser.tables import Plan, plan_for
 from referee.record import statement as st
 from referee.table.asker import Asker, TakenBack
-from referee.table.entry.terms import rules_lines
+from referee.table.entry.terms import in_plain_values, rules_lines
 from referee.table.names import starting_with
 from referee.table.questions import Choice, Question, people
 from referee.talk.slots import need
@@ -62,10 +62,11 @@ class Entry:
             case es.Move() | es.ChangePlaces() | es.Vacate() | es.Penalty() | es.Lift():
                 self._in_a_round(replace(statement, round=statement.round or self.round_meant()))
             case st.UseRules() | st.SetRule():
-                apply(self.event, statement, 0, self._reader.load)
+                for terms in (said := in_plain_values([statement], self.asker)):
+                    apply(self.event, terms, 0, self._reader.load)
                 for line in rules_lines(self.event.terms.rules):
                     self.store(line, is_said=False)
-                self.said.append(statement)
+                self.said.append(said[-1])
                 self.what.append(es.written(statement))
             case es.Count("rounds", number) if number > 1 and not self.event.hands:
                 raise CannotBe(

@@ -12,7 +12,6 @@ from referee.event.folder import folder_of_event
 from referee.event.reader import read_count, read_percents
 from referee.game.errors import CannotBe, FileError
 from referee.game.words import folded
-from referee.house.loader import load_house
 from referee.organiser import remarks
 from referee.organiser.entry import Entry
 from referee.organiser.lines import names_listed
@@ -23,7 +22,7 @@ from referee.table.entry.terms import rules_lines
 from referee.table.questions import Choice, Question
 from referee.table.start.options import Opening
 from referee.talk.amounts import amount_said
-from referee.talk.steps.opening import ask_stake, presets_for
+from referee.talk.steps.opening import ask_rules, ask_stake
 
 
 class EventOpening(NamedTuple):
@@ -40,11 +39,7 @@ def open_event(given: EventOpening, today: date, entry: Entry) -> None:
     asker, table = entry.asker, given.table
     is_asked = asker.present and not given.names
     if is_asked and not table.has_rules:
-        presets = presets_for(8)
-        usual = next(choice for choice in presets if choice.value == "standard")
-        table = table._replace(
-            rules=load_house(asker.ask(Question("Which rules?", presets, default=usual))).rules
-        )
+        table = table._replace(rules=ask_rules(asker))
     start: list[es.Statement] = [st.Date(table.day or today), *rules_lines(table.new_rules())]
     for statement in (*start, *given.terms, *filter(None, [table.stake or table.house_stake])):
         entry.store(statement, is_said=False)

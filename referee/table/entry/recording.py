@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from referee.evening.hand import Hand
 from referee.game.errors import CannotBe
 from referee.game.findings import UNFINISHED
 from referee.game.words import listed, printable
-from referee.house.presets import preset_named, preset_names
+from referee.house.presets import preset_names, preset_spoken_of
 from referee.judge.dispute import Answer, Dispute
 from referee.record import statement as st
 from referee.record.disputed import DISPUTED
@@ -67,7 +68,8 @@ class Recording:
         return change
 
     def enter(self, entry: Enter) -> "Recording":
-        self._check_no_file(*entry.statements)
+        if self.asker.on_phones:
+            entry = replace(entry, statements=tuple(map(_with_no_file, entry.statements)))
         for statement in entry.statements:
             self.around.check_said(statement)
         if note := printable(entry.note):
@@ -78,7 +80,8 @@ class Recording:
                 change = self.checked(None)
             case [st.Format() | st.Date() as heading]:
                 change = self._heading(heading)
-            case [st.UseRules() | st.SetRule() | st.Stake() as terms]:
+            case [st.UseRules() | st.SetRule() | st.Stake(), *_]:
+                terms = [statement for statement in entry.statements if isinstance(statement, st.Terms)]
                 change = self._terms(terms, entry.from_now)
             case _:
                 change = self._statements(entry)
@@ -111,7 +114,8 @@ class Recording:
         return self.finish(change, write_line(ruling))
 
     def fix(self, fix: Fix | FixLine) -> "Recording":
-        self._check_no_file(fix.statement if isinstance(fix, FixLine) else None)
+        if self.asker.on_phones and isinstance(fix, FixLine) and fix.statement:
+            fix = replace(fix, statement=_with_no_file(fix.statement))
         before, draft = self.before, self.draft
         number = correct(draft, fix, self.asker) if isinstance(fix, Fix) else correct_line(draft, fix)
         pass_the_deal_on(before, draft, self.asker)
@@ -126,12 +130,6 @@ class Recording:
             change, f"the correction of hand {number}" if number else "the correction of a line"
         )
 
-    def _check_no_file(self, *statements: st.Statement | None) -> None:
-        sources = (statement.source for statement in statements if isinstance(statement, st.UseRules))
-        if self.asker.on_phones and not all(map(preset_named, sources)):
-            message = f"From here, rules can only name a preset: {listed(preset_names(), 'or')}."
-            raise CannotBe("bad-rules", message)
-
     def _heading(self, statement: st.Format | st.Date) -> Change:
         if isinstance(statement, st.Format) and statement.version != st.VERSION:
             raise CannotBe("bad-number", f"This referee writes format {st.VERSION}.")
@@ -143,8 +141,8 @@ class Recording:
         self.events.append(replies.Notice("noted"))
         return self.checked(None)
 
-    def _terms(self, statement: st.Terms, from_now: bool) -> Change:
-        self.events.append(change_terms(self.draft, statement, self.asker, self.around.path.parent, from_now))
+    def _terms(self, said: Sequence[st.Terms], from_now: bool) -> Change:
+        self.events.append(change_terms(self.draft, said, self.asker, self.around.path.parent, from_now))
         change = keep_results_true(self.before, self.draft, None)
         for finding in change.new_findings("record") + change.new_findings("illegal"):
             cannot = f"Hand {finding.hand} could not have gone that way under those rules."
@@ -213,6 +211,16 @@ class Recording:
                 correct(self.draft, fix, self.asker)
                 return self._doubted(self.checked(finding.hand), last)
         return change
+
+
+def _with_no_file(statement: st.Statement) -> st.Statement:
+    """A phone must not read the laptop's files."""
+    if not isinstance(statement, st.UseRules):
+        return statement
+    if not (preset := preset_spoken_of(statement.source)):
+        message = f"From here, rules can only name a preset: {listed(preset_names(), 'or')}."
+        raise CannotBe("bad-rules", message)
+    return st.UseRules(preset)
 
 
 def _cards_disagree(hand: Hand) -> bool:

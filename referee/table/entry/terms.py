@@ -1,13 +1,15 @@
 """A change of stake or rules at the table."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from referee.evening import between
 from referee.evening.state import Terms
 from referee.game.amounts import money, one_sign
 from referee.game.errors import CannotBe, FileError
+from referee.game.rule_names import Settings, rule_named, settings_for
 from referee.game.rules import STANDARD, Rules
-from referee.game.settings import differences, key_named, read_key, written
+from referee.game.settings import changed, differences, key_named, read_value, sentence, written
+from referee.game.words import listed
 from referee.house.loader import load_house
 from referee.record import statement as st
 from referee.table.asker import Asker, TakenBack
@@ -26,14 +28,51 @@ def rules_lines(rules: Rules) -> list[st.Terms]:
 
 
 def set_lines(old: Rules, new: Rules) -> list[st.SetRule]:
-    return [st.SetRule(key, written(value)) for key, value in differences(old, new).items()]
+    return list(as_set_lines(tuple(differences(old, new).items())))
 
 
-def change_terms(draft: Draft, statement: st.Terms, asker: Asker, folder: Path, from_now: bool) -> NewTerms:
-    if isinstance(statement, st.Stake) and not from_now:
-        statement = in_cents_if_meant(statement, asker)
-    old, hand = draft.evening.terms, draft.evening.hand
-    new, lines = _proposed(draft, statement, folder)
+def as_set_lines(settings: Settings) -> tuple[st.SetRule, ...]:
+    return tuple(st.SetRule(key, written(value)) for key, value in settings)
+
+
+def which_is_meant(ways: Sequence[Settings], asker: Asker) -> tuple[st.SetRule, ...]:
+    """Of the settings that one spoken name fits."""
+    if not ways[1:]:
+        return as_set_lines(ways[0])
+    chief = [settings[-1] for settings in ways]
+    if not asker.present:
+        lines = listed((f"set {key} {written(value)}" for key, value in chief), "or")
+        raise CannotBe("incomplete", f"That fits more than one rule. Say {lines}.")
+    choices = [
+        Choice(settings, sentence(*settings[-1]), word=str(number)) for number, settings in enumerate(ways, 1)
+    ]
+    if len(ways) == len(dict(chief)) == 2:
+        choices.append(Choice(ways[0] + ways[1], "Both", word="both"))
+    return as_set_lines(asker.choose("Which do you mean?", choices))
+
+
+def in_plain_values(said: Sequence[st.Terms], asker: Asker) -> list[st.Terms]:
+    """The record holds no spoken name."""
+    plain: list[st.Terms] = []
+    for terms in said:
+        if isinstance(terms, st.SetRule):
+            plain += which_is_meant(settings_for(rule_named(terms.key), terms.text), asker)
+        else:
+            plain.append(terms)
+    return plain
+
+
+def change_terms(
+    draft: Draft, said: Sequence[st.Terms], asker: Asker, folder: Path, from_now: bool
+) -> NewTerms:
+    """`said` is a stake, or else rules, which all count from the same hand."""
+    if isinstance(said[0], st.Stake) and not from_now:
+        said = [in_cents_if_meant(said[0], asker)]
+    said, old, hand = in_plain_values(said, asker), draft.evening.terms, draft.evening.hand
+    statement, new, lines = said[0], old, list[st.Terms]()
+    for terms in said:
+        new, more = _proposed(new, terms, folder)
+        lines += more
     number = hand.number if hand else draft.last_number + 1
     if not draft.last_number and not (asker.on_phones and draft.hand_in_view.deal.seats and not from_now):
         first = None
@@ -43,7 +82,7 @@ def change_terms(draft: Draft, statement: st.Terms, asker: Asker, folder: Path, 
         first = _ask_from_when(draft, asker, NewTerms(statement, old, new, number, is_proposed=True), number)
 
     if first is None:
-        _for_the_whole_evening(draft, statement, lines)
+        _for_the_whole_evening(draft, said, lines)
     elif first == number and hand and draft.only_dealt:
         before_the_deal(draft, hand, lines)
     elif first == number and hand:
@@ -56,19 +95,17 @@ def change_terms(draft: Draft, statement: st.Terms, asker: Asker, folder: Path, 
     return NewTerms(statement, old, new, first)
 
 
-def _proposed(draft: Draft, statement: st.Terms, folder: Path) -> tuple[Terms, list[st.Terms]]:
+def _proposed(old: Terms, statement: st.Terms, folder: Path) -> tuple[Terms, list[st.Terms]]:
     match statement:
         case st.UseRules(source):
             try:
                 rules = load_house(source, folder).rules
             except FileError as error:
                 raise CannotBe("rules-not-used", str(error)) from None
-            return draft.evening.terms._replace(rules=rules), rules_lines(rules)
-        case st.SetRule(key):
-            new, key = between.apply(draft.evening, statement, draft.load).terms, read_key(key)
-            return new, [st.SetRule(key, written(getattr(new.rules, key)))]
+            return old._replace(rules=rules), rules_lines(rules)
+        case st.SetRule(key, text):
+            return old._replace(rules=changed(old.rules, {key: read_value(key, text)})), [statement]
         case st.Stake(amount, currency):
-            old = draft.evening.terms
             sign = one_sign([old.currency, currency]) or currency
             return old._replace(stake=amount, currency=sign), [statement]
 
@@ -87,13 +124,13 @@ def _ask_from_when(draft: Draft, asker: Asker, proposal: NewTerms, number: int) 
     return asker.choose(text, choices, [proposal])
 
 
-def _for_the_whole_evening(draft: Draft, new: st.Terms, lines: list[st.Terms]) -> None:
+def _for_the_whole_evening(draft: Draft, said: Sequence[st.Terms], lines: list[st.Terms]) -> None:
     statements, heading_ends = list(draft.statements()), draft.heading_ends
     places = [heading_ends]
     for line, old in reversed(statements):
-        if _supersedes(new, old):
+        if any(_supersedes(new, old) for new in said):
             draft.retire(line)
-        elif isinstance(new, st.SetRule) and st.kind_of(old) is st.UseRules and line > heading_ends:
+        elif isinstance(said[0], st.SetRule) and st.kind_of(old) is st.UseRules and line > heading_ends:
             places.append(line)  # a `rules` line replaces all earlier settings
     for line in sorted(places, reverse=True):
         draft.insert(line + 1, *lines)
@@ -123,4 +160,4 @@ def offer_rule(draft: Draft, statement: st.Statement, asker: Asker) -> NewTerms 
         value := asker.choose(f"Tonight's rules have no {key}. Turn it on?", [usual, other, Choice("", "No")])
     ):
         raise TakenBack
-    return change_terms(draft, st.SetRule(key, value), asker, Path(), from_now=True)
+    return change_terms(draft, [st.SetRule(key, value)], asker, Path(), from_now=True)

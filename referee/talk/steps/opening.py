@@ -5,11 +5,12 @@ from decimal import Decimal
 
 from referee.evening.sheet import Sheet
 from referee.game.amounts import CENTS, money
+from referee.game.errors import CannotBe
 from referee.game.rules import STANDARD, Rules, Value
 from referee.game.settings import brief, changed
 from referee.game.words import capital, listed
 from referee.house.loader import load_house
-from referee.house.presets import preset_names
+from referee.house.presets import preset_names, preset_spoken_of
 from referee.record import statement as st
 from referee.table.asker import Asker
 from referee.table.entry.details import in_cents_if_meant
@@ -66,7 +67,7 @@ def ask_opening(asker: Asker, given: Opening) -> Opening:
     text = f"Playing, clockwise: {listed(players)}. Who deals first?"
     after = players.index(asker.ask(Question(text, dealers, default=dealers[-1]))) + 1
     fits = given.has_rules and (given.rules or STANDARD).handed <= len(players)
-    rules = given.rules if fits else _ask_rules(asker, len(players))
+    rules = given.rules if fits else ask_rules(asker, len(players))
     stake = given.stake or in_cents_if_meant(
         ask_stake(asker, given.house_stake or st.Stake(Decimal(1))), asker
     )
@@ -112,19 +113,25 @@ def presets_for(people_at_table: int, least: int = 3) -> list[Choice[str]]:
     ]
 
 
+def preset_typed(text: str) -> str:
+    if not (preset := preset_spoken_of(text)):
+        raise CannotBe("no-choice", "Answer with one of the list.")
+    return preset
+
+
 def ask_house_rules(asker: Asker) -> Rules:
     sizes = [Choice(number, str(number)) for number in range(3, 9)]
     handed = asker.ask(Question("How many play in each hand?", sizes, default=sizes[2]))
     return _ask_usual(asker, load_house(_LARGER[handed]).rules if handed > 5 else _game_for(asker, handed))
 
 
-def _ask_rules(asker: Asker, at_table: int) -> Rules:
-    if at_table < STANDARD.handed:
+def ask_rules(asker: Asker, at_table: int | None = None) -> Rules:
+    """For an event, whose tables may be of any size, `at_table` is None."""
+    if at_table and at_table < STANDARD.handed:
         return _ask_usual(asker, _game_for(asker, at_table))
+    presets = presets_for(at_table, STANDARD.handed) if at_table else presets_for(max(_LARGER))
     own = Choice("", "Our own", "answer five short questions", word="own")
-    name = asker.ask(
-        Question("Which rules do you play?", [own, *presets_for(at_table, STANDARD.handed)], default=own)
-    )
+    name = asker.ask(Question("Which rules do you play?", [own, *presets], preset_typed, default=own))
     return _ask_usual(asker, load_house(name).rules if name else STANDARD, everything=not name)
 
 

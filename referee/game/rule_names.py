@@ -1,0 +1,201 @@
+"""The house rules by their spoken names.
+
+A name is known by its gist: its chief words, in any order. One "no" too many makes it the opposite.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import TypeAlias
+
+from referee.game.errors import CannotBe
+from referee.game.numbers import in_figures
+from referee.game.rules import KEYS, Key, Value
+from referee.game.settings import key_named, read_key, read_value, written
+from referee.game.words import folded, listed, quoted
+
+Settings: TypeAlias = tuple[tuple[str, Value], ...]  # what one name sets
+_Gist: TypeAlias = tuple[str, ...]
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# These show that the talk is of the rules, and not of one hand.
+OF_THE_RULES = _words(
+    "switch switching change changing rule rules allow allowed allowing permitted enable disable always more "
+    "anymore longer tonight if when whenever"
+)
+_SMALL = (OF_THE_RULES - {"if", "when", "whenever", "always"}) | _words(
+    "the a an of on in at to for by with as is are be am it its there that this we were they their you your "
+    "our us s re ll let lets do does will can may play plays played playing use using go goes going get gets "
+    "take takes taking have make turn turned start back put try house new point points just only so "
+    "ok okay please again over side team"
+)
+_ALIKE = """
+    no not never dont doesnt cant cannot wont isnt arent without off stop drop quit disable remove nobody
+    if when whenever
+    all everyone everybody everything
+    anyone anybody
+    must has gotta
+    picker picking
+    pass passes passed
+    call called calling
+    double doubled doubling
+    tie tied
+    pay cost costs worth count counts
+    cracks cracking knocking
+    recracks recracking
+    blitzes blitzing
+    castrating castration
+    defender defense
+"""
+_SAME = {word: row[0] for row in map(str.split, _ALIKE.strip().splitlines()) for word in row}
+# In the singular, each of these happens in one hand.
+_PLURALS = {word: f"{word}s" for word in _words("leaster doubler moster mittler schneidster schwanzer")}
+_PLURALS |= {"pot": "pots", "redeal": "redeals", "crack": "cracks", "recrack": "recracks", "blitz": "blitzes"}
+_PLURALS |= {"under": "unders", "castrate": "castrating"}
+_NUMBER = "#"
+
+
+def words_in(text: str) -> list[str]:
+    return in_figures(re.findall(r"[^\W_]+", re.sub("'|(?<=\\bre)-", "", folded(text))))
+
+
+@lru_cache(maxsize=1024)
+def chief_word(word: str) -> str:
+    """Empty for a word that no name turns on."""
+    if word in _SMALL:
+        return ""
+    return _SAME.get(word) or (word if word in _PLURALS.values() else word.removesuffix("s"))
+
+
+def gist(words: list[str], is_of_a_rule: bool = True) -> _Gist:
+    chief = list(filter(None, map(chief_word, words)))
+    if is_of_a_rule or len(set(chief) - {"no"}) > 1:
+        chief = [_PLURALS.get(word, word) for word in chief]
+    return tuple(sorted(chief))
+
+
+def _names(text: str) -> list[str]:
+    return text.split(", ") if text else []
+
+
+def _spoken_names(key: Key) -> Iterator[tuple[str, Value]]:
+    yield from ((name, value) for value, names in key.said.items() for name in _names(names))
+    for called in _names(key.called):
+        if key.span:
+            yield f"{called} 0", _NUMBER
+        yield from ((f"{called} {written(value)}", value) for value in key.choices)
+        for value, names in key.said.items():
+            yield from ((f"{called} {name}", value) for name in _names(names))
+
+
+@cache
+def _by_gist() -> dict[_Gist, list[tuple[str, Value]]]:
+    found: dict[_Gist, list[tuple[str, Value]]] = {}
+    for rule, key in KEYS.items():
+        for name, value in _spoken_names(key):
+            meanings = found.setdefault(gist(words_in(name)), [])
+            if (rule, value) not in meanings:
+                meanings.append((rule, value))
+    return found
+
+
+@cache
+def chief_words() -> frozenset[str]:
+    return frozenset(word for words in _by_gist() for word in words)
+
+
+def settings_named(words: list[str], is_of_a_rule: bool = True) -> list[Settings]:
+    """All that the words may mean. Unless they are known to be of a rule, "a doubler" names none."""
+    said = gist(words, is_of_a_rule)
+    meanings = _by_gist().get(said) or _with_a_number(said) or _opposites(said)
+    return list(dict.fromkeys(_settings(rule, value) for rule, value in meanings))
+
+
+def _settings(rule: str, value: Value) -> Settings:
+    return (*KEYS[rule].brings.items(), (rule, value))
+
+
+def _with_a_number(said: _Gist) -> list[tuple[str, Value]]:
+    if len(numbers := [word for word in said if word.isdecimal()]) != 1:
+        return []
+    number, any_number = int(numbers[0]), tuple(sorted("0" if word in numbers else word for word in said))
+    return [(rule, number) for rule, _ in _by_gist().get(any_number, ()) if number in KEYS[rule].span]
+
+
+def _opposites(said: _Gist) -> list[tuple[str, Value]]:
+    if "no" not in said:
+        return []
+    at = said.index("no")
+    found: list[tuple[str, Value]] = []
+    for rule, denied in _by_gist().get(said[:at] + said[at + 1 :], ()):
+        others = [value for value in KEYS[rule].choices if value != denied]
+        found += [(rule, value) for value in (["never"] if "never" in others else _plain(others))]
+    return found
+
+
+def _plain(values: list[Value]) -> list[Value]:
+    """A plain value beats its variant: picker-pays, and not picker-pays-flat."""
+    return [value for value in values if not any(str(value).startswith(f"{other}-") for other in values)]
+
+
+def settings_like(words: list[str], most: int) -> list[Settings]:
+    """Those whose names are nearest to some words that name none, to be offered."""
+    said, near = Counter(gist(words)), Counter[Settings]()
+    numbers = [word for word in said if word.isdecimal()]
+    for name in _by_gist():
+        name = tuple(numbers[0] if word == "0" and numbers else word for word in name)
+        shared = Counter(name) & said
+        if 2 * shared.total() < len(name) + 1 or set(shared) <= {"no", "if", "all", *numbers}:
+            continue
+        denied = settings_named([*name, "no"]) if said["no"] > shared["no"] else []
+        for settings in (*denied[:most], *settings_named(list(name))):
+            near[settings] = max(near[settings], 2 * shared.total() - len(name) // 2)
+    return [settings for settings, _ in near.most_common(most)]
+
+
+def rule_named(text: str) -> str:
+    """By its key, or by the key's chief words: "double on the bump"."""
+    rules = [rule for rule in KEYS if gist(words_in(rule)) == gist(words_in(text))]
+    return rules[0] if key_named(text) not in KEYS and len(rules) == 1 else read_key(text)
+
+
+def settings_for(rule: str, text: str) -> list[Settings]:
+    """All that may be meant by giving a rule that value, of which there is at least one."""
+    words = words_in(text)
+    try:
+        return [((rule, read_value(rule, text)),)]
+    except CannotBe:
+        if found := _by_name(rule, words) or _by_some_words(rule, words):
+            return found
+        if len(words) == 1 and words[0].isdecimal() and not any(map(str.isdigit, text)):  # "thirty-one"
+            return [((rule, read_value(rule, words[0])),)]
+        raise
+
+
+def _by_name(rule: str, words: list[str]) -> list[Settings]:
+    choices = KEYS[rule].choices
+    if words in (["yes"], ["on"], ["true"], ["allowed"]) and "never" in choices:
+        return [((rule, value),) for value in choices if value != "never"]
+    return [settings for settings in settings_named(words) if rule in dict(settings)]
+
+
+def _by_some_words(rule: str, words: list[str]) -> list[Settings]:
+    key, said = KEYS[rule], set(gist(words))
+    names = [*_spoken_names(key), *((written(value), value) for value in key.choices)]
+    values = [value for name, value in names if said <= set(gist(words_in(name))) and value in key.choices]
+    is_telling = said and "no" not in said
+    return [((rule, value),) for value in _plain(list(dict.fromkeys(values)))] if is_telling else []
+
+
+def read_setting(rule: str, text: str) -> Settings:
+    """Where nobody can be asked, a name that fits several values is refused."""
+    first, *others = settings_for(rule, text)
+    if others:
+        choices = listed((written(settings[-1][1]) for settings in (first, *others)), "or")
+        raise CannotBe("bad-value", f"For {KEYS[rule].topic}, {quoted(text)} could be {choices}. Give one.")
+    return first
