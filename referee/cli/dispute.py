@@ -47,7 +47,7 @@ def dispute(
 ) -> None:
     """Judge a play, a trick or a call, with nothing recorded.
 
-    With no cards given, it asks what the table knows.
+    With no cards given, it asks what the table knows, and can judge a lay-down too.
     """
     from referee.judge.dispute import Answer, answer, dispute_from_text
     from referee.judge.questions import Calls, Taker, calls_from_text, taker_from_text
@@ -78,6 +78,8 @@ def dispute(
 
 def _ask(rules: Rules | None) -> None:
     from referee.game.settings import brief
+    from referee.game.words import spaced
+    from referee.judge.laid_out import LaidDown
     from referee.prompt import terminal
     from referee.prompt.memory import Memory
     from referee.table.commands import Argument
@@ -87,6 +89,8 @@ def _ask(rules: Rules | None) -> None:
     tonights = rules or (last[1].terms.rules if last and last[2] else STANDARD)
     terminal.say(f"Playing: {brief(tonights)}.")
     verdict, evidence = terminal.Questions().through(lambda asker: argue(tonights, Argument(), asker))
-    is_illegal = evidence is not None
-    terminal.say(verdict.message + " To record a ruling, type dispute while keeping score." * is_illegal)
+    is_illegal = evidence is not None or (isinstance(verdict, LaidDown) and not verdict.holds)
+    terminal.say(
+        spaced(verdict.message, is_illegal and "To record a ruling, type dispute while keeping score.")
+    )
     finish(is_illegal)

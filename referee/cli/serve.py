@@ -34,9 +34,11 @@ def serve(
 ) -> None:
     """Keep an evening or an event on phones: a board for everyone, and a page for the scorekeeper."""
     from referee.phones.evening import OneEvening
+    from referee.phones.links import gone_on_to
     from referee.phones.serving import Server
     from referee.prompt.memory import Memory
     from referee.table.start.opening import is_new, open_evening
+    from referee.table.start.options import Opening
     from referee.table.table import Table
     from referee.views.layout import SCREEN
     from referee.views.live.echo import told
@@ -54,6 +56,9 @@ def serve(
     is_like_any = not (given.players or given.day)
     path = file or (memory.tonights(today) if is_like_any else None) or Path(f"{given.day or today}.sheep")
     table, last = Table(path), memory.last(today)
+    if (latest := gone_on_to(table.path, memory_folder())) != table.path:
+        say(f"The phones have gone on to the next evening. For the earlier one: referee play {path}")
+        path, table, given = latest, Table(latest), Opening()
     is_ready = not is_new(table, given) or given.players
     evening = OneEvening(
         path, given, memory_folder(), renew, last and last[1], lambda new: memory.keep(new, False)

@@ -30,9 +30,9 @@ OF_THE_RULES = _words(
 )
 _SMALL = (OF_THE_RULES - {"if", "when", "whenever", "always"}) | _words(
     "the a an of on in at to for by with as is are be am it its there that this we were they their you your "
-    "our us s re ll let lets do does will can may play plays played playing use using go goes going get gets "
+    "our us s re ll let lets do does will can may play plays playing use using go goes going get gets "
     "take takes taking have make turn turned start back put try house new point points just only so "
-    "ok okay please again over side team"
+    "out x times ok okay please again over side team"
 )
 _ALIKE = """
     no not never dont doesnt cant cannot wont isnt arent without off stop drop quit disable remove nobody
@@ -57,6 +57,8 @@ _SAME = {word: row[0] for row in map(str.split, _ALIKE.strip().splitlines()) for
 _PLURALS = {word: f"{word}s" for word in _words("leaster doubler moster mittler schneidster schwanzer")}
 _PLURALS |= {"pot": "pots", "redeal": "redeals", "crack": "cracks", "recrack": "recracks", "blitz": "blitzes"}
 _PLURALS |= {"under": "unders", "castrate": "castrating"}
+IN_GENERAL = frozenset(_PLURALS.values())
+_VAGUE = _words("no if all pay picker partner hand")
 _NUMBER = "#"
 
 
@@ -65,7 +67,7 @@ def words_in(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def chief_word(word: str) -> str:
+def _chief_word(word: str) -> str:
     """Empty for a word that no name turns on."""
     if word in _SMALL:
         return ""
@@ -73,7 +75,7 @@ def chief_word(word: str) -> str:
 
 
 def gist(words: list[str], is_of_a_rule: bool = True) -> _Gist:
-    chief = list(filter(None, map(chief_word, words)))
+    chief = list(filter(None, map(_chief_word, words)))
     if is_of_a_rule or len(set(chief) - {"no"}) > 1:
         chief = [_PLURALS.get(word, word) for word in chief]
     return tuple(sorted(chief))
@@ -105,8 +107,8 @@ def _by_gist() -> dict[_Gist, list[tuple[str, Value]]]:
 
 
 @cache
-def chief_words() -> frozenset[str]:
-    return frozenset(word for words in _by_gist() for word in words)
+def words_of_names() -> frozenset[str]:
+    return _SMALL.union(_SAME, *_by_gist())
 
 
 def settings_named(words: list[str], is_of_a_rule: bool = True) -> list[Settings]:
@@ -131,11 +133,13 @@ def _opposites(said: _Gist) -> list[tuple[str, Value]]:
     if "no" not in said:
         return []
     at = said.index("no")
-    found: list[tuple[str, Value]] = []
-    for rule, denied in _by_gist().get(said[:at] + said[at + 1 :], ()):
-        others = [value for value in KEYS[rule].choices if value != denied]
-        found += [(rule, value) for value in (["never"] if "never" in others else _plain(others))]
-    return found
+    denied = _by_gist().get(said[:at] + said[at + 1 :], ())
+    return [(rule, other) for rule, value in denied for other in _others(rule, value)]
+
+
+def _others(rule: str, denied: Value) -> list[Value]:
+    others = [value for value in KEYS[rule].choices if value != denied]
+    return ["never"] if "never" in others else _plain(others)
 
 
 def _plain(values: list[Value]) -> list[Value]:
@@ -143,19 +147,41 @@ def _plain(values: list[Value]) -> list[Value]:
     return [value for value in values if not any(str(value).startswith(f"{other}-") for other in values)]
 
 
-def settings_like(words: list[str], most: int) -> list[Settings]:
-    """Those whose names are nearest to some words that name none, to be offered."""
-    said, near = Counter(gist(words)), Counter[Settings]()
-    numbers = [word for word in said if word.isdecimal()]
-    for name in _by_gist():
-        name = tuple(numbers[0] if word == "0" and numbers else word for word in name)
-        shared = Counter(name) & said
-        if 2 * shared.total() < len(name) + 1 or set(shared) <= {"no", "if", "all", *numbers}:
+def settings_like(words: list[str], least_likeness: float) -> list[Settings]:
+    """To offer for words that name none: those whose names or sentences share the most and rarest words."""
+    said, near = Counter(gist(words)), dict[Settings, float]()
+    for rule, value, name in _descriptions([word for word in said if word.isdecimal()]):
+        shared = name & said
+        likeness = _weight(shared) ** 2 / _weight(name)
+        if likeness < least_likeness or all(word.isdecimal() or word in _VAGUE for word in shared):
             continue
-        denied = settings_named([*name, "no"]) if said["no"] > shared["no"] else []
-        for settings in (*denied[:most], *settings_named(list(name))):
-            near[settings] = max(near[settings], 2 * shared.total() - len(name) // 2)
-    return [settings for settings, _ in near.most_common(most)]
+        denied = _others(rule, value) if said["no"] > shared["no"] else []
+        for one in (*denied[:2], value):
+            near[_settings(rule, one)] = max(likeness, near.get(_settings(rule, one), 0))
+    return sorted(near, key=lambda settings: -near[settings])
+
+
+def _descriptions(numbers: list[str]) -> Iterator[tuple[str, Value, Counter[str]]]:
+    for rule, key in KEYS.items():
+        for name, value in (*_spoken_names(key), *((text, value) for value, text in key.choices.items())):
+            if value != _NUMBER:
+                yield rule, value, Counter(gist(words_in(name)))
+        for number in (number for number in numbers if int(number[:9]) in key.span):
+            for name in (
+                *(f"{called} {number}" for called in _names(key.called)),
+                key.sentence.format(number),
+            ):
+                yield rule, int(number), Counter(gist(words_in(name)))
+
+
+def _weight(words: Counter[str]) -> float:
+    return sum(1 / _rules_by_word().get(word, 1) ** 0.5 for word in words.elements())
+
+
+@cache
+def _rules_by_word() -> Counter[str]:
+    """In how many rules' names and sentences each word comes."""
+    return Counter(word for _, word in {(rule, word) for rule, _, name in _descriptions([]) for word in name})
 
 
 def rule_named(text: str) -> str:

@@ -9,7 +9,7 @@ from referee.game.play import Play
 from referee.game.words import listed
 from referee.judge.acts import Act
 from referee.judge.deals import Deals
-from referee.judge.lay_down import refutation
+from referee.judge.lay_down import line_text, refutation
 from referee.judge.reasons import REASONS
 
 _VERBS = {"pass": "passed", **DECLARED}
@@ -146,9 +146,5 @@ def _with_its_trick(play: Play, card: Card) -> str:
 
 
 def _claim_beaten(play: Play, name: str) -> str:
-    tricks = [
-        listed(f"{play.names[seat]} plays {spoken(card)}" for seat, card in trick.cards)
-        + f", and {play.names[trick.winner]} takes it"
-        for trick in refutation(play)
-    ]
-    return f"{name} claimed the rest, but no way of playing is sure. For example, {'; then '.join(tricks)}."
+    example = line_text(refutation(play), play.names)
+    return f"{name} claimed the rest, but no way of playing is sure. For example, {example}."

@@ -1,12 +1,13 @@
 """Whether a claim holds: can the claimer win that side every trick, whatever the others play?"""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from referee.game.cards import Card, Cards, as_set
+from referee.game.cards import Card, Cards, as_set, spoken
 from referee.game.deck import TRUMP
 from referee.game.play import Play
+from referee.game.words import listed
 from referee.judge.open_hand import OpenHand, distinct, open_hand, playable
 
 
@@ -26,14 +27,22 @@ def refutation(play: Play) -> tuple[PlayedTrick, ...]:
     """A line of play that beats the hand's claim. Empty if there is none, or the cards are not known."""
     if play.lay_down is None or play.lay_down.word != "claim" or not (hand := open_hand(play)):
         return ()
-    return _refutation(hand, play.lay_down.seat)
+    return line_that_beats(hand, play.lay_down.seat)
 
 
 @lru_cache(maxsize=64)
-def _refutation(hand: OpenHand, claimer: int) -> tuple[PlayedTrick, ...]:
+def line_that_beats(hand: OpenHand, claimer: int) -> tuple[PlayedTrick, ...]:
     claim = _Claim(hand, claimer)
     stage = _Stage(sum(hand.hands), hand.leader, hand.table, hand.suit_led)
     return () if claim.holds(stage) else tuple(claim.line_that_beats_it(stage))
+
+
+def line_text(line: Sequence[PlayedTrick], names: Sequence[str]) -> str:
+    return "; then ".join(
+        listed(f"{names[seat]} plays {spoken(card)}" for seat, card in trick.cards)
+        + f", and {names[trick.winner]} takes it"
+        for trick in line
+    )
 
 
 class _Claim:

@@ -14,12 +14,13 @@ from referee.phones.keeper import Asked, Done, Keeper
 from referee.table.asker import Asker, Unanswered
 from referee.table.privacy import masked
 from referee.table.questions import Answer, Choice, Tap
-from referee.table.replies import Ask, Refused, Reply, Shown
+from referee.table.replies import Ask, Notice, Refused, Reply, Shown
 from referee.table.start.opening import is_new, is_recent, new_record, open_evening
 from referee.table.start.options import Opening
-from referee.table.table import Table
+from referee.table.table import Speaker, Table
 from referee.talk.steps.home import by_steps
 from referee.talk.steps.opening import ask_opening, like_last_time
+from referee.talk.typed import is_a_new_line
 from referee.views.live.echo import refusal
 from referee.views.live.phone_text import remarks
 
@@ -30,10 +31,10 @@ class Desk(Keeper):
         path: Path,
         given: Opening,
         last: Sheet | None = None,
-        moved: Callable[[Path], None] | None = None,
+        moved: Callable[[Path, Path], None] | None = None,
         reader: RoomReader | None = None,
     ) -> None:
-        """`last` is the evening before. With `moved`, it can start the next one, and says in which record."""
+        """`last` is the evening before. With `moved`, it can start the next one, and names both records."""
         super().__init__()
         self.table, self._given, self._last, self._moved = Table(path, True, reader), given, last, moved
         self.board_link = ""
@@ -88,15 +89,29 @@ class Desk(Keeper):
             except Unanswered as unanswered:
                 return Asked(unanswered.question, unanswered.answers)
         steps = partial(by_steps, other=self._other_step())
-        reply = self.table.submit(None if self._has_question else steps, answers, receipt)
+        reply = (
+            self.table.submit(None, answers) if self._has_question else self._through(steps, answers, receipt)
+        )
         if isinstance(reply, Ask):
-            return Asked(reply.question, reply.answers, remarks(reply.question.about))
+            dropped = [event for event in reply.events if event == Notice("dropped")]
+            return Asked(reply.question, reply.answers, remarks([*dropped, *reply.question.about]))
         if self._next and self._moved:
-            self.table = Table(new_record(self.table.path.parent, date.today()), on_phones=True)
-            self._moved(self.table.path)
+            old = self.table.path
+            self.table = Table(new_record(old.parent, date.today()), on_phones=True)
+            self._moved(old, self.table.path)
             return self._begin(self._next, receipt)
         self._has_question &= isinstance(reply, Refused)
         return self._done([reply], is_typed=bool(answers) and not isinstance(answers[0], Tap))
+
+    def _through(self, steps: Speaker, answers: Sequence[Answer], receipt: str) -> Reply:
+        """A whole new line, typed at a question, takes the place of the answers so far."""
+        if len(answers) > 1 and isinstance(typed := answers[-1], str):
+            if not isinstance(before := self.table.submit(steps, answers[:-1], receipt), Ask):
+                return before
+            if is_a_new_line(typed, before.question, self.table.book.saved):
+                reply = self.table.submit(steps, [typed], receipt)
+                return replace(reply, events=(Notice("dropped"), *reply.events))
+        return self.table.submit(steps, answers, receipt)
 
     def _other_step(self) -> Choice[Callable[[Asker], None]] | None:
         is_over = self.view.is_ended or not is_recent(self.sheet, self._given.day or date.today())

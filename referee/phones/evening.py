@@ -7,7 +7,7 @@ from pathlib import Path
 from referee.evening.sheet import Sheet
 from referee.phones.desk import Desk
 from referee.phones.keeper import Keeper
-from referee.phones.links import Link, keep_secrets, secrets_for
+from referee.phones.links import Link, keep_secrets, keep_the_next, secrets_for
 from referee.phones.rendering import Board
 from referee.table.start.options import Opening
 
@@ -24,8 +24,9 @@ class OneEvening:
     ) -> None:
         """With `moved`, the phone can start the next evening, under the same links."""
 
-        def move(new: Path) -> None:
+        def move(old: Path, new: Path) -> None:
             keep_secrets(new, settings, self.secrets)
+            keep_the_next(old, settings, new)
             if moved:
                 moved(new)
 

@@ -52,6 +52,29 @@ def keep_secrets(record: Path, folder: Path, kept: Secrets) -> None:
         raise cannot("written", file, error) from None
 
 
+def keep_the_next(record: Path, folder: Path, following: Path) -> None:
+    """The phones have gone on to another evening, and must stay with it through a restart."""
+    file = _file_for(record, folder).with_suffix(".next")
+    try:
+        _file_for(following, folder).with_suffix(".next").unlink(
+            missing_ok=True
+        )  # an earlier record's of that name
+        write_whole(file, json.dumps(str(following)))
+    except OSError as error:
+        raise cannot("written", file, error) from None
+
+
+def gone_on_to(record: Path, folder: Path) -> Path:
+    """The evening that this one's phones are at now, for as long as their links last."""
+    with suppress(OSError, ValueError, TypeError):
+        following = Path(
+            json.loads(_file_for(record, folder).with_suffix(".next").read_text(encoding="utf-8"))
+        )
+        if following.is_file() and time.time() - _file_for(following, folder).stat().st_mtime < _KEPT_SECONDS:
+            return gone_on_to(following, folder)
+    return record
+
+
 def _file_for(record: Path, folder: Path) -> Path:
     return folder / "links" / f"{hashlib.sha256(bytes(record)).hexdigest()[:24]}.json"
 

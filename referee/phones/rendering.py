@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from referee.evening.reckoning import Reckoning
 from referee.evening.sheet import Sheet
 from referee.game.cards import UNDER, Card
 from referee.game.deck import TRUMP
 from referee.game.settings import brief, conflict
-from referee.game.words import printable, spaced
+from referee.game.words import present, printable, spaced
 from referee.phones.links import Link, code_as_svg
 from referee.table.face_up import TableView
 from referee.table.questions import Pack, Question
@@ -87,16 +88,25 @@ def _face_up(view: TableView, sheet: Sheet) -> dict[str, object]:
     }
 
 
+def _ruling(reckoning: Reckoning, names: Sequence[str]) -> str:
+    """Empty unless the table had something to decide in that hand."""
+    play = reckoning.hand.play if reckoning.hand and reckoning.scores is not None else None
+    claim = play and play.lay_down and play.lay_down.word == "claim" and play.names[play.lay_down.seat]
+    lines = present(
+        claim and f"{claim} laid down and claimed the rest.", *hand_text.ruling_lines(reckoning, names)
+    )
+    if not (lines or reckoning.kind == "misplay"):
+        return ""
+    scores = reckoning.scores and ", ".join(hand_text.score_cells(reckoning, names)) + "."
+    return spaced(f"Hand {reckoning.number}:", *lines, hand_text.summary(reckoning, names), scores)
+
+
 def board(view: TableView, sheet: Sheet, is_troubled: bool) -> str:
     table, rules = sheet_text.score_table(sheet, with_totals=False), view.play.rules
     return render(
         "board.html",
         **_face_up(view, sheet),
-        rulings=[
-            spaced(f"Hand {hand.number}:", *lines, hand_text.summary(hand, sheet.names))
-            for hand in sheet.hands[: -_SHEET_ROWS - 1 : -1]
-            if (lines := hand_text.ruling_lines(hand, sheet.names)) or hand.kind == "misplay"
-        ],
+        rulings=present(*(_ruling(hand, sheet.names) for hand in sheet.hands[: -_SHEET_ROWS - 1 : -1])),
         playing=brief(rules),
         is_troubled=is_troubled,
         pot=sheet_text.pot_caveat(sheet),

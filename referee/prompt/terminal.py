@@ -18,13 +18,13 @@ from referee.table.asker import Asker, TakenBack, Unanswered
 from referee.table.face_up import TableView
 from referee.table.privacy import is_face_down, masked
 from referee.table.questions import Answer, Question
-from referee.table.replies import Ask, Refused, Reply
+from referee.table.replies import Ask, Notice, Refused, Reply, Shown
 from referee.table.start.opening import is_new, open_evening
 from referee.table.start.options import Opening
 from referee.table.table import MOVED_ON, Speaker, Table
 from referee.talk.steps.home import by_steps
 from referee.talk.steps.opening import ask_opening
-from referee.talk.typed import Typed
+from referee.talk.typed import Typed, is_a_new_line
 from referee.views.layout import wrapped
 from referee.views.live.echo import refusal, told
 from referee.views.live.panel import panel
@@ -34,7 +34,15 @@ if TYPE_CHECKING:
     from referee.prompt.beside import Phones
 
 _Result = TypeVar("_Result")
-_WAYS_OUT = ("cancel", "never mind", "nevermind", "nvm", "forget it")  # as good as Ctrl-C
+_WAYS_OUT = (
+    "cancel",
+    "never mind",
+    "nevermind",
+    "nvm",
+    "forget it",
+    "oops",
+    "scratch that",
+)  # as good as Ctrl-C
 
 
 def screen_room() -> int:
@@ -173,6 +181,9 @@ class Terminal:
                 answer = self.questions.answer(reply.question, answer or "", "cancel")
                 if answer is None:
                     reply, self.table.just_refused = Refused((), TakenBack()), command is not by_steps
+                elif is_a_new_line(answer, reply.question, self.table.book.saved):
+                    self.show(Shown((Notice("dropped"),)))
+                    reply, self.table.just_refused = self.table.submit(command := Typed(answer)), False
                 else:
                     reply = self.table.submit(command, (*reply.answers, reply.question.pinned(answer)))
                 self.show(reply)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 from referee.game.amounts import read_number
 from referee.game.cards import Card, read_cards
 from referee.game.errors import CannotBe
+from referee.game.numbers import in_figures
 from referee.game.words import folded
 from referee.record.tokens import split
 from referee.table.questions import Answer, Choice, Pack, Question, Tap, people, yes_or_no
@@ -42,6 +43,7 @@ class Asker:
         """With None for `answers`, nobody is there to ask."""
         self.present, self.on_phones = answers is not None, on_phones
         self.heading = ""  # over the questions from here on
+        self.likely: Sequence[str] = ()  # names to offer first
         self._answers = list(answers or ())
         self.asked: list[Question[object]] = []  # and answered
 
@@ -49,6 +51,7 @@ class Asker:
         if not self.present:
             raise TakenBack("That needs an answer, and there is no terminal to ask at.")
         question = replace(question, heading=self.heading) if self.heading else question
+        question = question.with_first(self.likely) if self.likely else question
         if len(self.asked) == len(self._answers):
             raise Unanswered(question, self._answers)
         answer = self._answers[len(self.asked)]
@@ -109,9 +112,10 @@ class Asker:
         return self.choose(text, people(names))
 
     def number(self, text: str, what: str, least: int, most: int) -> int:
-        return self.ask(
-            Question(text, read=lambda typed: read_number(typed, what, least, most), keys="number")
-        )
+        def read(typed: str) -> int:
+            return read_number(" ".join(in_figures(folded(typed).split())), what, least, most)
+
+        return self.ask(Question(text, read=read, keys="number"))
 
     def cards(
         self,

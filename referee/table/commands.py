@@ -66,7 +66,7 @@ Term: TypeAlias = Literal[
     "crack", "blitz", "bump", "picker", "partner", "defender", "blind", "under", "trump", "fail", "trick",
     "misplay", "misdeal", "claim", "pot", "pass", "dealer", "points", "pay",
 ]
-Disputed: TypeAlias = Literal["play", "trick", "call"]
+Disputed: TypeAlias = Literal["play", "trick", "call", "lay-down"]
 Sight: TypeAlias = Literal[
     "sheet", "rules", "totals", "owed", "dealer", "turn", "call", "stake", "trump", "pot", "last-round",
 ]
@@ -105,6 +105,7 @@ class Argument:
     """A dispute. Whatever is not given is asked for."""
     about: "Disputed | None" = None
     cards: tuple[Card, ...] = ()
+    player: str | None = None  # who lays down
 
 @value
 class Look:

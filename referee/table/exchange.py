@@ -9,6 +9,7 @@ from referee.evening.settling import Transfer
 from referee.evening.sheet import Sheet
 from referee.game.errors import CannotBe
 from referee.judge.dispute import Answer
+from referee.judge.laid_out import LaidDown
 from referee.judge.review import hindsight
 from referee.record import statement as st
 from referee.table import commands as c
@@ -18,8 +19,9 @@ from referee.table.book.held import is_due
 from referee.table.book.record_book import RecordBook
 from referee.table.entry.recording import Recording
 from referee.table.entry.settlement import ask_if_all_paid, ask_if_leaver_paid, ask_if_paid, payments_due
-from referee.table.face_up import TableView, view_of
+from referee.table.face_up import TableView, public_hand, view_of
 from referee.table.fix.settled import keep_what_was_paid
+from referee.table.in_words import entry_text
 from referee.table.rulings.disputes import argue
 from referee.table.surroundings import Surroundings
 
@@ -45,6 +47,16 @@ class Exchange:
     def sheet(self) -> Sheet:
         return self.around.billed(self.draft)
 
+    def could_do(self, commands: Sequence[c.Command]) -> bool:
+        """Whether a pipe would take them. Nothing is kept."""
+        trial = Exchange(self._book, self.around, Asker(None))
+        try:
+            for command in commands:
+                trial.do(command)
+        except CannotBe:
+            return False
+        return True
+
     def do(self, command: c.Command) -> None:
         match command:
             case c.Enter(statements) if st.PaidAll() in statements:
@@ -61,7 +73,7 @@ class Exchange:
             case c.PayUp(name):
                 self._pay_up(name)
             case c.Argument():
-                self._dispute(command)
+                self.dispute(command)
             case "settle":
                 self._settle()
             case "play-on":
@@ -152,20 +164,24 @@ class Exchange:
         self.last_word = "settle"
 
     def _is_undo_meant(self) -> bool:
-        what = "" if self.asker.on_phones else f" ({self._book.step_back.what})"
         text = (
             "That last one was not entered, so there is no need to undo it. "
-            f"Take back the entry before it{what}?"
+            f"Take back the entry before it: {entry_text(self._book.step_back.what)}?"
         )
         return self.asker.confirm(text, unasked=True)
 
-    def _dispute(self, argument: c.Argument) -> None:
-        verdict, evidence = argue(self.draft.hand_in_view.rules, argument, self.asker)
+    def dispute(self, argument: c.Argument) -> LaidDown | None:
+        """Returns the verdict on a lay-down, for the steps to go on from."""
+        play = public_hand(self.draft.hand_in_view).play
+        verdict, evidence = argue(play.rules, argument, self.asker, play)
+        if isinstance(verdict, LaidDown):
+            return verdict
         if isinstance(verdict, Answer) and evidence:
             self._keep(self._recording().rule_on(verdict, evidence))
             self._let_in_what_waited()
         else:
             self.events.append(r.Judged(verdict))
+        return None
 
     def _recalled(self, recall: c.Recall) -> r.Event:
         reckoning, hand = self.draft.reckoning(recall.number), self.draft.hand(recall.number)

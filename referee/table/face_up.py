@@ -46,6 +46,9 @@ def view_of(draft: Draft, totals: Mapping[int, int]) -> TableView:
     hand, evening = draft.hand_in_view, draft.evening
     reckoning = reckon(hand) if hand.history and not hand.faults else None
     new_stake = [st.Stake(evening.terms.stake)] if evening.terms.stake != hand.stake else []
+    is_ended = evening.is_ended and not (evening.hand and not draft.only_dealt)
+    if is_ended and hand.pots:  # as the payments count it
+        totals = dict(enumerate(public_sheet(draft).totals))
     return TableView(
         hand.number,
         hand.deal,
@@ -63,7 +66,7 @@ def view_of(draft: Draft, totals: Mapping[int, int]) -> TableView:
         reckoning.lacks if reckoning and hand.is_over else None,
         hand.pots,
         (*held_in(draft), *new_stake),
-        evening.is_ended and not (evening.hand and not draft.only_dealt),
+        is_ended,
     )
 
 

@@ -18,9 +18,17 @@ _WORD = re.compile(rf"holds|blind|bury|{_AFTER_A_CARD}|[^\W\d]+?(?={_AFTER_A_CAR
 # These are private only before cards, since a result may follow them too.
 _BEFORE_CARDS = re.compile(
     r"\b(pick\w* (it )?up|discard\w*|puts? (down|away)|thr[eo]ws? away|f(ind|ound)s?|was dealt|got)\b"
-    r"(?=\W+(the )?((10|[akqjt987])[cshd♣♠♥♦]|(ace|ten|king|queen|jack|nine|eight|seven|10|[987]) (of|club"
-    r"|spade|heart|diamond)))"
+    r"(?=\W+(the )?((10|[akqjt987])[cshd♣♠♥♦](?![eior]|at)"
+    r"|(ace|ten|king|queen|jack|nine|eight|seven|10|[987]) (of|club|spade|heart|diamond)))"
 )
+_A_CARD = re.compile(
+    r"""[♣♠♥♦] | \b(club|spade|heart|diamond)s?\b
+    | \b(?!as\s+[a-z]{3})(10|[akqjt987])[cshd](\b|10|[akqjt987][cshd])  # but not "as partner"
+    | \b(10|[akqjt987])\s*$  # half typed, as is the next
+    | \b(ace|ten|king|queen|jack|nine|eight|seven)s?(\s+of)?\s*\w*$""",
+    re.VERBOSE,
+)
+_BURY_IN_PASSING = re.compile(r"\b(got|get|gets|were|(forgot|count|counting|with|in) the)$")
 _SUITS = ("club", "spade", "heart", "diamond")
 _A_RESULT = re.compile(r" ([2-9]\d|1\d\d|won|lost|[wl][sn]?)\b")
 _IN_A_SENTENCE = re.compile(r"\b(was|is|as|a|no|pick(ed|s|er)?|won|lost)\b|'s")
@@ -63,25 +71,27 @@ def _first_private_word(plain: str, takes_cards: bool, names: Sequence[str]) -> 
             )
             is_private = not is_played
         else:
-            is_name = any(folded(name).startswith(plain[match.start() :].split()[0]) for name in names)
-            is_private = _is_private(word, before, rest, is_name)
+            is_private = _is_private(word, before, rest, names)
         if is_private:
             return match.end() if rest.strip() else None
     return None
 
 
-def _is_private(word: str, before: str, rest: str, is_name: bool) -> bool:
-    meant = _meant(word)
-    if (
-        not meant
-        or (word == "hold" and rest.split()[:1] in (["on"], ["on,"], ["up"], ["up,"]))
-        or (is_name and word not in _PRIVATE_WORDS)
-    ):
+def _is_private(word: str, before: str, rest: str, names: Sequence[str]) -> bool:
+    """Such words come up in results and rules too, where nothing that follows them is hidden."""
+    meant, following = _meant(word), re.findall(r"[^\s,]+", rest)
+    is_first = not before or before.startswith("fix")
+    is_name = any(folded(name).startswith(word) for name in names) and word not in _PRIVATE_WORDS
+    if not meant or is_name or (word == "hold" and following[:1] in (["on"], ["up"])):
         return False
     if word not in (*_PRIVATE_WORDS, *_OTHER_FORMS) and _A_RESULT.search(rest):
         return False  # Holda or Burty, who is not at the table
-    # In the middle of a sentence, the partner is part of a result.
-    return meant != "partner" or not before or before.startswith("fix") or not _IN_A_SENTENCE.search(before)
+    if meant == "partner":  # in the middle of a sentence, the partner is part of a result
+        names_one = any(folded(name).startswith(start) for name in names for start in following[:2])
+        leads_the_line = is_first or (len(before.split()) <= 3 and not _IN_A_SENTENCE.search(before))
+        return leads_the_line and (names_one or len(following) <= 2) and "jack" not in before
+    tells_the_bury = meant.startswith("bur") and not _BURY_IN_PASSING.search(before)
+    return tells_the_bury or (is_first and len(following) <= 2) or bool(_A_CARD.search(rest))
 
 
 @lru_cache(maxsize=256)

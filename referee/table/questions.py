@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from referee.game.cards import SPELLINGS, UNDER, Card, each
@@ -93,6 +93,22 @@ class Question(Generic[_Value]):
                     return Tap(choice.key)
         return text
 
+    def with_first(self, names: Sequence[str]) -> "Question[_Value]":
+        def place(choice: Choice[_Value]) -> int:
+            return (
+                names.index(choice.label) if choice.look == "name" and choice.label in names else len(names)
+            )
+
+        return replace(self, choices=sorted(self.choices, key=place))
+
+    def is_answered_by(self, text: str, in_any_words: bool) -> bool:
+        """Unless `in_any_words`, only by one of the choices."""
+        try:
+            (self if in_any_words else replace(self, read=None)).value_of(text)
+        except CannotBe:
+            return False
+        return True
+
     def value_of(self, text: str) -> _Value:
         """A choice by its first letters, with names first; or else what `read` makes of it."""
         key = folded(text)
@@ -120,6 +136,11 @@ def pin_of(facts: object) -> str:
 
 def people(names: Iterable[str]) -> list[Choice[str]]:
     return [Choice(name, name, look="name") for name in names]
+
+
+def numbered(values: Iterable[_Other], in_words: Callable[[_Other], str]) -> list[Choice[_Other]]:
+    """For choices that have no word of their own to be typed by."""
+    return [Choice(value, capital(in_words(value)), word=str(n)) for n, value in enumerate(values, 1)]
 
 
 def yes_or_no(yes: str = "", no: str = "") -> list[Choice[bool]]:

@@ -14,6 +14,7 @@ from referee.game.play import Play
 from referee.game.rules import Rules
 from referee.judge.claims import Verdict
 from referee.judge.dispute import Answer
+from referee.judge.laid_out import LaidDown
 from referee.judge.questions import Calls, Taker
 from referee.judge.review import Hindsight
 from referee.record import statement as st
@@ -42,6 +43,7 @@ class Notice:
     what: Literal[
         "noted", "private", "left-open", "kept", "read-again", "renamed", "other-seats", "as-recorded",
         "not-applied", "other-screen", "new-terms", "all-square", "reopened", "not-saved-yet", "not-held",
+        "dropped", "ruling-stays",
     ]
     about: object = None
 
@@ -161,7 +163,7 @@ class Accused:
 @value
 class Judged:
     """A dispute."""
-    verdict: Answer | Taker | Calls
+    verdict: Answer | Taker | Calls | LaidDown
     is_ruled_on: bool = False  # or about to be
 
 @value

@@ -16,10 +16,9 @@ _MOST_COINS = 20  # more is a count of points, run into the next words: "69 dime
 
 def amount_said(text: str) -> Amount:
     """The answer to a question about money."""
-    for leeway in ("plain", "loose"):
-        for parse in parses_of(Line.of(f"stake {text}"), (), leeway):
-            if [clause.kind for clause in parse.clauses] == [Change.STAKE]:
-                return amount_of(parse.clauses[0].values)
+    for parse in parses_of(Line.of(f"stake {text}"), ()):
+        if [clause.kind for clause in parse.clauses] == [Change.STAKE]:
+            return amount_of(parse.clauses[0].values)
     return Amount(*read_amount(text))
 
 

@@ -1,5 +1,6 @@
 """What a line says of seats, stakes and money."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from referee.evening.seating import Seating
@@ -8,6 +9,7 @@ from referee.game.words import capital, listed
 from referee.record import statement as st
 from referee.table.asker import Asker
 from referee.table.commands import PayUp
+from referee.table.entry.terms import which_is_meant
 from referee.talk.amounts import amount_of, amount_question
 from referee.talk.examples import NoReading
 from referee.talk.grammar import Change, Who
@@ -59,6 +61,17 @@ def changes_of(saying: Saying, seating: Seating, last_left: str, asker: Asker) -
             return [st.Stake(*amount_of(values))]
         case _:
             return [deal_of(saying)]
+
+
+def rules_of(sayings: Sequence[Saying], asker: Asker) -> tuple[st.Terms, ...]:
+    """One name may narrow another: "cracking, by any defender". A preset goes first, as it replaces all."""
+    presets = [st.UseRules(preset) for saying in sayings for preset in saying.values.presets]
+    named = list(dict.fromkeys(saying.values.rules[0] for saying in sayings if saying.values.rules))
+    narrowest = [ways for ways in named if not any(set(other) < set(ways) for other in named)]
+    lines = list(dict.fromkeys(line for ways in narrowest for line in which_is_meant(ways, asker)))
+    if len(set(presets)) > 1 or len({line.key for line in lines}) < len(lines):
+        raise NoReading
+    return (*presets[:1], *lines)
 
 
 def _right_of(name: str, ring: tuple[str, ...]) -> str:

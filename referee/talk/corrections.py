@@ -1,6 +1,6 @@
-"""A correction in words changes what it names, and keeps the rest."""
+"""A correction, in words or by taps, changes what it names and keeps the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from typing import TypeVar
 
@@ -19,7 +19,7 @@ from referee.talk.form import Form
 from referee.talk.grammar import Cue, Kind, Result, Side, Stakes
 from referee.talk.hands import bidding_of, fill, in_order, statements_of
 from referee.talk.outcomes import Unclear, agreed, outcome_in
-from referee.talk.sayings import Saying, the_one
+from referee.talk.sayings import Saying
 from referee.talk.scene import Scene
 from referee.talk.which_hand import is_whole
 
@@ -31,7 +31,7 @@ _DENIED: dict[Kind, tuple[st.Kind, ...]] = {
     Stakes.NO_DOUBLER: (st.Times,),
 }
 _DECLARATIONS: tuple[st.Kind, ...] = (st.Crack, st.Recrack, st.Castrate, st.Blitz)
-_WHICH = (Cue.HAND_NUMBER, Cue.HANDS_AGO, Cue.HAND_BEFORE, Cue.LAST_HAND)
+_WHICH = (Cue.HAND_NUMBER, Cue.HANDS_AGO, Cue.HAND_BEFORE, Cue.LAST_HAND, Cue.HAND_PICKED)
 _Statement = TypeVar("_Statement", bound=st.Statement)
 
 
@@ -45,20 +45,18 @@ def of_a_hand(number: int, sayings: Sequence[Saying], scene: Scene, asker: Asker
         return c.Fix(number, c.RemoveHand())
     if Cue.COINS in kinds:
         raise NoReading(A_FIX)
-    mending = _Mending(number, scene, asker)
+    mending = Mending(number, scene, asker)
     mending.check_was_so(sayings)
     fill(mending.form, [mending.in_either_order(saying, said) for saying in said], asker)
-    if (
-        scene.correcting and is_whole(sayings) and not kinds & {*CONTRASTS}
-    ):  # `fix` with a hand says all of it
+    if scene.correcting and is_whole(sayings) and kinds.isdisjoint(CONTRASTS):  # it says all of the hand
         mending.form.groups += [tuple(bare)] if bare else []
         return c.Fix(number, c.Restate(mending.scene.stored(statements_of(mending.form, asker))))
-    statements, without = mending.statements(sayings, bare)
-    if not statements and not without:
-        if not (said or bare or kinds & {*_DENIED}) or draft.reckoning(number).scores is None:
-            raise NoReading(A_FIX)
-        return c.Recall(number)  # it says so already
-    return c.Fix(number, c.Restate(mending.scene.stored(in_order(statements)), without))
+    mending.place_bare_names(bare, kinds)
+    correction = mending.correction(kinds)
+    says_nothing = not (said or bare or kinds & {*_DENIED})
+    if isinstance(correction, c.Recall) and (says_nothing or draft.reckoning(number).scores is None):
+        raise NoReading(A_FIX)
+    return correction
 
 
 def _is_a_repeat(number: int, scene: Scene) -> bool:
@@ -68,7 +66,7 @@ def _is_a_repeat(number: int, scene: Scene) -> bool:
     return number > 1 and told(scene.draft.hand(number)) == told(scene.draft.hand(number - 1))
 
 
-class _Mending:
+class Mending:
     """A hand as it was entered, and a form with what is now said of it. Both have today's names."""
 
     def __init__(self, number: int, scene: Scene, asker: Asker) -> None:
@@ -112,11 +110,9 @@ class _Mending:
                         "not-so", f"Hand {self.hand.number} was not entered with {denied}. {A_FIX}"
                     )
 
-    def statements(
-        self, sayings: Sequence[Saying], bare: list[str]
-    ) -> tuple[list[st.InHand | st.Deal], tuple[st.Kind, ...]]:
-        """What is said anew, and the kinds of line that go."""
-        form, kinds = self.form, {saying.kind for saying in sayings}
+    def place_bare_names(self, bare: list[str], kinds: Set[Kind]) -> None:
+        """Those of which nothing is said, such as the first in "cy not di"."""
+        form = self.form
         if len(bare) == 1 == len(self.wrong) and not (form.picker or form.partner or form.groups):
             self._put_in_place_of(self.wrong[0], bare[0])
         elif len(bare) == 1 and kinds & {Cue.WRONG_PARTNER, Cue.NOT_ALONE}:
@@ -125,21 +121,29 @@ class _Mending:
             form.learn(picker=bare[0])
         elif bare:
             form.groups.append(tuple(bare))
+
+    def correction(self, kinds: Set[Kind] = frozenset()) -> c.Fix | c.Recall:
+        """What the form comes to, or a look at a hand that says so already. `kinds` are of any words."""
         ending = self._ending(kinds)
-        denied = tuple(kind for saying in sayings for kind in _DENIED.get(saying.kind, ()))
-        others = [statement for statement in form.said if not isinstance(statement, st.Declaration)]
-        side = (ending[-1] if ending else self.score) if any(isinstance(s, st.Call) for s in others) else None
-        if isinstance(side, st.Score) and st.Pick(side.players[0]) not in (*self.entered, *ending):
-            others.append(st.Pick(side.players[0]))  # a hand in one line has none for the call to follow
+        denied = tuple(kind for said in _DENIED if said in kinds for kind in _DENIED[said])
         without = [kind for kind in denied if any(isinstance(statement, kind) for statement in self.entered)]
         if ending and isinstance(ending[-1], st.Scoring):
             without.append(st.Partner)
-        if not any(isinstance(statement, st.Multiplier) for statement in form.said):
-            return [*others, *ending], tuple(without)
-        declared = self._declarations(denied)
-        if declared == [s for s in self.entered if isinstance(s, st.Declaration)] and not (others or ending):
-            return [], tuple(without)
-        return [*others, *declared, *ending], (*without, *_DECLARATIONS)
+        anew: list[st.InHand | st.Deal]
+        anew = [statement for statement in self.form.said if not isinstance(statement, st.Declaration)]
+        score = ending[-1] if ending else self.score
+        if isinstance(score, st.Score) and any(isinstance(statement, st.Call) for statement in anew):
+            pick = st.Pick(score.players[0])  # a hand in one line has none for the call to follow
+            anew += [] if pick in (*self.entered, *ending) else [pick]
+        if any(isinstance(statement, st.Multiplier) for statement in self.form.said):
+            declared = self._declarations(denied)
+            if anew or ending or declared != [s for s in self.entered if isinstance(s, st.Declaration)]:
+                anew, without = [*anew, *declared], [*without, *_DECLARATIONS]
+        if not (anew or ending or without):
+            return c.Recall(self.hand.number)
+        return c.Fix(
+            self.hand.number, c.Restate(self.scene.stored(in_order([*anew, *ending])), tuple(without))
+        )
 
     def _declarations(self, denied: tuple[st.Kind, ...]) -> list[st.Declaration]:
         new = [statement for statement in self.form.said if isinstance(statement, st.Declaration)]
@@ -168,50 +172,49 @@ class _Mending:
             deal = next(statement for statement in self.entered if isinstance(statement, st.Deal))
             form.said.append(st.Deal(new) if deal.dealer == old else st.Deal(None, (new,)))
 
-    def _ending(self, kinds: set[Kind]) -> list[st.InHand]:
-        form, score, asker = self.form, self.score, self.asker
+    def _ending(self, kinds: Set[Kind]) -> list[st.InHand]:
+        """The hand's sides and result, if they change."""
+        form, score, play = self.form, self.score, self.hand.play
+        names_somebody = bool(form.named or form.nobody_won)
         if form.game == "doubler" and score:  # it is the stake that is meant, which another reading gives
             raise NoReading
-        is_a_pair = len(form.named) == 2 and not form.is_tied and (form.picker or self._is_counted())
-        if isinstance(score, st.AllPassScore) and not (
-            form.picker or form.partner or form.is_alone or is_a_pair
-        ):
-            if not (form.named or form.nobody_won):
+        if isinstance(score, st.Score) and not form.nobody_picked:
+            return self._picked_anew(score, kinds)
+        if isinstance(score, st.AllPassScore) and not self._tells_of_a_picker():
+            if not names_somebody:
                 return []
             form.game = form.game or score.game
             if form.is_tied and len(form.named) == 1:
                 form.groups.insert(0, score.players)
-        elif (
-            form.nobody_picked and not (form.named or form.nobody_won) and score and not self.scene.correcting
-        ):
-            return slots.ask_all_pass(form, asker, can_follow=False)
-        elif isinstance(score, st.Score) and not form.nobody_picked:
-            side = self._side(score.players, kinds)
-            told = self._told(score, side, Cue.SWAP in kinds)
-            is_same = (side, told) == (score.players, score.told)
-            picks = [st.Pick(side[0])] if self.hand.play.turns and side[0] != score.players[0] else []
-            return [] if is_same else [*picks, st.Score(side, told)]
-        elif (
-            not score
-            and self.hand.play.picker is not None
-            and (form.remarks or form.partner or form.is_alone)
-        ):
-            form.picker = form.picker or (
-                None
-                if form.groups
-                else self._now(st.Pick(self.hand.play.names[self.hand.play.picker])).player
-            )
+        elif score and form.nobody_picked and not names_somebody and not self.scene.correcting:
+            return slots.ask_all_pass(form, self.asker, can_follow=False)
+        elif not (score or form.picker or form.groups) and play.picker is not None:
+            is_of_the_side = form.remarks or form.partner or form.is_alone
+            form.picker = self.scene.people.now_called(play.names[play.picker]) if is_of_the_side else None
         if not (form.remarks or form.groups or form.nobody_picked or (score and form.picker)):
-            return [s for s in bidding_of(form) if s not in self.entered]
-        if not score and not form.remarks and len(form.named) == 1 and not form.nobody_picked:
-            return [st.Pick(the_one(form.named))]
-        ending = slots.ending(form, asker)
+            return [statement for statement in bidding_of(form) if statement not in self.entered]
+        if not (score or form.remarks or form.nobody_picked) and len(form.named) == 1:
+            return [st.Pick(form.named[0])]
+        ending = slots.ending(form, self.asker)
         return [] if ending == [score] else ending
 
-    def _is_counted(self) -> bool:
-        return any(remark.values.numbers and remark.values.numbers[0] > 30 for remark in self.form.remarks)
+    def _tells_of_a_picker(self) -> bool:
+        form = self.form
+        is_counted = any(remark.values.numbers and remark.values.numbers[0] > 30 for remark in form.remarks)
+        is_a_side = len(form.named) == 2 and not form.is_tied and is_counted
+        return bool(form.picker or form.partner or form.is_alone or is_a_side)
 
-    def _side(self, old: tuple[str, ...], kinds: set[Kind]) -> tuple[str, ...]:
+    def _picked_anew(self, score: st.Score, kinds: Set[Kind]) -> list[st.InHand]:
+        side = self._side(score.players, kinds)
+        told = self.form.told or self._told(score, side, Cue.SWAP in kinds)
+        if (side, told) == (score.players, score.told):
+            return []
+        if side[0] == score.players[0] or not any(isinstance(said, st.Pick) for said in self.entered):
+            return [st.Score(side, told)]
+        is_counted_anew = not self.hand.score and told == score.told and set(side[1:]) <= set(score.players)
+        return [st.Pick(side[0])] if is_counted_anew else [st.Pick(side[0]), st.Score(side, told)]
+
+    def _side(self, old: tuple[str, ...], kinds: Set[Kind]) -> tuple[str, ...]:
         form = self.form
         if form.is_in_any_order and old[0] in form.named and not form.picker:
             form.picker = old[0]

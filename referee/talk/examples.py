@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from referee.game.errors import CannotBe
-from referee.talk.vocabulary import PLAIN_CLASSES
+from referee.talk.vocabulary import CLASSES
 
 A_HAND = "A hand goes like: bo and di won 72."
 A_FIX = "A correction goes like: cy not di, or hand 2 was cy and ed 72."
@@ -13,17 +13,18 @@ _ABOUT = {
     **dict.fromkeys(("fined", "fine"), "A fine is in points, like: bo fined 4."),
     "paid": "A payment goes like: ed paid bo 1.25.",
     "stake": "A new stake goes like: stake 25 cents.",
+    **dict.fromkeys(("rule", "rules", "allow", "switch"), "A rule goes like: we play doublers."),
     "join": "Someone comes like this: Gus joins after bo.",
 }
 
 
 class NoReading(CannotBe):
     def __init__(self, example: str = A_HAND) -> None:
-        super().__init__("bad-statement", f"I know those words, but not what they mean together. {example}")
+        super().__init__("bad-statement", "I could not make out what that says.", example)
 
 
 def example_for(keys: Sequence[str]) -> str:
     if keys[1:] and keys[0] == "hand" and keys[1].isdigit():
         return A_FIX
-    kinds = {kind for key in keys for kind in (key, *PLAIN_CLASSES.get(key, ()))}
+    kinds = {kind for key in keys for kind in (key, *CLASSES.get(key, ()))}
     return next((example for kind, example in _ABOUT.items() if kind in kinds), A_HAND)

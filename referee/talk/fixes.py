@@ -7,8 +7,8 @@ from referee.evening.hand import Hand
 from referee.game.amounts import read_number
 from referee.game.cards import UNDER, read_card
 from referee.game.errors import CannotBe
+from referee.game.numbers import in_figures, number_at
 from referee.game.scoring import LEVELS
-from referee.game.words import quoted
 from referee.record import statement as st
 from referee.record.reader import FORMS, read_tokens
 from referee.record.tokens import Line
@@ -19,8 +19,8 @@ from referee.table.fix.slips import ask_trick, trick_as_typed
 from referee.table.names import starting_with, with_full_names
 from referee.table.privacy import private_from, public_line
 from referee.table.questions import Choice, Question
-from referee.table.replies import Lines
-from referee.talk.readings import Commands, Heard, heard
+from referee.table.replies import Event, Lines
+from referee.talk.readings import Commands, Unread, heard
 from referee.talk.scene import Scene
 from referee.talk.short_forms import only_cards
 
@@ -28,26 +28,39 @@ _HOW = "Say what the correction is, like fix 2 cy ed 72. help fix lists the othe
 _LEVELS = LEVELS | dict.fromkeys(("no trick", "no tricks", "no tricker", "no-tricker"), LEVELS["no-trick"])
 
 
-def fix_in(line: Line, draft: Draft, asker: Asker, number: int | None = None) -> Heard:
+def fix_in(line: Line, draft: Draft, asker: Asker, number: int | None = None) -> Commands:
+    """Unless a hand is named, here or in the line, it is the latest."""
     if line.keys[:1] == ["line"]:
-        return Heard((_line(line.after(1), draft, asker),))
-    number = number or draft.last_number
-    if line.keys[1:] and line.keys[0] == "hand" and line.keys[1].isdigit():
-        line = line.after(1)
-    if line.tokens and line.keys[0].isdigit():
-        number, line = read_number(line.keys[0], "a hand's number", least=1), line.after(1)
-    hand = draft.hand(number)
+        return (_line(line.after(1), draft, asker),)
+    number, line = _hand_first(line, draft) or (number, line)
+    hand = draft.hand(draft.last_number if number is None else number)
     if not line.tokens:
-        answer = _ask(
-            asker, Question(f"fix {number}", about=[Lines(number, _listing(draft, hand)), c.Help("fix")])
-        )
-        return fix_in(answer.after(answer.keys[0] == "fix"), draft, asker, number)
+        about: list[Event] = [Lines(hand.number, _listing(draft, hand)), c.Help("fix")]
+        answer = _ask(asker, Question[Line](f"What was wrong with hand {hand.number}?", about=about))
+        return fix_in(answer.after(1) if answer.keys[0] == "fix" else answer, draft, asker, hand.number)
     if correction := _correction(line, hand, draft, asker):
-        return Heard((c.Fix(number, correction),))
-    commands, passed_over = heard(line, Scene.at_the_start_of(number, draft), asker)
-    if len(commands) == 1 and isinstance(commands[0], c.Fix | c.Recall):
-        return Heard(commands, passed_over)
-    return Heard((c.Fix(number, c.Restate(_of_a_hand(commands, draft))),), passed_over)
+        return (c.Fix(hand.number, correction),)
+    match commands := heard(line, Scene.at_the_start_of(hand.number, draft), asker):
+        case (c.Fix(other) | c.Recall(other),):
+            if number and other != number:
+                raise CannotBe("unclear", f"That names both hand {number} and hand {other}.")
+            return commands
+    return (c.Fix(hand.number, c.Restate(_of_a_hand(commands, draft))),)
+
+
+def _hand_first(line: Line, draft: Draft) -> tuple[int, Line] | None:
+    """The hand's number, if the line begins with it, and the rest."""
+    rest = line.after(1) if line.keys[:1] == ["hand"] else line
+    if not (found := number_at(rest.keys)):
+        return None
+    number, length = found
+    is_a_name = rest is line and starting_with(rest.keys[0], draft.evening.seating.names)
+    is_counted_back = "ago" in rest.keys or "back" in rest.keys[length : length + 2]
+    return (
+        None
+        if (is_a_name and not rest.keys[0].isdigit()) or is_counted_back
+        else (number, rest.after(length))
+    )
 
 
 def _ask(asker: Asker, question: Question[Line]) -> Line:
@@ -77,10 +90,10 @@ def _correction(line: Line, hand: Hand, draft: Draft, asker: Asker) -> c.Correct
         if not rest.tokens:
             raise CannotBe("bad-statement", "Say what the hand was, like cy ed 72.")
         scene = Scene.at_the_start_of(hand.number, draft)._replace(correcting=None, is_later=True)
-        commands, passed_over = heard(rest, scene, asker)
-        if passed_over:
-            raise CannotBe("unknown-name", f"{quoted(passed_over[0])} is not a player or a word that I know.")
-        return _of_a_hand(commands, draft)
+        try:
+            return _of_a_hand(heard(rest, scene, asker), draft)
+        except Unread as unread:  # a guess would be taken for a new hand
+            raise CannotBe(unread.code, str(unread)) from None
 
     cards, is_name = only_cards(line.tokens), starting_with(line.tokens[0].text, hand.deal.seating.names)
     match line.keys:
@@ -141,7 +154,10 @@ def _trick(line: Line, hand: Hand, asker: Asker) -> c.ChangeTrick:
     tokens = [token for token in line.tokens if token.key not in ("trick", "remove", "insert")]
     if not tokens:
         raise CannotBe("bad-statement", "Say which trick, like fix trick 1.")
-    number, insert = read_number(tokens[0].text, "a trick's number", least=1), "insert" in line.keys
+    number, insert = (
+        read_number(in_figures([tokens[0].key])[0], "a trick's number", least=1),
+        "insert" in line.keys,
+    )
     if "remove" in line.keys:
         return c.ChangeTrick(number, None)
     typed = line._replace(tokens=tokens[1:])

@@ -1,5 +1,6 @@
 """A hand as a form. Talk, corrections, answers and taps fill it, and an empty slot is the next question."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from referee.evening.hand import Hand
@@ -22,6 +23,7 @@ class Form:
     is_in_any_order: bool = False  # "di was with bo" does not say which of them picked
     groups: list[tuple[str, ...]] = field(default_factory=list)  # each that was spoken of as the picking side
     remarks: list[Remark] = field(default_factory=list)
+    counts: Sequence[int] = ()  # that were mentioned, to offer first
     told: Told | None = None  # once the remarks have come to one
     all_passed: bool = False
     game: str | None = None

@@ -9,6 +9,7 @@ from referee.game.scoring import PLAIN
 from referee.record import statement as st
 from referee.record.reader import call_of
 from referee.table.asker import Asker
+from referee.table.entry.details import LIKELY_TIMES
 from referee.table.questions import Choice, Question
 from referee.talk import slots
 from referee.talk.examples import NoReading
@@ -16,6 +17,7 @@ from referee.talk.form import Form
 from referee.talk.grammar import AllPass, Cards, Change, Cue, Result, Side, Stakes, Trouble, Who
 from referee.talk.outcomes import Of, Remark, outcome_in
 from referee.talk.sayings import Saying, the_one
+from referee.talk.short_forms import nobody_picked
 from referee.talk.vocabulary import Values
 
 DECLARATIONS: dict[Stakes, type[st.Declaration]] = {
@@ -54,7 +56,11 @@ def fill(form: Form, sayings: Sequence[Saying], asker: Asker) -> None:
 
 def statements_of(form: Form, asker: Asker) -> list[st.InHand | st.Deal]:
     """In the order in which a hand goes, whatever the order in which they were said."""
-    misplay = next((s for s in form.said if isinstance(s, st.Misplay)), None)
+    form.said = _once_each(form.said)
+    rulings = [statement for statement in form.said if isinstance(statement, st.Misplay | st.Misdeal)]
+    misplay = next((ruling for ruling in rulings if isinstance(ruling, st.Misplay)), None)
+    if len(rulings) > 1 or (rulings and not misplay and form.remarks):
+        raise NoReading  # a hand ends once
     if misplay and form.remarks:
         if any(remark.kind not in (Result.SCHNEIDER, Result.NO_TRICK) for remark in form.remarks):
             raise NoReading
@@ -71,6 +77,12 @@ def statements_of(form: Form, asker: Asker) -> list[st.InHand | st.Deal]:
     if form.second is not None and not any(isinstance(s, st.AllPassScore) for s in last):
         raise NoReading
     return in_order([*form.said, *last])
+
+
+def _once_each(said: list[st.InHand | st.Deal]) -> list[st.InHand | st.Deal]:
+    """What is said twice happened once: "cy didn't follow suit, that's a renege"."""
+    can_recur = st.Pass | st.CardsPlayed
+    return [one for at, one in enumerate(said) if isinstance(one, can_recur) or one not in said[:at]]
 
 
 def in_order(statements: Sequence[st.InHand | st.Deal]) -> list[st.InHand | st.Deal]:
@@ -190,17 +202,35 @@ def _all_pass(form: Form, kind: AllPass, saying: Saying) -> None:
 
 def _stakes(form: Form, kind: Stakes, saying: Saying, asker: Asker) -> None:
     if declaration := DECLARATIONS.get(kind):
-        is_told = len(saying.doers) == 1 and (saying.is_near or kind is Stakes.BLITZ)
-        form.said.append(declaration(saying.doer if is_told else slots.whose(form, declaration.word, asker)))
+        form.said.append(
+            declaration(_declarer(form, kind, saying) or slots.whose(form, declaration.word, asker))
+        )
         if kind is Stakes.CRACK and saying.subject and saying.values.names:
             form.groups.append(saying.values.names)
-    elif kind is Stakes.TIMES and 0 not in saying.values.numbers:
-        form.said.append(st.Times(*saying.values.numbers))
+    elif kind is Stakes.TIMES and (times := saying.values.numbers[0]):
+        if times not in LIKELY_TIMES and not asker.present:
+            raise CannotBe(
+                "unclear", f"{times} is an unlikely multiplier.", f"If it is meant, say: times {times}"
+            )
+        form.said.append(st.Times(times))
+    elif kind is Stakes.BUMP and form.has_ending and not form.hand.rules.double_on_bump:
+        raise CannotBe(
+            "no-bump",
+            "Tonight's rules have no double on the bump.",
+            "To add it, say: we play double on the bump",
+        )
     elif kind is Stakes.DOUBLER:
         if form.hand.doubler == form.hand.times == 1 and st.Times(2) not in form.said:
             form.said.append(st.Times(2))
     elif kind is Stakes.TIMES or not form.has_ending:  # with a result, "no crack" only says what is so
         raise NoReading
+
+
+def _declarer(form: Form, kind: Stakes, saying: Saying) -> str | None:
+    if len(saying.doers) == 1 and (saying.is_near or kind is Stakes.BLITZ):
+        return saying.doer
+    is_the_pickers = kind is Stakes.RECRACK and saying.is_near and not (saying.doers or form.partner)
+    return form.picker if is_the_pickers else None  # "she cracked back"
 
 
 def _cards(form: Form, kind: Cards, saying: Saying, has_pick: bool) -> None:
@@ -263,7 +293,11 @@ def _plays(form: Form, names: Sequence[str], cards: tuple[Card, ...], is_bare: b
 
 def _trouble(form: Form, kind: Trouble, saying: Saying, asker: Asker) -> None:
     if kind is Trouble.MISPLAY:
-        form.said.append(st.Misplay(saying.doer if saying.doers else slots.whose(form, "misplay", asker)))
+        told = [said.player for said in form.said if isinstance(said, st.Misplay)]
+        offender = (
+            the_one(saying.doers or told) if saying.doers or told else slots.whose(form, "misplay", asker)
+        )
+        form.said.append(st.Misplay(offender))
     elif kind is Trouble.STAND:
         form.said.append(st.Stand())
     elif kind is Trouble.MISDEAL or not _is_passed_out(form, asker):
@@ -275,6 +309,8 @@ def _trouble(form: Form, kind: Trouble, saying: Saying, asker: Asker) -> None:
 def _is_passed_out(form: Form, asker: Asker) -> bool:
     """Of a hand that is dealt again."""
     if form.hand.rules.all_pass not in ("doubler", "redeal", "dealers-choice"):
+        if form.all_passed:
+            nobody_picked("redeal", form.hand)  # which says that these rules have none
         return False
     if form.hand.play.picker is None and not form.all_passed:
         text = "Dealt again because everyone passed, or was it a misdeal?"

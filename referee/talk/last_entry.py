@@ -6,9 +6,9 @@ from dataclasses import replace
 from referee.game.errors import CannotBe
 from referee.game.words import capital
 from referee.record import statement as st
-from referee.record.writer import write_line
 from referee.table import commands as c
 from referee.table.asker import Asker
+from referee.table.in_words import statement_text
 from referee.table.questions import Choice, Question
 from referee.talk import slots
 from referee.talk.amounts import amount_of
@@ -93,12 +93,13 @@ def _is_in_the_last_hand(name: str, scene: Scene) -> bool:
 
 
 def _is_the_hand_meant(last: st.Statement, scene: Scene, asker: Asker) -> bool:
-    """When the words fit both. A pipe keeps to the last entry, unless that is cash."""
+    """When the words fit both."""
     number, word = scene.draft.last_number, "payment" if isinstance(last, st.Paid) else "other"
-    if not (asker.present or isinstance(last, st.Paid)):
-        return False
-    choices = [Choice(True, f"Hand {number}", word="hand"), Choice(False, capital(word), write_line(last))]
+    choices = [
+        Choice(True, f"Hand {number}", word="hand"),
+        Choice(False, capital(word), statement_text(last)),
+    ]
     question = Question(f"Does that correct hand {number}, or what was entered after it?", choices)
     return slots.need(
-        asker, question, f"whether it is the hand, with fix {number}, or the payment, with undo"
+        asker, question, f"whether it is the hand, with fix {number}, or what came after it, with undo"
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from referee.game.words import folded
 from referee.record import statement as st
@@ -10,7 +10,7 @@ from referee.table import commands as c
 from referee.table.asker import Asker
 from referee.table.questions import Choice, Question
 from referee.talk import corrections
-from referee.talk.changes import changes_of
+from referee.talk.changes import changes_of, rules_of
 from referee.talk.examples import NoReading
 from referee.talk.form import Form
 from referee.talk.grammar import AllPass, Change, Cue, Result, Side, Trouble
@@ -22,12 +22,13 @@ from referee.talk.scene import Scene
 from referee.talk.slots import need
 from referee.talk.steps.hand import ask_hand
 from referee.talk.which_hand import as_last_said, hand_to_correct
-from referee.talk.words import Mark
 
 _DEALING = (Change.DEAL, Change.OUT)
 _SEATS = (Change.JOIN, Change.LEAVE, Change.REPLACE, Change.TAKES_THE_SEAT, Change.SWITCH)
 _RECENT = 8  # hands to offer
-_ONWARD = (Cue.THEN, Cue.AHEAD, Cue.AFTER_THIS)
+_AHEAD = (Cue.AHEAD, Cue.LASTING)
+_ONWARD = (Cue.THEN, Cue.AFTER_THIS, *_AHEAD)
+_RULES = (Change.RULE, Change.PRESET)
 
 
 def commands_of(clauses: Sequence[Clause], scene: Scene, asker: Asker) -> list[c.Command]:
@@ -35,6 +36,11 @@ def commands_of(clauses: Sequence[Clause], scene: Scene, asker: Asker) -> list[c
     for saying, following in pairwise(sayings):  # as in "everyone paid bo 5"
         if saying.kind in (Change.PAID_ALL, Change.PAID_UP) and not isinstance(following.kind, Change):
             raise NoReading
+    kinds = [saying.kind for saying in sayings]
+    if Cue.LASTING in kinds and not any(
+        isinstance(kind, Change) and kind is not Change.DOUBLE for kind in kinds
+    ):
+        raise NoReading  # "doubled from now on" is no one hand's doubling
     if fix := of_the_last_entry(sayings, scene, asker):
         return [fix]
     commands: list[c.Command] = []
@@ -68,27 +74,39 @@ def _hand_by_hand(sayings: list[Saying]) -> Iterator[list[Saying]]:
     yield sayings[start:]
 
 
-def _of_one_hand(sayings: list[Saying], scene: Scene, asker: Asker) -> list[c.Command]:
-    """With the changes that were said before it and after it."""
+def _in_three_parts(sayings: list[Saying]) -> tuple[list[Saying], list[Saying], list[Saying]]:
+    """The changes before a hand, the hand itself, and the changes after it."""
     before, own, after = list[Saying](), list[Saying](), list[Saying]()
     is_onward = False  # since the hand's end
+    for saying, following in zip_longest(sayings, sayings[1:]):
+        has_ended = any(_ends_a_hand(said) or said.kind is Cue.NAMES for said in own)
+        is_ahead = saying.looks_ahead or is_onward or (following and following.kind in _AHEAD)
+        is_of_this_deal = saying.kind in _DEALING and not (has_ended and is_ahead)
+        if saying.kind in _ONWARD:
+            is_onward = has_ended
+        elif is_of_this_deal or not isinstance(saying.kind, Change):
+            own.append(saying)
+        elif saying.kind in _RULES and has_ended and not is_ahead:
+            raise NoReading  # it may be meant for that hand too
+        else:
+            (after if has_ended else before).append(saying)
+    return before, own, after
+
+
+def _of_one_hand(sayings: list[Saying], scene: Scene, asker: Asker) -> list[c.Command]:
+    """With the changes that were said before it and after it."""
     if any(saying.kind is Change.OUT for saying in sayings):  # in "cy's in, gus is sitting" nobody joins
         here = set(map(folded, scene.people.now.names_present))
         sayings = [s for s in sayings if s.kind is not Change.JOIN or folded(s.values.new[0]) not in here]
-    for at, saying in enumerate(sayings):
-        has_ended = any(map(_ends_a_hand, own)) or any(s.kind is Cue.NAMES for s in own)
-        is_ahead = Mark.AHEAD in saying.marks and Mark.PAST not in saying.marks
-        is_ahead |= is_onward or any(later.kind is Cue.AHEAD for later in sayings[at + 1 : at + 2])
-        if saying.kind is Cue.AFTER_THIS and not has_ended:
-            return _after_this_hand([other for other in sayings if other is not saying], scene, asker)
-        if saying.kind in _ONWARD:
-            is_onward = has_ended
-        elif not isinstance(saying.kind, Change) or (
-            saying.kind in _DEALING and not (has_ended and is_ahead)
-        ):
-            own.append(saying)
-        else:
-            (after if has_ended else before).append(saying)
+    before, own, after = _in_three_parts(sayings)
+    if not own and any(saying.kind is Cue.AFTER_THIS for saying in sayings):
+        return _after_this_hand(before, scene, asker)
+    if any(saying.kind is Cue.AFTER_THIS for saying in sayings) and not after:
+        raise NoReading
+    if any(saying.kind in _RULES for saying in before):
+        if any(not saying.is_a_cue for saying in own):
+            raise NoReading  # the hand would be read under the old rules
+        own = []
     first = _entries(before, scene, asker, from_now=False)
     hand = _hand(own, scene.with_newcomers(first), asker) if own else []
     match first[-1:], hand:
@@ -111,7 +129,7 @@ def _missed_hand(sayings: list[Saying], scene: Scene, asker: Asker) -> c.Command
     question = Question("When was it played?", [Choice(0, "Just now", word="now"), *places])
     number = need(asker, question, "where it goes, like: fix 3 insert bo and di won 72") if places else 0
     scene = Scene.at_the_start_of(number, scene.draft) if number else scene
-    said = [saying for saying in sayings if not isinstance(saying.kind, Cue) or saying.kind is Cue.NAMES]
+    said = [saying for saying in sayings if not saying.is_a_cue]
     fill(form := Form(scene.hand, scene.people), said, asker)
     statements = scene.stored(statements_of(form, asker)) if said else ask_hand(scene, asker)
     return c.Fix(number, c.InsertHand(statements)) if number else c.Enter(statements)
@@ -123,7 +141,7 @@ def _hand(sayings: list[Saying], scene: Scene, asker: Asker) -> list[c.Command]:
     sayings = as_last_said(sayings, scene)
     if number := hand_to_correct(sayings, scene, asker):
         return [corrections.of_a_hand(number, sayings, scene, asker)]
-    said = [saying for saying in sayings if not isinstance(saying.kind, Cue) or saying.kind is Cue.NAMES]
+    said = [saying for saying in sayings if not saying.is_a_cue]
     if any(saying.kind in corrections.CONTRASTS for saying in sayings):
         raise NoReading
     if bare := [name for saying in said if saying.kind is Cue.NAMES for name in saying.doers]:
@@ -136,7 +154,7 @@ def _hand(sayings: list[Saying], scene: Scene, asker: Asker) -> list[c.Command]:
 
 
 def _entries(sayings: list[Saying], scene: Scene, asker: Asker, from_now: bool) -> list[c.Command]:
-    """Changes go together, but for a stake and a settling up, each of which is entered by itself."""
+    """Changes go together, but for rules, a stake and a settling up, each of which is entered by itself."""
     commands: list[c.Command] = []
     statements: list[st.Statement] = []
     deals: list[st.Deal] = []
@@ -146,7 +164,9 @@ def _entries(sayings: list[Saying], scene: Scene, asker: Asker, from_now: bool) 
             commands.append(c.Enter(tuple(statements), from_now=from_now))
         statements.clear()
 
-    for saying in sayings:
+    if rules := rules_of([saying for saying in sayings if saying.kind in _RULES], asker):
+        commands.append(c.Enter(rules, from_now=from_now))
+    for saying in (saying for saying in sayings if saying.kind not in _RULES):
         left = [statement.player for statement in statements if isinstance(statement, st.Leave)]
         for change in changes_of(saying, scene.people.now, "".join(left[-1:]), asker):
             if isinstance(change, c.PayUp | st.Stake):
@@ -156,7 +176,7 @@ def _entries(sayings: list[Saying], scene: Scene, asker: Asker, from_now: bool) 
                 )
             elif isinstance(change, st.Deal):
                 deals.append(change)
-            elif not (isinstance(change, st.Leave) and change.player in left):  # "take ed off, he quit"
+            elif change not in statements:  # "take ed off, he quit"
                 statements.append(change)
     statements += in_order(deals)
     enter()

@@ -44,17 +44,15 @@ class Remark(NamedTuple):
 
 
 def remarks_in(answer: str) -> list[Remark]:
-    for leeway in ("plain", "loose"):
-        for clauses, _, _ in parses_of(Line.of(answer), (), leeway):
-            said = [
-                Remark(
-                    c.kind, c.values, "defenders" if c.subject and c.subject.who is Who.DEFENDERS else "names"
+    for clauses, _, _ in parses_of(Line.of(answer), ()):
+        said = []
+        for kind, values, _, _, subject in clauses:
+            if isinstance(kind, Result) and not (subject and subject.is_we):
+                said.append(
+                    Remark(kind, values, "defenders" if subject and subject.who is Who.DEFENDERS else "names")
                 )
-                for c in clauses
-                if isinstance(c.kind, Result) and not (c.subject and c.subject.is_we)
-            ]
-            if said and len(said) == len(clauses):
-                return said
+        if said and len(said) == len(clauses):
+            return said
     raise CannotBe("bad-statement", "Give their points, like 72, or won or lost.")
 
 

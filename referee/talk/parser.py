@@ -1,27 +1,31 @@
 """The cheapest ways in which the grammar covers a line.
 
-A plain parse uses every word. A loose one may pass over filler and mend slips, each at a cost.
+A word that is passed over or mended has a cost, and so has each clause. Only filler may be passed over,
+except in a guess, which is never entered unasked.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from enum import Enum
 from functools import cache, reduce
 from operator import or_
-from typing import Literal, NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from referee.game.words import folded
 from referee.record.tokens import Line
 from referee.table.names import starting_with
-from referee.talk.grammar import Cue, Kind, Request, Who
-from referee.talk.patterns import Either, Node, Repeat, clause_patterns, compiled
-from referee.talk.vocabulary import FILLER, Values
-from referee.talk.words import Mark, Sense, is_unknown, mark_of, senses, words_of
+from referee.talk.grammar import KINDS, Cue, Kind, Request, Who
+from referee.talk.house_rules import rule_senses
+from referee.talk.patterns import Either, Node, Repeat, compiled, known_words, phrase
+from referee.talk.vocabulary import FILLER, TELLING, Values
+from referee.talk.words import Mark, Sense, mark_of, senses, words_of
 
-# How far from the grammar a line may be. Past a guess, words that are not known are passed over too.
-Leeway: TypeAlias = Literal["plain", "loose", "guess"]
 _MOST_WORDS = 40
 _MOST_WAYS = 60  # kept for any one stretch of a line, so that no line takes long
-_FILLER, _NAME_AS_FILLER, _UNKNOWN, _CUE, _CLAUSE, _BARE = 1, 8, 20, 1, 2, 3  # costs
-_Kind = TypeVar("_Kind", Kind, Who, Request)
+_CUE, _CLAUSE, _ODD_CLAUSE = 1, 2, 3  # costs
+_FILLER, _NAME_AS_FILLER = 1, 4
+_ANY_WORD, _NAME_AGAIN, _TELLING, _NAME_OR_NUMBER = 2, 4, 6, 9  # in a guess
+_WIDEST_GAP = 8  # the cost of what is passed over at one place within a clause
+_Kind = TypeVar("_Kind", bound=Enum)
 _Match: TypeAlias = tuple[int, tuple[Values, ...], int]  # where it ends, what it gives, and its cost
 
 
@@ -45,51 +49,65 @@ class Parse(NamedTuple):
     request: tuple[Request, Values] | None = None
 
 
-def parses_of(line: Line, names: Sequence[str], leeway: Leeway) -> list[Parse]:
+def parses_of(line: Line, names: Sequence[str], is_a_guess: bool = False) -> list[Parse]:
     """The cheapest first."""
-    parser = _Parser(line, names, leeway)
+    parser = _Parser(line, names, is_a_guess)
     return sorted(parser.parses(), key=lambda parse: parse.cost) if len(parser.words) <= _MOST_WORDS else []
 
 
+@cache
+def _patterns(kinds: tuple[_Kind, ...], of_a_subject: bool = False) -> list[tuple[_Kind, Either]]:
+    return [(kind, compiled(kind.value, of_a_subject)) for kind in kinds]
+
+
+def _cost_of(clause: Clause, is_first: bool) -> int:
+    """Later in a line, words such as "made it" are likelier a result than a sign of a correction."""
+    if clause.kind is Cue.NAMES or (clause.kind is Cue.WRONG and not is_first):
+        return _ODD_CLAUSE
+    return _CUE if isinstance(clause.kind, Cue) else _CLAUSE
+
+
 class _Parser:
-    def __init__(self, line: Line, names: Sequence[str], leeway: Leeway) -> None:
-        self.is_loose, self.names, self.leeway = leeway != "plain", names, leeway
-        self.words = words_of(line, names, self.is_loose)
+    def __init__(self, line: Line, names: Sequence[str], is_a_guess: bool) -> None:
+        self.names, self.is_a_guess, self.words = names, is_a_guess, words_of(line, names)
         self._senses, self._match = cache(self._senses_at), cache(self._matches)
         self._rest, self._said = cache(self._clauses_from), cache(self._said_at)
+        self._passing_over, self._marks = cache(self._cost_of_passing_over), cache(self._marks_in)
 
     def parses(self) -> Iterator[Parse]:
-        for at, request, values, cost in self._one_of(
-            ((kind, self._pattern(kind.value)) for kind in Request), 0
-        ):
+        for at, request, values, cost in self._one_of(_patterns(tuple(Request)), 0):
             if (more := self._to_the_end(at)) is not None:
                 yield Parse((), cost + more, (request, values))
-        for at, subject, cost in self._subjects(0):
-            if at == len(self.words) and subject.names and not self.is_loose:
-                yield Parse((Clause(Cue.NAMES, Values(names=subject.names)),), cost)
         # A line may begin with a link, but "oh and" is more than filler and a link.
-        starts = [
-            0,
-            *(at for at, _, cost in self._match(self._pattern("<link>"), 0) if self.is_loose and not cost),
-        ]
+        starts = [0, *(at for at, _, cost in self._match(phrase("link"), 0) if not cost)]
         for clauses, cost, _ in (parse for start in starts for parse in self._rest(start)):
             # It is odd to say what was done, and only later by whom.
             is_odd = clauses[0].is_of_a_subject and not clauses[0].subject and any(c.subject for c in clauses)
-            yield Parse(clauses, cost + is_odd)
+            yield Parse(clauses, cost + 1 if is_odd else cost)
 
-    def _pattern(self, pattern: str) -> Either:
-        return compiled(pattern, self.is_loose)
-
-    def _passing_over(self, at: int) -> int | None:
-        """What that costs, if the word can be passed over."""
-        word = self.words[at]
-        if self.is_loose and word.key in FILLER and word.key not in map(folded, self.names):
-            if not starting_with(word.text, self.names):
+    def _cost_of_passing_over(self, at: int) -> int | None:
+        """None if the word cannot be."""
+        text, key, _ = self.words[at]
+        if key == "the" and at + 1 < len(self.words) and key not in map(folded, self.names):
+            return 0
+        if key in FILLER and key not in map(folded, self.names):
+            if not starting_with(text, self.names):
                 return _FILLER
-            return _NAME_AS_FILLER if at or word.key[1:] else None
-        if self.is_loose and not any(map(str.isalnum, word.text)) and word.key not in ("-", "?"):
+            is_an_initial = at == 0 and len(key) == 1
+            return None if is_an_initial else _NAME_AS_FILLER
+        if not any(map(str.isalnum, text)) and key not in ("-", "?"):
             return _FILLER
-        return _UNKNOWN if self.leeway == "guess" and is_unknown(word, self.names) else None
+        return self._worth(at) if self.is_a_guess else None
+
+    def _worth(self, at: int) -> int:
+        """Of any word, to a guess."""
+        key, own = (
+            self.words[at].key,
+            {sense.kind for sense in senses(self.words, at, self.names) if not sense.cost},
+        )
+        if "NAME" in own or "COUNT" in own:
+            return _NAME_AGAIN if [word.key for word in self.words].count(key) > 1 else _NAME_OR_NUMBER
+        return _ANY_WORD if own.isdisjoint(TELLING) else _TELLING
 
     def _to_the_end(self, start: int) -> int | None:
         costs = [self._passing_over(at) for at in range(start, len(self.words))]
@@ -99,40 +117,54 @@ class _Parser:
         """By kind. With those of later words, if this one can be passed over."""
         if at == len(self.words):
             return {}
-        found = list(senses(self.words, at, self.names, self.is_loose))
-        if cost := self._passing_over(at):
-            later = (sense for own in self._senses(at + 1).values() for sense in own)
-            found += [sense._replace(length=sense.length + 1, cost=sense.cost + cost) for sense in later]
+        found = [*senses(self.words, at, self.names), *rule_senses(self.words, at, self.names)]
+        if self.is_a_guess:
+            found = [sense for sense in found if self._is_worth_guessing(sense, at)]
+        if (cost := self._passing_over(at)) is not None:
+            for sense in (sense for own in self._senses(at + 1).values() for sense in own):
+                if sense.cost + cost <= _WIDEST_GAP or not self.is_a_guess:
+                    found.append(sense._replace(length=sense.length + 1, cost=sense.cost + cost))
         by_kind: dict[str, list[Sense]] = {}
         for sense in found:
             by_kind.setdefault(sense.kind, []).append(sense)
         return by_kind
 
+    def _is_worth_guessing(self, sense: Sense, at: int) -> bool:
+        """Among so many words, some would pass for a card, a slip or a newcomer by chance."""
+        if sense.kind == "NEW":
+            return self.words[at].text.istitle() or not any(word.text.istitle() for word in self.words)
+        return sense.kind != "CARDS" and not (
+            sense.kind == "NAME" and self.words[at].key in known_words() and sense.cost
+        )
+
     def _clauses_from(self, start: int) -> list[Parse]:
+        """The ways to cover the line from there to its end."""
         cheapest: dict[tuple[Clause, ...], int] = {}
-        for at, clause, cost in self._clause(start):
-            if self.is_loose:
-                cost += sum(word.after_comma for word in self.words[start + 1 : at])
-                cost += (
-                    _BARE if clause.kind is Cue.NAMES else _CUE if isinstance(clause.kind, Cue) else _CLAUSE
-                )
-            ways = [] if (more := self._to_the_end(at)) is None else [(self._trailing(clause, at), more)]
-            for after in {at, *(end for end, _, _ in self._match(self._pattern("<link>"), at))}:
-                ways += [((clause, *rest.clauses), rest.cost) for rest in self._rest(after)]
-            for clauses, more in ways:
-                cheapest[clauses] = min(cost + more, cheapest.get(clauses, cost + more))
+        for clauses, cost in self._ways_from(start):
+            cheapest[clauses] = min(cost, cheapest.get(clauses, cost))
         return [Parse(*way) for way in sorted(cheapest.items(), key=lambda way: way[1])[:_MOST_WAYS]]
 
-    def _trailing(self, clause: Clause, at: int) -> tuple[Clause, ...]:
-        return (clause._replace(marks=clause.marks | self._marks(at, len(self.words))),)
+    def _ways_from(self, start: int) -> Iterator[tuple[tuple[Clause, ...], int]]:
+        if self.is_a_guess and start < len(self.words):
+            cost = self._passing_over(start) or 0
+            yield from ((rest.clauses, cost + rest.cost) for rest in self._rest(start + 1))
+        for at, clause, cost in self._clause(start):
+            cost += _cost_of(clause, is_first=start == 0) + sum(
+                word.after_comma for word in self.words[start + 1 : at]
+            )
+            if (more := self._to_the_end(at)) is not None:
+                yield (clause._replace(marks=clause.marks | self._marks(at, len(self.words))),), cost + more
+            links = {end: more for end, _, more in self._match(phrase("link"), at)}
+            for after, more in {**links, at: 0}.items():
+                yield from (((clause, *rest.clauses), cost + more + rest.cost) for rest in self._rest(after))
 
     def _clause(self, start: int) -> Iterator[tuple[int, Clause, int]]:
-        for at, kind, values, cost in self._one_of(clause_patterns(self.is_loose, False), start):
+        for at, kind, values, cost in self._one_of(_patterns(KINDS), start):
             is_last_link = kind is Cue.THEN and at == len(self.words)
             if not is_last_link:
                 yield at, Clause(kind, values, self._marks(start, at)), cost
         for at, subject, cost in [(start, None, 0), *self._subjects(start)]:
-            for verb, _, helping in self._match(self._pattern("<helper>"), at):
+            for verb, _, helping in self._match(phrase("helper"), at):
                 for end, kind, values, more in self._said(verb):
                     yield (
                         end,
@@ -141,48 +173,49 @@ class _Parser:
                     )
 
     def _said_at(self, at: int) -> list[tuple[int, Kind, Values, int]]:
-        return list(self._one_of(clause_patterns(self.is_loose, True), at))
+        return list(self._one_of(_patterns(KINDS, of_a_subject=True), at))
 
     def _subjects(self, start: int) -> Iterator[tuple[int, Subject, int]]:
-        for at, who, values, cost in self._one_of(((kind, self._pattern(kind.value)) for kind in Who), start):
+        for at, who, values, cost in self._one_of(_patterns(tuple(Who)), start):
             yield at, Subject(who, values.names, who is Who.THEY and Mark.WE in self._marks(start, at)), cost
 
-    def _marks(self, start: int, end: int) -> Mark:
+    def _marks_in(self, start: int, end: int) -> Mark:
         return reduce(or_, (mark_of(self.words, at) for at in range(start, end)), Mark.NONE)
 
     def _one_of(
-        self, patterns: Iterable[tuple[_Kind, Either]], start: int
+        self, patterns: list[tuple[_Kind, Either]], start: int
     ) -> Iterator[tuple[int, _Kind, Values, int]]:
+        here = self._senses(start)
         for kind, pattern in patterns:
+            if pattern.beginnings.isdisjoint(here):
+                continue
             for at, parts, cost in self._match(pattern, start):
                 if at > start:
                     yield at, kind, Values(*(sum(field, ()) for field in zip(*parts, strict=True))), cost
 
-    def _matches(self, node: Node, at: int) -> list[_Match]:
-        if isinstance(node, str):
-            return self._word(node, at)
+    def _matches(self, node: Either | Repeat, at: int) -> list[_Match]:
         if isinstance(node, Repeat):
-            ways = self._in_a_row(
-                (node.node,) if node.mark == "?" else (node.node, Repeat(node.node, "*")), at
-            )
-            return ways if node.mark == "+" else [(at, (), 0), *ways]
-        if "" not in node.beginnings and node.beginnings.isdisjoint(self._senses(at)):
-            return []
-        ways = sorted(
-            (way for nodes in node.sequences for way in self._in_a_row(nodes, at)), key=lambda w: w[2]
-        )
-        cheapest = {way[:2]: way for way in reversed(ways)}
-        return sorted(cheapest.values(), key=lambda way: way[2])[:_MOST_WAYS]
+            once = (node.node,) if node.mark == "?" else (node.node, Repeat(node.node, "*"))
+            return self._in_a_row(once, at) if node.mark == "+" else [(at, (), 0), *self._in_a_row(once, at)]
+        here = self._senses(at)
+        cheapest: dict[tuple[int, tuple[Values, ...]], int] = {}
+        for beginnings, nodes in node.sequences:
+            if "" in beginnings or not beginnings.isdisjoint(here):
+                for end, parts, cost in self._in_a_row(nodes, at):
+                    cheapest[end, parts] = min(cost, cheapest.get((end, parts), cost))
+        return sorted(((*way, cost) for way, cost in cheapest.items()), key=lambda way: way[2])[:_MOST_WAYS]
 
     def _word(self, kind: str, at: int) -> list[_Match]:
+        if kind[0] not in ",~!":
+            found = self._senses(at).get(kind, ())
+            return [
+                (at + sense.length, (sense.values,) if sense.values else (), sense.cost) for sense in found
+            ]
         has_comma = at < len(self.words) and self.words[at].after_comma
-        if kind in (",", "~"):
-            return [(at, (), 0)] if has_comma == (kind == ",") else []
-        if kind[0] == "!":
-            return [(at, (), 0)] if has_comma or kind[1:] not in self._senses(at) else []
-        return [
-            (at + s.length, (s.values,) if s.values else (), s.cost) for s in self._senses(at).get(kind, ())
-        ]
+        holds = (
+            (has_comma or kind[1:] not in self._senses(at)) if kind[0] == "!" else has_comma == (kind == ",")
+        )
+        return [(at, (), 0)] if holds else []
 
     def _in_a_row(self, nodes: Sequence[Node], at: int) -> list[_Match]:
         ways: list[_Match] = [(at, (), 0)]
@@ -190,7 +223,9 @@ class _Parser:
             ways = [
                 (end, parts + later, cost + more)
                 for middle, parts, cost in ways
-                for end, later, more in self._match(node, middle)
+                for end, later, more in (
+                    self._word(node, middle) if isinstance(node, str) else self._match(node, middle)
+                )
             ]
             if not ways:
                 break

@@ -4,16 +4,10 @@ import re
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
+from referee.game.numbers import NUMBERS
+from referee.game.rule_names import IN_GENERAL
 from referee.talk import grammar
-from referee.talk.vocabulary import (
-    FILLER,
-    HEDGES,
-    LOOSE_CLASSES,
-    LOOSE_VALUES,
-    PLAIN_CLASSES,
-    PLAIN_VALUES,
-    RANK_WORDS,
-)
+from referee.talk.vocabulary import CLASSES, FILLER, HEDGES, RANK_WORDS, VALUES
 
 _PIECE = re.compile(r"[()|?]|(?<=\S)[*+]|[^\s()|?*+]+|[*+]")
 _OF_A_SUBJECT = "@"
@@ -23,8 +17,8 @@ class Either:
     """One of some sequences. It is told from others by identity, which keeps the parser's memory cheap."""
 
     def __init__(self, sequences: list[tuple["Node", ...]]) -> None:
-        self.sequences = sequences
-        self.beginnings = frozenset(kind for sequence in sequences for kind in _beginnings(sequence))
+        self.sequences = [(_beginnings(sequence), sequence) for sequence in sequences]
+        self.beginnings = frozenset(kind for beginnings, _ in self.sequences for kind in beginnings)
 
 
 class Repeat(NamedTuple):
@@ -49,10 +43,9 @@ def _beginnings(sequence: tuple[Node, ...]) -> set[str]:
     return {*kinds, ""}
 
 
-@cache
-def compiled(pattern: str, is_loose: bool) -> Either:
+def _sequences(alternatives: str) -> list[tuple[Node, ...]]:
     stack: list[list[list[Node]]] = [[[]]]  # open brackets, each with its alternatives so far
-    for piece in _PIECE.findall(_in_force(pattern, is_loose)):
+    for piece in _PIECE.findall(alternatives):
         if piece == "(":
             stack.append([[]])
         elif piece == "|":
@@ -63,36 +56,40 @@ def compiled(pattern: str, is_loose: bool) -> Either:
         elif piece in "?*+":
             stack[-1][-1].append(Repeat(stack[-1][-1].pop(), piece))
         else:
-            stack[-1][-1].append(
-                compiled(grammar.PHRASES[piece[1:-1]], is_loose) if piece[0] == "<" else piece
-            )
-    return Either([tuple(sequence) for sequence in stack[0] if sequence])
-
-
-def _in_force(pattern: str, is_loose: bool) -> str:
-    return pattern.replace("||", "|") if is_loose else pattern.partition("||")[0]
+            stack[-1][-1].append(phrase(piece[1:-1]) if piece[0] == "<" else piece)
+    return [tuple(sequence) for sequence in stack[0] if sequence]
 
 
 @cache
-def clause_patterns(is_loose: bool, of_a_subject: bool) -> list[tuple[grammar.Kind, Either]]:
-    found = []
-    for kind in grammar.KINDS:
-        sequences = compiled(kind.value, is_loose).sequences
-        own = [s[of_a_subject:] for s in sequences if (s[0] == _OF_A_SUBJECT) == of_a_subject]
-        found.append((kind, Either(own)))
-    return found
+def compiled(pattern: str, of_a_subject: bool = False) -> Either:
+    """Those of its lines that are said of a subject, or else the others."""
+    lines = (line.strip() for line in pattern.splitlines())
+    own = (
+        line.removeprefix(_OF_A_SUBJECT) for line in lines if line.startswith(_OF_A_SUBJECT) == of_a_subject
+    )
+    return Either(_sequences(" | ".join(own)))
+
+
+def phrase(name: str) -> Either:
+    return compiled(grammar.PHRASES[name])
 
 
 @cache
-def known_words(is_loose: bool) -> frozenset[str]:
-    patterns = [
-        *grammar.PHRASES.values(),
-        *(k.value for k in (*grammar.KINDS, *grammar.Who, *grammar.Request)),
-    ]
-    text = " ".join(_in_force(pattern, is_loose) for pattern in patterns)
-    values = LOOSE_VALUES if is_loose else PLAIN_VALUES
+def known_words() -> frozenset[str]:
+    kinds = (*grammar.KINDS, *grammar.Who, *grammar.Request)
+    text = " ".join([*grammar.PHRASES.values(), *(kind.value for kind in kinds)])
+    in_patterns = re.findall(r"(?<![<\w'-])[a-z][a-z'-]*", text)
+    with_values = (word for words in VALUES.values() for word in words)
     return frozenset(
-        {*re.findall(r"(?<![<\w-])[a-z][a-z'-]*", text), *RANK_WORDS}
-        | {word for words in values.values() for word in words}
-        | ({*LOOSE_CLASSES, *FILLER, *HEDGES} if is_loose else set(PLAIN_CLASSES))
+        {
+            *in_patterns,
+            *with_values,
+            *NUMBERS,
+            "hundred",
+            *IN_GENERAL,
+            *RANK_WORDS,
+            *CLASSES,
+            *FILLER,
+            *HEDGES,
+        }
     )

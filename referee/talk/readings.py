@@ -1,37 +1,35 @@
 """Choosing among the ways to read a line: the record's statements and short forms, or table talk."""
 
-from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from referee.game.errors import CannotBe
-from referee.game.words import folded, listed
+from referee.game.words import folded
 from referee.record import statement as st
 from referee.record.tokens import Line
-from referee.record.writer import write_line
 from referee.table import commands as c
 from referee.table.asker import Asker
-from referee.table.names import with_full_names
-from referee.table.privacy import public_line
-from referee.table.questions import Choice
+from referee.table.in_words import commands_text
+from referee.table.names import starting_with, with_full_names
+from referee.table.questions import numbered
 from referee.talk.examples import NoReading
-from referee.talk.grammar import Cue, Request
+from referee.talk.grammar import Cue, Request, Result
 from referee.talk.inquiries import inquiry_in
 from referee.talk.meaning import commands_of
-from referee.talk.parser import Leeway, Parse, parses_of
+from referee.talk.parser import Parse, parses_of
 from referee.talk.patterns import known_words
-from referee.talk.refusals import newcomers_in, unknown_in, why_not
+from referee.talk.refusals import names_in_view, why_not
 from referee.talk.scene import Scene
 from referee.talk.short_forms import statements_in
 from referee.talk.vocabulary import Values
 
 Commands: TypeAlias = tuple[c.Command, ...]
-_NEAR = 3  # a loose reading that costs this much more than another is not worth having for being whole
-_MOST_UNKNOWN = 2
+_NEAR = 3  # a reading that costs this much more than another is not worth having for being whole
 _REQUESTS: dict[Request, c.Command] = {
     Request.REDO: "redo",
     Request.SETTLE: "settle",
     Request.QUIT: "quit",
     Request.DISPUTE: c.Argument(),
+    Request.LAY_DOWN: c.Argument("lay-down"),
     Request.DEALER: c.Look("dealer"),
     Request.TURN: c.Look("turn"),
     Request.CALL: c.Look("call"),
@@ -46,64 +44,73 @@ _REQUESTS: dict[Request, c.Command] = {
 }
 
 
-class Heard(NamedTuple):
-    commands: Commands
-    passed_over: Sequence[str] = ()  # words that are not known
+class Unread(CannotBe):
+    """A line with no reading, which whoever is there may yet be asked about."""
+
+    def __init__(self, why: CannotBe, line: Line, scene: Scene) -> None:
+        super().__init__(why.code, why.plain, str(why).removeprefix(why.plain).strip())
+        self.line, self.scene = line, scene
 
 
 class _Readings(NamedTuple):
-    whole: list[tuple[Commands, Parse]]  # the cheapest, each once
-    partial: Parse | None
-    fault: CannotBe | None
+    whole: dict[Commands, Parse]  # those that are as cheap as any
+    flawed: tuple[Parse, CannotBe] | None  # the cheapest that lacks a part, or cannot be so
 
 
-def heard(line: Line, scene: Scene, asker: Asker) -> Heard:
-    """Each way is tried only if those before it fail, so that a new one changes no line that worked."""
+def heard(line: Line, scene: Scene, asker: Asker) -> Commands:
     short, objection = None, None
     try:
         typed = statements_in(line, scene.hand)
         short = (
             c.Enter(tuple(with_full_names(s, scene.people.now, scene.hand.deal.seating) for s in typed)),
         )
-        if not any(_takes_a_word_for_a_name(statement, scene) for statement in typed):
-            return Heard(short)
+        if not any(len(name) > 1 and _is_a_word(name, scene) for said in typed for name in st.names_in(said)):
+            return short
     except CannotBe as error:
         objection = error
-    plain = _readings(line, scene, "plain")
-    if plain.whole[1:] and not short and len((by_its_commas := _readings(line, scene, "loose")).whole) == 1:
-        plain = by_its_commas
-    if plain.whole and not _begins_with_no(line, plain):
-        return Heard(_chosen(plain, short, line, scene, asker))
-    if short and not _begins_with_no(line, plain):
-        return Heard(short)
-    if (inquiry := inquiry_in(line, scene)) and not scene.correcting:
-        return Heard((inquiry,))
-    if plain.partial and not plain.partial.cost and plain.partial.clauses[0].subject:
-        return Heard(_meaning(plain.partial, line, scene, asker))
-    loose = _readings(line, scene, "loose")
-    if loose.whole or plain.whole:
-        return Heard(_chosen(loose if loose.whole else plain, None, line, scene, asker))
-    if partial := plain.partial if plain.fault else loose.partial or plain.partial:
-        return Heard(_meaning(partial, line, scene, asker))
-    if fault := plain.fault or loose.fault:
-        raise fault
-    refusal, unknown = why_not(line, scene, objection), unknown_in(line, scene)
-    if asker.present and refusal.code == "unknown-word" and len(unknown) <= _MOST_UNKNOWN:
-        guess = _readings(line, scene, "guess")
-        has_a_name = guess.partial and any(c.subject and c.subject.names for c in guess.partial.clauses)
-        if parse := guess.whole[0][1] if len(guess.whole) == 1 else guess.partial if has_a_name else None:
-            return Heard(_meaning(parse, line, scene, asker), unknown)
-    raise refusal
+    readings = _readings(line, scene)
+    if short and not _beats_the_short_form(readings, short, line):
+        return short
+    if inquiry := _inquiry(readings, line, scene):
+        return (inquiry,)
+    if readings.whole:
+        return _chosen(readings.whole, line, scene, asker)
+    parse, flaw = readings.flawed or (None, why_not(line, scene, objection))
+    if parse and flaw.code == "incomplete" and asker.present and _is_worth_asking(parse):
+        return _meaning(parse, line, scene, asker)
+    raise Unread(flaw, line, scene)
 
 
-def _takes_a_word_for_a_name(statement: st.Statement, scene: Scene) -> bool:
-    typed = map(folded, st.names_in(statement))
-    return any(key[1:] and key in known_words(False) and key not in scene.people.now.by_name for key in typed)
+def _is_a_word(typed: str, scene: Scene) -> bool:
+    """A word of the talk, and no more than the start of a name."""
+    return folded(typed) in known_words() and folded(typed) not in scene.people.now.by_name
 
 
-def _begins_with_no(line: Line, plain: _Readings) -> bool:
-    """With a comma, it is not the start of Norm's name."""
-    return folded(line.text).startswith("no,") and any(parse.cost for _, parse in plain.whole)
+def _beats_the_short_form(readings: _Readings, short: Commands, line: Line) -> bool:
+    """A word of the talk beats the start of a name. But "no di 72" is Norm's hand, unless it has a comma."""
+    is_a_correction = all(isinstance(commands[0], c.Fix | c.Recall) for commands in readings.whole)
+    return bool(readings.whole) and short not in readings.whole and (not is_a_correction or "," in line.text)
+
+
+def _inquiry(readings: _Readings, line: Line, scene: Scene) -> c.Command | None:
+    if request := next((parse.request for parse in readings.whole.values() if parse.request), None):
+        return _requested(*request, scene)
+    begins_with_a_name = readings.whole and starting_with(line.tokens[0].text, scene.people.now.names)
+    return None if scene.correcting or begins_with_a_name else inquiry_in(line, scene)
+
+
+def _is_worth_asking(parse: Parse) -> bool:
+    """A line that names nobody and says several things, like "60-60 doubles the next hand", may be a rule."""
+    names_somebody = any(c.values.names or (c.subject and c.subject.names) for c in parse.clauses)
+    is_of_a_result = all(
+        isinstance(c.kind, Result) or c.kind in (Cue.WRONG, Cue.IT_WAS) for c in parse.clauses
+    )
+    return (
+        names_somebody
+        or is_of_a_result
+        or len(parse.clauses) == 1
+        or any(c.values.rules for c in parse.clauses)
+    )
 
 
 def _meaning(parse: Parse, line: Line, scene: Scene, asker: Asker) -> Commands:
@@ -123,53 +130,43 @@ def _requested(request: Request, values: Values, scene: Scene) -> c.Command:
     return _REQUESTS[request]
 
 
-def _readings(line: Line, scene: Scene, leeway: Leeway) -> _Readings:
+def _readings(line: Line, scene: Scene) -> _Readings:
     """Each parse is tried as a pipe would take it."""
-    names = scene.people.now.names
-    names += () if leeway == "plain" else newcomers_in(line, scene)
     whole: dict[Commands, Parse] = {}
-    partial, faults, dearest = [], [], None
-    for parse in parses_of(line, names, leeway):
-        if dearest is not None and parse.cost > dearest:
+    flawed: list[tuple[Parse, CannotBe]] = []
+    for parse in parses_of(line, names_in_view(line, scene)):
+        if any(parse.cost > other.cost for other in whole.values()):
             break
+        if flawed and _is_far_fetched(parse, *flawed[0], scene):
+            continue
         try:
             whole.setdefault(_meaning(parse, line, scene, Asker(None)), parse)
-            dearest = parse.cost
         except NoReading:
             continue
         except CannotBe as error:
-            if error.code == "incomplete":
-                partial.append(parse)
-            else:
-                faults.append(error)
-        if dearest is None and leeway != "plain":
-            dearest = parse.cost + _NEAR
-    fewest = min(partial, key=lambda parse: (parse.cost, len(parse.clauses)), default=None)
-    return _Readings(list(whole.items()), fewest, next(iter(faults), None))
+            flawed.append((parse, error))
+    # One that only lacks a part can be asked about, so it comes before one that cannot be so.
+    flawed.sort(key=lambda pair: (pair[1].code != "incomplete", pair[0].cost, len(pair[0].clauses)))
+    return _Readings(whole, next(iter(flawed), None))
 
 
-def _chosen(readings: _Readings, short: Commands | None, line: Line, scene: Scene, asker: Asker) -> Commands:
-    for commands, parse in readings.whole:
-        if parse.request or [clause.kind for clause in parse.clauses] == [Cue.UNDO]:
-            return commands
-    ways = [commands for commands, _ in readings.whole]
-    if short in ways:
-        return short
-    if short and asker.present:
-        ways.append(short)
-    if not ways[1:]:
-        return _meaning(readings.whole[0][1], line, scene, asker)
+def _is_far_fetched(parse: Parse, cheaper: Parse, flaw: CannotBe, scene: Scene) -> bool:
+    """Beside a cheaper parse with a flaw. What that only lacks is asked for, unless a word may be a name."""
+    typed = [
+        name for c in parse.clauses for name in (*c.values.names, *(c.subject.names if c.subject else ()))
+    ]
+    may_be_better = flaw.code not in ("incomplete", "other-game") or any(
+        _is_a_word(name, scene) for name in typed
+    )
+    return parse.cost > cheaper.cost + (_NEAR if may_be_better else 0)
+
+
+def _chosen(whole: dict[Commands, Parse], line: Line, scene: Scene, asker: Asker) -> Commands:
+    ways = [way for way, parse in whole.items() if [c.kind for c in parse.clauses] == [Cue.UNDO]] or list(
+        whole
+    )
+    if len(ways) == 1:
+        return _meaning(whole[ways[0]], line, scene, asker)
     if not asker.present:
-        raise CannotBe("unclear", f"That could be {listed(map(_in_plain_lines, ways), 'or')}.")
-    choices = [Choice(way, str(number), _in_plain_lines(way)) for number, way in enumerate(ways, 1)]
-    return asker.choose("That could be taken two ways. Which is it?", choices)
-
-
-def _in_plain_lines(commands: Commands) -> str:
-    lines: list[str] = []
-    for command in commands:
-        if isinstance(command, c.Enter):
-            lines += map(write_line, command.statements)
-        elif isinstance(command, c.Fix) and isinstance(command.correction, c.Restate):
-            lines += (f"fix {command.number} {write_line(s)}" for s in command.correction.statements)
-    return "; ".join(map(public_line, lines)) or "something else"
+        raise CannotBe("unclear", f"That could be taken two ways: {'; or '.join(map(commands_text, ways))}.")
+    return asker.choose("That could be taken two ways. Which is it?", numbered(ways, commands_text))

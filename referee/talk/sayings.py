@@ -27,6 +27,15 @@ class Saying(NamedTuple):
         return self.subject.names if self.subject else self.values.names
 
     @property
+    def looks_ahead(self) -> bool:
+        return Mark.AHEAD in self.marks and Mark.PAST not in self.marks
+
+    @property
+    def is_a_cue(self) -> bool:
+        """It tells nothing of the hand itself."""
+        return isinstance(self.kind, Cue) and self.kind is not Cue.NAMES
+
+    @property
     def doer(self) -> str:
         return the_one(self.doers)
 
@@ -34,16 +43,17 @@ class Saying(NamedTuple):
 def sayings_of(clauses: Sequence[Clause], people: People) -> Iterator[Saying]:
     """A subject carries over to the clauses after it, and in a change "he" or "her" is the last one named."""
     subject, before = Subject(), None
+    said: list[Saying] = []
     named: tuple[str, ...] = ()
     for clause in clauses:
-        is_a_change = isinstance(clause.kind, Change)
-        if clause.subject:
-            subject = clause.subject._replace(names=tuple(map(people.playing, clause.subject.names)))
-        elif before in (Side.IS_PARTNER, Side.TOGETHER) or (
+        is_of_the_side = before in (Side.IS_PARTNER, Side.TOGETHER) or (
             clause.kind is Result.FIGURE and isinstance(before, Stakes | Change)
-        ):
+        )
+        if clause.subject:
+            subject = _in_full(clause.subject, said, people)
+        elif is_of_the_side:
             subject = Subject()
-        if is_a_change and subject == Subject() and len(named) == 1:
+        if isinstance(clause.kind, Change) and subject == Subject() and len(named) == 1:
             subject = Subject(Who.NAMES, named)
         full = people.anyone if clause.kind in (Change.PAID, Change.WAS_PAID) else people.playing
         values = clause.values._replace(names=tuple(map(full, clause.values.names)))
@@ -53,6 +63,7 @@ def sayings_of(clauses: Sequence[Clause], people: People) -> Iterator[Saying]:
         saying = Saying(
             clause.kind, values, clause.marks, subject if clause.is_of_a_subject else None, is_near
         )
+        said.append(saying)
         if clause.kind is Cue.INSTEAD:
             yield saying._replace(kind=Cue.NOT, values=Values(names=values.names[:1]))
             saying = saying._replace(kind=Cue.NAMES, values=Values(names=values.names[1:]))
@@ -62,6 +73,19 @@ def sayings_of(clauses: Sequence[Clause], people: People) -> Iterator[Saying]:
             people = people.with_newcomer(clause.values.new[0])
         if not isinstance(clause.kind, Cue):
             before = clause.kind
+
+
+def _in_full(subject: Subject, said: Sequence[Saying], people: People) -> Subject:
+    """A "she" is the only one named so far, if there is but one, and else the picking side."""
+    names = tuple(map(people.playing, subject.names))
+    so_far = tuple(dict.fromkeys(name for saying in said for name in (*saying.doers, *saying.values.names)))
+    if subject.who is Who.HE:
+        is_new = any(saying.values.new for saying in said)
+        return Subject(Who.NAMES, so_far) if len(so_far) == 1 and not is_new else Subject()
+    if subject.who is Who.THEY_AND:
+        pickers = [name for saying in said if saying.kind is Side.PICK for name in saying.doers]
+        return Subject(Who.NAMES, (the_one(pickers or so_far), *names))
+    return subject._replace(names=names)
 
 
 def the_one(names: Sequence[str]) -> str:

@@ -36,6 +36,11 @@ class Scene(NamedTuple):
         fresh = fresh._replace(deal=hand.deal).with_play(names=hand.deal.names)
         return cls(draft, fresh, People(draft.evening.seating, hand.deal), number)
 
+    @property
+    def hands_ended(self) -> int:
+        hand = self.draft.evening.hand
+        return self.draft.last_number - 1 if hand and not hand.scored else self.draft.last_number
+
     def a_hand_later(self) -> "Scene":
         """Only the record can tell who sits that one out, so everyone is taken to be in it."""
         seating = self.people.now

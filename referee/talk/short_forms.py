@@ -9,6 +9,7 @@ from referee.game.all_pass import GAMES
 from referee.game.cards import UNDER, Card, cards_in, not_a_card
 from referee.game.declarations import DOUBLING
 from referee.game.errors import CannotBe
+from referee.game.rule_names import rule_named
 from referee.game.settings import sentence
 from referee.game.words import did_you_mean, present, quoted
 from referee.judge.sides import side_face_up
@@ -37,7 +38,9 @@ def statements_in(line: Line, hand: Hand) -> list[st.Statement]:
         return _score(tokens[1:])
     is_name = word in st.LATER_KEYWORDS and starting_with(word, hand.deal.seating.names)
     if word in _KEYWORDS and not is_name:
-        return [read_tokens(line.text, tokens)]
+        if isinstance(statement := read_tokens(line.text, tokens), st.SetRule):
+            rule_named(statement.key)  # or else it is talk: "set the stake to a dime"
+        return [statement]
     if word in (*GAMES, "doubler", "redeal"):
         if (
             line.keys[2:3] == ["second"]

@@ -10,13 +10,14 @@ from referee.game.cards import ALL_POINTS
 from referee.game.declarations import DECLARED
 from referee.game.errors import CannotBe
 from referee.game.play import Play
-from referee.game.scoring import NO_TRICK, PLAIN, Outcome, Told, point_spans
+from referee.game.scoring import NO_TRICK, PLAIN, TO_WIN, Outcome, Told, point_spans
 from referee.game.words import capital, listed, spaced
 from referee.record import statement as st
 from referee.table.asker import Asker
 from referee.table.face_up import public_hand
 from referee.table.fix.slips import ask_call
 from referee.table.questions import Choice, Question, people
+from referee.table.rulings.charges import must_pick
 from referee.talk.examples import NoReading
 from referee.talk.form import Form
 from referee.talk.grammar import Result
@@ -152,6 +153,7 @@ def ask_outcome(
 
     while True:
         choices: list[Choice[Told | type[st.Declaration] | bool]] = [
+            *(Choice(Told(count, None, None), f"{count} points") for count in dict.fromkeys(form.counts)),
             *(choice for choice in _outcomes(form.hand.play) if _can_be(form, side, [choice.value])),
             Choice(False, "Count…", look="minor"),
             *declarations(form.hand.play, form.said),
@@ -222,6 +224,8 @@ def ask_declarer(form: Form, kind: type[st.Declaration], side: Sequence[str], as
 
 def _all_pass(form: Form) -> list[st.InHand]:
     hand, names = form.hand, form.named
+    if hand.rules.all_pass == "forced-pick" and form.all_passed and not hand.play.all_passed:
+        raise CannotBe("must-pick", must_pick(hand))
     game = (
         form.game
         or hand.game
@@ -236,6 +240,8 @@ def _all_pass(form: Form) -> list[st.InHand]:
     )
     counts = {number for remark in form.remarks for number in remark.values.numbers[:1]}
     if form.picker or form.partner or form.is_alone or kinds - _OF_POINTS - fitting or len(counts) > 1:
+        raise NoReading
+    if game == "leaster" and names[1:] and any(count >= TO_WIN for count in counts):  # no two can tie on that
         raise NoReading
     if not (names or form.nobody_won):
         if form.remarks or form.is_tied:

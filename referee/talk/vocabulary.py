@@ -1,8 +1,4 @@
-"""The words of table talk, by class. A word may be in several; the grammar names the classes.
-
-Plain words beat the start of a name, so no word may be added to them: that would change lines that work.
-Loose words are tried only on a line that has no plain reading.
-"""
+"""The words of table talk, by class. A word may be in several; the grammar names the classes."""
 
 from decimal import Decimal
 from typing import NamedTuple
@@ -10,76 +6,90 @@ from typing import NamedTuple
 from referee.game.all_pass import GAMES
 from referee.game.amounts import CENTS
 from referee.game.cards import RANKS, SUITS, Card
+from referee.game.rule_names import Settings
 from referee.game.scoring import NO_TRICK, SCHNEIDER, Told
 from referee.game.words import folded
 
 # The first word of each row names its class.
-_PLAIN = """
-    and & + /
-    be is are was were 's 're am been
+_CLASSES = """
+    and & + / n plus w と
+    be is are was were 's 're am been s re being
     have has had 's 've having
-    do does did
-    not didn't didnt doesn't doesnt don't dont couldn't
-    the
+    do does did 'd
+    not didn't didnt doesn't doesnt don't dont couldn't wasn't wasnt weren't werent isn't isnt aren't arent
+    not couldnt can't cant hadn't hadnt no
     a an
     his her their my our
-    they we he she
-    them 'em em
+    they we
+    them 'em em him her
     it this that
     himself herself themselves itself
-    everyone everybody all
+    everyone everybody all 全員
     nobody noone no-one none
-    defenders defender defense defence opponents opposition others
-    pick picks picked picking
-    alone solo loner - --
-    partner partners pard
+    defenders defender defense defence opponents opposition others defending rest 防御側 ディフェンダー
+    defenders def defs
+    pick picks picked picking pickd took ピック ピッカー
+    alone solo loner - -- soloed solos soloing lone アローン 単独
+    partner partners pard pardner parter ptr partnr partnering teammate pal パートナー
     call calls called calling
-    pass passes passed passing
-    win wins won
-    lose loses lost
+    pass passes passed passing パス
+    win wins won winner winners victory 勝ち 勝った 勝利
+    lose loses lost loss loser losers 負け 負けた
     take takes took taken taking
-    get gets got gotten getting
+    get gets got gotten getting pull pulls pulled manage manages managed collect collected rack racked net
+    get netted grab grabbed nab nabbed snag snagged haul hauled totaled totalled totals tallied hit hits
+    get scraped squeezed gathered
     make makes made
     go goes went gone going
     count counts counted score scores scored
-    bumped bump set beat beaten
-    schneider snyder schnider shneider schneiders
-    schneidered snydered
-    no-tricker notricker no-trick notrick
-    no-tricked notricked skunked
+    bumped bump set beat beaten sets bumps whomped smoked crushed killed creamed clobbered stomped hammered
+    bumped whipped destroyed buried burned burnt busted sunk hosed murdered slaughtered trounced walloped
+    bumped spanked stuck
+    schneider snyder schnider shneider schneiders schnieder schnyder schneid schnied snider shnyder sneider
+    schneidered snydered schniedered schnidered shneidered schnydered snidered
+    no-tricker notricker no-trick notrick no-trickers notrickers schwarz schwartz shutout skunk 全トリック
+    no-tricked notricked skunked schwarzed schwartzed blanked skunks shutout
     sweep sweeps swept
-    trick tricks
-    point points pts pt
-    hand hands game round
-    tie ties tied split splits share shares shared
+    trick tricks トリック
+    point points pts pt pointer 点
+    hand hands game round deal one time
+    tie ties tied split splits share shares shared tying
     play plays played playing
     lead leads led leading
     throw throws threw thrown toss tosses tossed
-    crack cracks cracked cracking
-    recrack recracks recracked recracking re-crack re-cracks re-cracked re-cracking
+    crack cracks cracked cracking knock knocks knocked knocking rap raps rapped cracker クラック
+    recrack recracks recracked recracking re-crack re-cracks re-cracked re-cracking reknock reknocked
+    recrack re-knocked re-knock
     castrate castrates castrated castrating castration
-    blitz blitzes blitzed blitzing
+    blitz blitzes blitzed blitzing blitzer
     times x × *
     renege reneges reneged reneging renig renigs renigged revoke revokes revoked misplay misplays misplayed
-    misdeal misdeals misdealt misdealed mis-deal
+    renege reneg renegged reniged
+    misdeal misdeals misdealt misdealed mis-deal missdeal missdealt mis-dealt
     redeal redeals redealt re-deal
     deal deals dealt dealing
     sit sits sat sitting
-    leave leaves left leaving quit quits quitting departs departed
-    join joins joined joining arrive arrives arrived arriving return returns returned rejoin rejoins rejoined
+    leave leaves left leaving quit quits quitting departs departed bail bails bailed bailing split splits
+    leave exits retires departing
+    join joins joined joining arrive arrives arrived arriving return returns returned rejoin rejoins
+    join rejoined enters entered joinin
     come comes came coming
     drop drops dropped dropping
     add adds added welcome
-    pay pays paid paying give gives gave given
+    pay pays paid paying give gives gave given hand hands handed slid slides tossed tosses threw venmoed
+    pay venmo'd venmod venmos sent sends slipped pd
     stake stakes
-    change raise raised lower lowered changed make set up
+    change changes changed changing switch
+    raise change raised lower lowered changed make set up bump bumped bumping raises raising upping upped
+    raise drop dropped dropping cut switch switching switched changing changes kick kicking move moving
+    raise going go goes increase reduce lowering back
     claim claims claimed claiming
     lay lays laid laying
-    show shows showed showing
+    show shows showed showing turned walk walks walked rolled popped stopped
     concede concedes conceded conceding fold folds folded
     hold holds held holding
     bury buries buried burying
-    double doubles doubled
+    double doubles doubled doublers doubler dbl ダブラー
     owe owes
     pot pots kitty
     second 2nd runner-up
@@ -88,63 +98,25 @@ _PLAIN = """
     who whos who's whose
     what whats what's
     someone somebody anyone anybody i you me
-"""
-_LOOSE = """
-    and n plus w と
     with w w/ wit
-    be s re been being
-    do 'd
-    not wasn't wasnt weren't werent isn't isnt aren't arent couldnt can't cant hadn't hadnt no
-    them him her
-    defenders defending rest 防御側 ディフェンダー
-    pick pickd took ピック ピッカー
-    picker ピッカー
-    alone soloed solos soloing lone アローン 単独
-    partner pardner parter ptr partnr partnering teammate pal パートナー
-    pass パス
-    everyone 全員
-    win winner winners victory 勝ち 勝った 勝利
-    lose loss loser losers 負け 負けた
-    get pull pulls pulled manage manages managed collect collected rack racked net netted grab grabbed
-    get nab nabbed snag snagged haul hauled totaled totalled totals tallied hit hits scraped squeezed gathered
-    bumped sets bumps whomped smoked crushed killed creamed clobbered stomped hammered whipped destroyed
-    bumped buried burned burnt busted sunk hosed murdered slaughtered trounced walloped spanked stuck
+    picker ピッカー pkr
     beat beats crushed smoked killed creamed clobbered stomped hammered whipped destroyed whomped trounced
     beat walloped spanked edged edges murdered slaughtered
     set sets bump bumps bumped stopped
-    squeak squeaks squeaked squeeked squeezed scrape scrapes scraped eke ekes eked sneak snuck sneaked skated
+    squeak squeaks squeaked squeeked squeezed scrape scrapes scraped eke ekes eked sneak snuck sneaked
+    squeak skated
     cruise cruised cruises coasted rolled romped walked breezed dominated prevailed survived
     fall falls fell
     end ends ended finish finishes finished wind winds wound
-    schneider schnieder schnyder schneid schnied snider shnyder sneider
-    schneidered schniedered schnidered shneidered schnydered snidered
-    no-tricker no-trickers notrickers schwarz schwartz shutout skunk 全トリック
-    no-tricked schwarzed schwartzed blanked skunks shutout
-    trick トリック
-    point pointer 点
-    hand deal one time
     run runs ran
-    tie tying
-    crack knock knocks knocked knocking rap raps rapped cracker クラック
-    recrack reknock reknocked re-knocked re-knock
-    blitz blitzer
-    renege reneg reneged renegged reniged
-    misdeal missdeal missdealt mis-dealt
     dealer ディーラー
-    leave bail bails bailed bailing split splits exits retires departing
     head heads headed heading
-    join enters entered joinin
-    show shows showed turned walk walks walked rolled popped stopped
-    pay hand hands handed slid slides tossed tosses threw venmoed venmo'd venmod venmos sent sends slipped
     settle settles settled square squares squared cash cashes cashed
-    change bump bumped bumping raises raising raise upping upped drop dropped dropping cut switch switching
-    change switched changing changes kick kicking move moving going go goes increase reduce lowering back
     swap swaps swapped swapping switch switches switched switching trade trades traded trading flip flipped
     swap reverse reversed change changes changed changing exchange
     seat seats chair chairs spot spots place places
     replace replaces replaced replacing
     skip skips skipping skipped
-    double doublers doubler dbl ダブラー
     discard discards discarded 捨て札
     blind ブラインド
     remove delete erase drop scratch strike cancel undo kill ignore disregard void scrap nix forget toss
@@ -159,13 +131,16 @@ _LOOSE = """
     need needs needed
     want wants
     last previous prior latest
-    twice 2x duplicate duplicated dupe dup
+    twice duplicate duplicated dupe dup
     night evening day tonight today
+    low lowest least fewest less fewer lower
+    backwards backward reversed flipped swapped switched
+    lay-down laydown
 """
 # Words that are passed over, since no reading turns on them.
 FILLER = frozenset(
     """
-    the a an it just so ok okay k alright well um uh oh ah hey yeah yep yup yes also again too
+    the teh a an it just so ok okay k alright well um uh oh ah hey yeah yep yup yes also again too
     really easily easy barely finally narrowly handily exactly even only big bad badly nice nicely wow lol
     haha ha please pls thanks thx altogether guys folks here there somehow still both together already
     ouch ugh oof yay whew phew boo ha geez jeez dang darn damn definitely totally comfortably quite very
@@ -183,18 +158,19 @@ HEDGES = frozenset(
     later tomorrow yesterday week month year once usually always sometimes remember forget supposedly
     """.split()  # noqa: SIM905
 )
-MISSPELT = frozenset({"snyder", "schnider", "shneider", "snydered", "renig", "leister", "leester"})
-
-
-def _classes(rows: str) -> dict[str, set[str]]:
-    classes: dict[str, set[str]] = {}
-    for row in map(str.split, rows.strip().splitlines()):
-        for word in row:
-            classes.setdefault(folded(word), set()).add(row[0])
-    return classes
-
-
-PLAIN_CLASSES, LOOSE_CLASSES = _classes(_PLAIN), _classes(_PLAIN.rstrip() + _LOOSE)
+# The classes that a guess is slow to pass over.
+TELLING = frozenset(
+    """
+    GAME RULE UNIT MONEY NTH alone partner picker win lose bumped schneider schneidered no-tricker
+    no-tricked trick crack recrack castrate blitz renege misdeal leave join pay stake twice sorry not never
+    """.split()  # noqa: SIM905
+)
+# With a capital, these may be a newcomer's name.
+ALSO_NAMES = frozenset("will may mark john jack skip pal hope buck penny king ace guy gal".split())  # noqa: SIM905
+CLASSES: dict[str, set[str]] = {}
+for _row in map(str.split, _CLASSES.strip().splitlines()):
+    for _word in _row:
+        CLASSES.setdefault(folded(_word), set()).add(_row[0])
 
 
 class Amount(NamedTuple):
@@ -216,13 +192,10 @@ class Values(NamedTuple):
     units: tuple[Amount, ...] = ()
     cents: tuple[int, ...] = ()  # after a unit
     sides: tuple[str, ...] = ()  # after or before, of a seat
+    rules: tuple[tuple[Settings, ...], ...] = ()  # for each name, all that it may mean
+    presets: tuple[str, ...] = ()
 
 
-_ONES = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 _RANK_NAMES = ("ace", "ten", "king", "queen", "jack", "nine", "eight", "seven")
 _CENT = Decimal("0.01")
@@ -236,32 +209,28 @@ _UNITS = {
     "pound": Amount(Decimal(1), "£"),
     "yen": Amount(Decimal(1), "¥"),
 }
-_GAMES = {game + ending: game for game in (*GAMES, "doubler") for ending in ("", "s")}
-_JAPANESE_OUTCOMES = {
-    "シュナイダー": Told(None, True, SCHNEIDER),
-    "逆シュナイダー": Told(None, False, SCHNEIDER),
-    "シュワルツ 全トリック勝ち": Told(None, True, NO_TRICK),
-    "逆シュワルツ 全トリック負け": Told(None, False, NO_TRICK),
+_OTHER_SPELLINGS = dict.fromkeys(("leister", "leester", "least", folded("リースター")), "leaster")
+_OUTCOMES = {
+    "w": Told(None, True, None),
+    "l": Told(None, False, None),
+    "ws シュナイダー": Told(None, True, SCHNEIDER),
+    "ls 逆シュナイダー": Told(None, False, SCHNEIDER),
+    "wn シュワルツ 全トリック勝ち": Told(None, True, NO_TRICK),
+    "ln 逆シュワルツ 全トリック負け": Told(None, False, NO_TRICK),
 }
 
-NUMBERS = {word: number for number, word in enumerate(_ONES.split())} | {
-    word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)
-}
 RANK_WORDS = {word.lower(): rank for names in (RANKS, _RANK_NAMES) for rank, word in enumerate(names)}
 SUIT_WORDS = {word: suit for suit, name in enumerate(SUITS) for word in (name, name[:-1], "♣♠♥♦"[suit])}
 
 # Words that carry a value, by the name that the grammar has for it.
-PLAIN_VALUES: dict[str, dict[str, Values]] = {
-    "NUMBER": {word: Values(numbers=(number,)) for word, number in NUMBERS.items()},
+VALUES: dict[str, dict[str, Values]] = {
     "SUIT": {word: Values(suits=(suit,)) for word, suit in SUIT_WORDS.items()},
     "GAME": {
-        word: Values(games=(game,))
-        for word, game in (_GAMES | dict.fromkeys(("leister", "leester", "least"), "leaster")).items()
+        word: Values(games=(_OTHER_SPELLINGS.get(word, word),))
+        for word in (*GAMES, "doubler", *_OTHER_SPELLINGS)
     },
     "OUTCOME": {
-        result + letter: Values(outcomes=(Told(None, result == "w", level),))
-        for result in "wl"
-        for letter, level in (("", None), ("s", SCHNEIDER), ("n", NO_TRICK))
+        folded(word): Values(outcomes=(told,)) for words, told in _OUTCOMES.items() for word in words.split()
     },
     "UNIT": {
         word + ending: Values(units=(unit,))
@@ -271,15 +240,6 @@ PLAIN_VALUES: dict[str, dict[str, Values]] = {
     },
     "AFTER": dict.fromkeys(("after", "behind", "left"), Values(sides=("after",))),
     "BEFORE": dict.fromkeys(("before", "right"), Values(sides=("before",))),
-}
-LOOSE_VALUES = PLAIN_VALUES | {
-    "GAME": PLAIN_VALUES["GAME"] | {folded("リースター"): Values(games=("leaster",))},
-    "OUTCOME": PLAIN_VALUES["OUTCOME"]
-    | {
-        folded(w): Values(outcomes=(told,))
-        for words, told in _JAPANESE_OUTCOMES.items()
-        for w in words.split()
-    },
     "HALF": {"half": Values(money=(Amount(Decimal("0.5"), ""),))},
     "NTH": {
         word: Values(numbers=(number,))

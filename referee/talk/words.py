@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from enum import Flag, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from referee.game.amounts import read_amount
 from referee.game.cards import card_of, cards_in
 from referee.game.errors import CannotBe
+from referee.game.numbers import number_at
+from referee.game.rule_names import words_of_names
 from referee.game.words import folded
 from referee.record.tokens import Line
 from referee.table.names import starting_with
@@ -16,15 +19,16 @@ from referee.talk import vocabulary as v
 from referee.talk.patterns import known_words
 from referee.talk.vocabulary import Amount, Values
 
-# What is glued together in writing: bo+di, 72-48, x2, di's, and a sentence's last mark.
+# What is glued together in writing: bo+di, 72-48, x2, di's, 72pts, and a sentence's last mark.
 _GLUED = re.compile(
-    r"([+&/×*]|(?<=\w)-(?=\w)|['’](?:s|re|ve)\b|^[xX](?=\d)|(?<=\d)[xX]$)|[()]|[.!?。！？…]+$"
+    r"""([+&/×*] | (?<=\w)-(?=\w) | ['’](?:s|re|ve)\b | ^x(?=\d) | (?<=\d)x$)  # these are kept
+    | [()] | [.!?。！？…]+$ | \.{2,} | ['’](?=(?:ll|d|m)$) | (?<=\d)(?=(?:pts?|points?|cents?)\W*$)""",
+    re.VERBOSE | re.IGNORECASE,
 )
-_LOOSELY_GLUED = re.compile(r"(?<=\d)(?=(?:pts?|points?|cents?)$)|\.{2,}|['’](?=(?:ll|d|m)$)", re.IGNORECASE)
 _RUN_TOGETHER = {"its": "it 's", "thats": "that 's", "hes": "he 's", "shes": "she 's", "theyre": "they 're"}
 _STOPS = ".!?。！？…"
 _JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
-_SLIP, _WORD_AS_NAME = 3, 6  # what each costs a loose reading
+_OTHER_FORM, _SLIP, _WORD_AS_NAME = 1, 3, 3  # what each costs a reading
 
 
 class Mark(Flag):
@@ -60,7 +64,7 @@ class Sense(NamedTuple):
     cost: int = 0  # a word of the talk beats the start of a name
 
 
-def words_of(line: Line, names: Sequence[str], is_loose: bool) -> list[Word]:
+def words_of(line: Line, names: Sequence[str]) -> list[Word]:
     words, end = [], 0
     for token in line.tokens:
         has_comma = bool(re.search("[,;，、]", line.text[end : token.start])) or token.key == ":"
@@ -68,25 +72,22 @@ def words_of(line: Line, names: Sequence[str], is_loose: bool) -> list[Word]:
             continue
         has_comma |= end > 0 and line.text[end - 1] in _STOPS
         end = token.end
-        pieces = _unglued(token.text, names, is_loose) if token.key else [token.text]
+        pieces = _unglued(token.text, names) if token.key else [token.text]
         words += [Word(p, token.key and folded(p), has_comma and not n) for n, p in enumerate(pieces)]
     return words
 
 
-def _unglued(text: str, names: Sequence[str], is_loose: bool) -> list[str]:
-    known = known_words(is_loose)
-    if is_loose and not starting_with(text, names) and folded(text) in _RUN_TOGETHER:
+def _unglued(text: str, names: Sequence[str]) -> list[str]:
+    known = known_words()
+    if folded(text) in _RUN_TOGETHER and not starting_with(text, names):
         return _RUN_TOGETHER[folded(text)].split()
     for whole in (text, text.rstrip(_STOPS)):
         if folded(whole) in known or (whole and starting_with(whole, names)):
             return [whole]
-    if is_loose and _JAPANESE.search(text):  # which is written with no spaces
+    if _JAPANESE.search(text):  # which is written with no spaces
         longest_first = sorted([*map(folded, names), *filter(_JAPANESE.search, known)], key=len, reverse=True)
         return re.findall("|".join([*map(re.escape, longest_first), r"\d+|[a-z]+|\w"]), folded(text))
-    pieces = [piece for piece in _GLUED.split(text.translate(str.maketrans("ー–—−", "----"))) if piece]
-    if not is_loose:
-        return pieces
-    pieces = [part for piece in pieces for part in _LOOSELY_GLUED.split(piece) if part]
+    pieces = filter(None, _GLUED.split(text.translate(str.maketrans("ー–—−", "----"))))
     return [part for piece in pieces for part in _without_its_s(piece, names)]
 
 
@@ -106,99 +107,107 @@ def mark_of(words: Sequence[Word], at: int) -> Mark:
     return _MARKS.get(key, Mark.NONE)
 
 
-def _stems(key: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def stems(key: str) -> list[str]:
     """The known words that it may be a form of."""
-    root = re.sub("(ing|ed|es|s)$", "", key)
-    stems = {root, f"{root}e", root[:-1] if root[-1:] == root[-2:-1] else root} if root[2:] else set()
-    return sorted((stems - {key}) & known_words(True))
+    root = re.sub("(ing|in'?|ed|es|s)$", "", key)
+    undoubled = root[:-1] if root[-1:] == root[-2:-1] else root
+    return sorted(({root, f"{root}e", undoubled} - {key}) & known_words()) if len(root) > 2 else []
 
 
 def is_hedge(key: str) -> bool:
-    return not v.HEDGES.isdisjoint([key] if key in known_words(True) else _stems(key))
+    return not v.HEDGES.isdisjoint([key] if key in known_words() else stems(key))
 
 
 def is_unknown(word: Word, names: Sequence[str]) -> bool:
-    if is_hedge(word.key):
+    if word.key in known_words() or is_hedge(word.key):
         return False
     is_spelled = bool(re.fullmatch(r"[^\W\d]+('[a-z]+)?", word.key)) and not cards_in(word.key)
     in_a_name = any(word.key in folded(name).split() for name in names)
-    return (
-        is_spelled
-        and word.key not in known_words(True)
-        and not (in_a_name or starting_with(word.text, names))
-    )
+    return is_spelled and not in_a_name and not starting_with(word.text, names)
 
 
-def senses(words: Sequence[Word], at: int, names: Sequence[str], is_loose: bool) -> Iterator[Sense]:
+def senses(words: Sequence[Word], at: int, names: Sequence[str]) -> Iterator[Sense]:
+    yield from _as_a_name(words, at, names)
+    key = words[at].key
+    if not key:
+        return
+    yield from _as_a_word(key, words, at)
+    for stem in stems(key):
+        yield from (Sense(kind, cost=_OTHER_FORM) for kind in sorted({stem, *v.CLASSES.get(stem, ())}))
+    if is_unknown(words[at], names):
+        for name in names:
+            if len(name) > 2 and is_one_slip(key, folded(name)):
+                yield Sense("NAME", Values(names=(name,)), cost=_SLIP)
+        for meant in words_near(key):
+            yield from (sense._replace(cost=_SLIP) for sense in _as_a_word(meant, words, at))
+
+
+def _as_a_name(words: Sequence[Word], at: int, names: Sequence[str]) -> Iterator[Sense]:
     text, key, _ = words[at]
-    is_known = key in known_words(is_loose)
+    is_known, exact = key in known_words(), set(map(folded, names))
     for length in range(1, min(3, len(words) - at) + 1):
         typed = " ".join(word.text for word in words[at : at + length])
-        is_whole = folded(typed) in map(folded, names)
-        if is_whole or (length == 1 and starting_with(typed, names)):
-            cost = 0 if is_whole or not is_known else _WORD_AS_NAME if is_loose else 1
-            yield Sense("NAME", Values(names=(typed,)), length, cost)
-    is_new = not is_known or (is_loose and text.istitle() and key not in known_words(False))
-    if not key or folded(text) in map(folded, names) or (is_new and key[0].isalpha() and key[1:]):
-        yield Sense("NEW", Values(new=(text,)), cost=is_known)
-    if key:
-        yield from _as_a_word(key, words, at, is_loose)
-    for stem in _stems(key) if is_loose else ():
-        yield from (Sense(kind, cost=1) for kind in sorted({stem, *v.LOOSE_CLASSES.get(stem, ())}))
-    if is_loose and is_unknown(words[at], names):
-        for name in names:
-            if len(name) > 2 and _is_one_slip(key, folded(name)):
-                yield Sense("NAME", Values(names=(name,)), cost=_SLIP)
-        for meant in known_words(True):
-            if _is_one_slip(key, meant):
-                yield from (sense._replace(cost=_SLIP) for sense in _as_a_word(meant, words, at, is_loose))
+        if folded(typed) in exact:
+            yield Sense("NAME", Values(names=(typed,)), length)
+        elif length == 1 and starting_with(typed, names):
+            yield Sense("NAME", Values(names=(typed,)), cost=_WORD_AS_NAME if is_known else 0)
+    if not key or folded(text) in exact:
+        yield Sense("NEW", Values(new=(text,)))
+    elif key[0].isalpha() and len(key) > 1 and (not is_known or (text.istitle() and key in v.ALSO_NAMES)):
+        yield Sense("NEW", Values(new=(text,)), cost=_OTHER_FORM if is_known else 0)
 
 
-def _as_a_word(key: str, words: Sequence[Word], at: int, is_loose: bool) -> Iterator[Sense]:
-    classes, values = (v.LOOSE_CLASSES, v.LOOSE_VALUES) if is_loose else (v.PLAIN_CLASSES, v.PLAIN_VALUES)
-    keys = [key, *(word.key for word in words[at + 1 : at + 3])]
-    yield from (Sense(kind) for kind in sorted({key, *classes.get(key, ())}))
-    if key == "one" and at and words[at - 1].key in ("this", "that", "last"):  # the hand, not a number
-        return
-    yield from (Sense(kind, own[key]) for kind, own in values.items() if key in own)
+def _as_a_word(key: str, words: Sequence[Word], at: int) -> Iterator[Sense]:
+    keys, before = [key, *(word.key for word in words[at + 1 : at + 6])], words[at - 1].key if at else ""
+    classes = v.CLASSES.get(key, set())
+    yield from (Sense(kind) for kind in sorted({key, *classes}))
+    yield from (Sense(kind, own[key]) for kind, own in v.VALUES.items() if key in own)
     if key == "trick":
         yield Sense("one-trick")
-    if "be" in classes.get(key, ()) and keys[1:] and keys[1].endswith("ing"):
-        yield from (Sense(kind, length=2) for kind in classes.get(keys[1], ()))
+    if "be" in classes and keys[1:] and keys[1].endswith("ing"):
+        yield from (Sense(kind, length=2) for kind in v.CLASSES.get(keys[1], ()))
     yield from _cards(keys)
-    yield from _numbers(keys)
-    # In loose talk, a small number in letters is seldom card points: "swap those two".
-    if key in v.NUMBERS and not (is_loose and v.NUMBERS[key] < 20):
-        yield Sense("COUNT", values["NUMBER"][key])
-    yield from (sense._replace(kind="COUNT") for sense in _numbers(keys) if sense.kind == "NUMBER")
-    if is_loose and at and words[at - 1].key in values["UNIT"]:
-        yield from (
-            Sense("CENTS", Values(cents=s.values.numbers), s.length) for s in _numbers(keys) if s.values
-        )
+    if not (key == "one" and before in ("this", "that", "last")):  # which is a hand, and no number
+        yield from _numbers(keys, is_after_a_unit=before in v.VALUES["UNIT"])
 
 
 def _cards(keys: list[str]) -> Iterator[Sense]:
     if cards := cards_in(keys[0].replace(",", "")):
         yield Sense("CARDS", Values(cards=cards))
-    length = 3 if keys[1:2] == ["of"] else 2
-    pair = (keys[0], keys[length - 1]) if len(keys) >= length else ("", "")
-    for rank, suit in (pair, pair[::-1]) if length == 2 else (pair,):
+    match keys:
+        case [rank, "of", suit, *_]:
+            pairs, length = [(rank, suit)], 3
+        case [one, other, *_]:
+            pairs, length = [(one, other), (other, one)], 2
+        case _:
+            return
+    for rank, suit in pairs:
         if rank in v.RANK_WORDS and suit in v.SUIT_WORDS:
             yield Sense("CARD", Values(cards=(card_of(v.RANK_WORDS[rank], v.SUIT_WORDS[suit]),)), length)
 
 
-def _numbers(keys: list[str]) -> Iterator[Sense]:
-    if re.fullmatch("[0-9]{1,7}", keys[0]):
-        yield Sense("NUMBER", Values(numbers=(int(keys[0]),)))
+def _numbers(keys: list[str], is_after_a_unit: bool) -> Iterator[Sense]:
+    if found := number_at(keys):
+        number, length = found
+        yield Sense("NUMBER", Values(numbers=(number,)), length)
+        is_usual = number >= 20 or keys[0].isdigit()  # in letters, a small one is seldom card points
+        yield Sense("COUNT", Values(numbers=(number,)), length, 0 if is_usual else _SLIP)
+        if is_after_a_unit:
+            yield Sense("CENTS", Values(cents=(number,)), length)
     elif any(map(str.isdigit, keys[0])):
         with suppress(CannotBe):
             yield Sense("MONEY", Values(money=(Amount(*read_amount(keys[0])),)))
-    tens, ones = v.NUMBERS.get(keys[0], 0), v.NUMBERS.get(next((k for k in keys[1:] if k != "-"), ""), 0)
-    if tens >= 20 and 0 < ones < 10:
-        yield Sense("NUMBER", Values(numbers=(tens + ones,)), 2 + (keys[1] == "-"))
 
 
-def _is_one_slip(typed: str, meant: str) -> bool:
+@lru_cache(maxsize=1024)
+def words_near(typed: str) -> list[str]:
+    """A rule's word is no slip, and no short word is mended into one that makes a correction."""
+    near = (word for word in known_words() if is_one_slip(typed, word) and typed not in words_of_names())
+    return sorted(word for word in near if len(typed) > 4 or "sorry" not in v.CLASSES.get(word, ()))
+
+
+def is_one_slip(typed: str, meant: str) -> bool:
     """Two letters swapped; or, past the first letter of a longer word, one wrong, missed or too many."""
     if abs(len(typed) - len(meant)) > 1 or len(typed) < 3:
         return False

@@ -5,6 +5,7 @@ const PATIENCE = 15000; // longer than the server keeps a phone waiting
 const DOUBLE_TAP = 600; // milliseconds
 const SAME_SPOT = 30; // pixels; and between two cards, which lie side by side:
 const SAME_SPOT_IN_THE_PACK = 12;
+const STILL_TAPPING = 1800; // between two cards of one who has not looked up
 const main = document.querySelector("main");
 const link = document.getElementById("link");
 const queueLine = document.getElementById("queue");
@@ -12,16 +13,28 @@ const standIn = document.getElementById("stand-in");
 const form = () => main.querySelector("form");
 const pause = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 const queue = []; // the first is on its way; any others are cards
-const missed = []; // cards that were tapped and could not be sent
+// Cards that were tapped and not entered, and the run that they were for. They outlast a reload.
+const missed = withStorage((storage) => JSON.parse(storage.getItem(location.pathname))) ?? { run: "", cards: [] };
+let shield = { until: -Infinity, pack: [] }; // against taps that were aimed at the screen before
 let sending = null;
 let watching = new AbortController();
 let lastTap = { at: -Infinity };
+const lastPress = { isShielded: false };
+
+function withStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null; // the browser has it turned off
+  }
+}
 
 async function fetched(query, options, control = new AbortController()) {
   const timer = setTimeout(() => control.abort(), PATIENCE);
   try {
     // No referrer is sent. Under the page's own policy some browsers would send no true Origin either.
-    const fixed = { referrer: "", referrerPolicy: "same-origin", signal: control.signal };
+    // With its cache, a browser makes the second of two tabs wait for the first one's answer.
+    const fixed = { referrer: "", referrerPolicy: "same-origin", cache: "no-store", signal: control.signal };
     const response = await fetch(location.pathname + query, { ...options, ...fixed });
     if (response.status >= 500 || response.status === 408) throw new Error("busy");
     return { status: response.status, text: await response.text() };
@@ -34,12 +47,54 @@ function show(text) {
   const fresh = new DOMParser().parseFromString(text, "text/html").querySelector("main");
   main.dataset.state = fresh.dataset.state;
   if (form()) {
+    const [question, pack] = [questionText(), placesOfTheCards()];
     main.replaceChildren(...fresh.childNodes);
     keepThePlace();
+    if (queue[0]?.run && !form().matches(".with-pack")) raiseTheShield(STILL_TAPPING, pack);
+    else if (!sending && question !== questionText()) raiseTheShield(DOUBLE_TAP, []); // by another screen
+    listTheMissed();
   } else {
     for (const part of fresh.querySelectorAll("[data-live]")) renew(document.getElementById(part.id), part);
   }
   tidy();
+}
+
+const questionText = () => document.getElementById("question").textContent;
+
+function placesOfTheCards() {
+  const run = form().dataset.run;
+  return [...main.querySelectorAll(".pack button")].map((card) => ({ box: card.getBoundingClientRect(), card, run }));
+}
+
+function raiseTheShield(milliseconds, pack) {
+  const raised = (shield = { until: performance.now() + milliseconds, pack });
+  main.classList.toggle("shielded", pack.length > 0);
+  setTimeout(() => raised === shield && main.classList.remove("shielded"), milliseconds);
+}
+
+// A question that breaks into a run of cards takes no tap until the tapping has stopped.
+addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
+  const { until, pack } = shield;
+  lastPress.isShielded = performance.now() < until;
+  if (!lastPress.isShielded || !pack.length) return;
+  raiseTheShield(STILL_TAPPING, pack);
+  const aim = pack.find(({ box }) => x >= box.left && x < box.right && y >= box.top && y < box.bottom);
+  if (aim) miss(aim.run, [...missed.cards, aim.card.textContent]);
+});
+
+function miss(run, cards) {
+  Object.assign(missed, { run, cards: [...new Set(cards)] });
+  withStorage((storage) => storage.setItem(location.pathname, JSON.stringify(missed)));
+  document.getElementById("missed")?.remove();
+  if (!cards.length) return;
+  const note = warn(`Not entered: ${missed.cards.join(", ")}. Tap them again when a card is asked for. `);
+  note.id = "missed";
+  note.append(Object.assign(document.createElement("button"), { type: "button", textContent: "Clear" }));
+}
+
+function listTheMissed() {
+  const run = form().dataset.run;
+  miss(missed.run, run && run !== missed.run ? [] : missed.cards);
 }
 
 // Part by part, so that what the reader has opened or scrolled stays put.
@@ -77,6 +132,7 @@ function warn(text) {
   const note = Object.assign(document.createElement("p"), { className: "note", role: "alert", textContent: text });
   document.getElementById("question").before(note);
   tidy();
+  return note;
 }
 
 async function send(what) {
@@ -100,14 +156,13 @@ async function sendAll() {
   main.setAttribute("aria-busy", "true");
   while (queue.length) {
     const isAnswered = await send(queue[0].what);
-    queue.shift();
+    const { run, label } = queue.shift();
     // A card that waits is for the next player only if all went as expected with the one before.
     const isAsExpected = isAnswered && !("problem" in form().dataset) && queue[0]?.run === form().dataset.run;
-    if (!isAsExpected) missed.unshift(...queue.splice(0).map((tap) => tap.label));
+    const others = missed.cards.filter((card) => card !== label);
+    if (run) miss(run, [...(isAsExpected ? [] : queue.splice(0).map((tap) => tap.label)), ...others]);
     showTheQueue();
   }
-  const cards = missed.splice(0).filter(Boolean);
-  if (cards.length) warn(`Not entered: ${cards.join(", ")}. Answer this first, then tap again.`);
   sending = null;
   main.removeAttribute("aria-busy");
   (main.querySelector("[data-wanted]") ?? document.getElementById("question")).focus({ preventScroll: true });
@@ -122,7 +177,7 @@ function submit(what, card) {
   const run = card && form().dataset.run;
   if (sending && !(run && queue[0].run === run)) {
     queueLine.textContent = "The last tap is still on its way, so that one was not taken.";
-    missed.push(card?.textContent);
+    if (run) miss(run, [...missed.cards, card.textContent]);
     return;
   }
   queue.push({ what, run, label: card?.textContent });
@@ -144,6 +199,8 @@ main.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button) return;
   event.preventDefault();
+  if (lastPress.isShielded && (event.clientX || event.clientY)) return;
+  if (button.closest("#missed")) return miss("", []);
   const box = form().elements.text;
   const card = button.closest(".pack") && button;
   if ("key" in button.dataset) {
@@ -168,8 +225,14 @@ addEventListener("popstate", () => {
   if (form() && form().dataset.taps !== "[]") submit({ tap: "back" });
 });
 
+addEventListener("pagehide", () => {
+  if (queue[1]) miss(queue[1].run, [...queue.slice(1).map((tap) => tap.label), ...missed.cards]);
+});
+
 async function follow() {
   for (;;) {
+    // A browser has only six connections for all its tabs, and a tap must not wait for one.
+    while (document.hidden) await new Promise((go) => document.addEventListener("visibilitychange", go, { once: true }));
     watching = new AbortController();
     try {
       const seen = main.dataset.state;
@@ -200,13 +263,13 @@ function catchUp(text) {
 }
 
 function wake() {
-  if (document.hidden) return;
-  link.textContent = "Catching up…";
+  if (!document.hidden) link.textContent = "Catching up…";
   watching.abort("woken");
 }
 
 link.textContent = "";
 tidy();
+if (form()) listTheMissed();
 if (form() && history.state?.state === main.dataset.state && history.state.taps !== "[]") {
   submit({ tap: "stay", taps: history.state.taps });
 }

@@ -17,6 +17,7 @@ from referee.table.names import full_name, starting_with
 from referee.table.questions import Choice, Question, people
 from referee.table.surroundings import Surroundings
 
+LIKELY_TIMES = (*range(1, 9), 16)  # any other may be a count that was meant for the hand before
 _FAR_ABOVE = 10  # times the debt, and as many points more than it
 
 
@@ -28,10 +29,16 @@ def with_details(statement: st.Statement, draft: Draft, asker: Asker, around: Su
             return replace(
                 statement, told=Told(points, None, SCHNEIDER if asker.confirm(text, True) else NO_TRICK)
             )
+        case st.Times(number) if number not in LIKELY_TIMES:
+            if not asker.confirm(f"Does hand {hand.number} really count {number} times?", unasked=True):
+                raise TakenBack
         case st.AllPassScore():
             return with_second(statement, hand, asker)
         case st.Join():
-            return _with_seat(_coming_back(statement, hand.deal.seating, asker), hand.deal.seating, asker)
+            seating = draft.evening.seating
+            return beside_someone_here(
+                _with_seat(_coming_back(statement, seating, asker), seating, asker), seating
+            )
         case st.Paid() if asker.present:
             return _within_reason(statement, around.billed(draft), asker)
         case st.Plays(cards=[first, face]) if first == UNDER and asker.present:
@@ -91,6 +98,14 @@ def _coming_back(join: st.Join, seating: Seating, asker: Asker) -> st.Join:
         if asker.confirm(f"Is that {name}, coming back?", join.name.islower())
         else join
     )
+
+
+def beside_someone_here(join: st.Join, seating: Seating) -> st.Join:
+    """A seat on the left of one who has gone is on the left of the nearest who has not."""
+    gone = seating.by_name.get(folded(join.after or ""))
+    if gone is None or gone not in seating.away or not seating.present:
+        return join
+    return replace(join, after=seating.names[seating.left_of(gone)[-1]])
 
 
 def _with_seat(join: st.Join, seating: Seating, asker: Asker) -> st.Join:

@@ -32,6 +32,7 @@ from referee.table.entry.terms import change_terms, offer_rule
 from referee.table.entry.timing import must_wait
 from referee.table.fix.corrections import correct, correct_line, kept_and_dropped, said_anew
 from referee.table.fix.hands import restate
+from referee.table.fix.rulings import review_the_ruling
 from referee.table.privacy import public_line
 from referee.table.rulings.charges import accused, doubt_the_card, doubt_the_line
 from referee.table.rulings.ruling import ruling_for
@@ -118,14 +119,17 @@ class Recording:
             fix = replace(fix, statement=_with_no_file(fix.statement))
         before, draft = self.before, self.draft
         number = correct(draft, fix, self.asker) if isinstance(fix, Fix) else correct_line(draft, fix)
+        is_in_place = number and number <= before.last_number and not draft.moved.by
+        notices = review_the_ruling(before.hand(number), draft, self.asker) if number and is_in_place else []
         pass_the_deal_on(before, draft, self.asker)
         renumber(draft)
         change = self.checked(None if draft.moved.by < 0 else number, number)
         for finding in change.new_findings("illegal")[:1]:
-            doubt_the_line(self.asker, finding)
+            doubt_the_line(self.asker, finding, self.draft)
         names, currency = draft.evening.seating.names, draft.evening.terms.currency
         lines = (*kept_and_dropped(before, draft, fix), *said_anew(before, draft))
         self.events.append(replies.Corrected(change, number, names, *lines, currency))
+        self.events += notices
         return self.finish(
             change, f"the correction of hand {number}" if number else "the correction of a line"
         )
@@ -206,7 +210,7 @@ class Recording:
     def _doubted(self, change: Change, last: st.Statement) -> Change:
         for finding in change.new_findings("illegal")[:1] if self.asker.present else ():
             if not isinstance(last, st.CardsPlayed) or not finding.hand:
-                doubt_the_line(self.asker, finding)
+                doubt_the_line(self.asker, finding, self.draft)
             elif fix := doubt_the_card(self.asker, self.draft.hand(finding.hand), finding, len(last.cards)):
                 correct(self.draft, fix, self.asker)
                 return self._doubted(self.checked(finding.hand), last)

@@ -18,7 +18,7 @@ from referee.table.book.held import hold
 from referee.table.entry.deal_lines import before_the_deal
 from referee.table.entry.details import in_cents_if_meant
 from referee.table.entry.timing import from_hand
-from referee.table.questions import Choice
+from referee.table.questions import Choice, numbered
 from referee.table.replies import NewTerms
 
 
@@ -43,9 +43,7 @@ def which_is_meant(ways: Sequence[Settings], asker: Asker) -> tuple[st.SetRule, 
     if not asker.present:
         lines = listed((f"set {key} {written(value)}" for key, value in chief), "or")
         raise CannotBe("incomplete", f"That fits more than one rule. Say {lines}.")
-    choices = [
-        Choice(settings, sentence(*settings[-1]), word=str(number)) for number, settings in enumerate(ways, 1)
-    ]
+    choices = numbered(ways, lambda settings: sentence(*settings[-1]))
     if len(ways) == len(dict(chief)) == 2:
         choices.append(Choice(ways[0] + ways[1], "Both", word="both"))
     return as_set_lines(asker.choose("Which do you mean?", choices))

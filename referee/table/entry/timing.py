@@ -8,6 +8,7 @@ from referee.record import statement as st
 from referee.table.asker import Asker
 from referee.table.book.draft import Draft
 from referee.table.book.held import held_in
+from referee.table.entry.details import beside_someone_here
 from referee.table.questions import Choice
 
 _SEATS = st.Join | st.Leave | st.Players
@@ -38,4 +39,5 @@ def from_hand(number: int) -> list[Choice[bool]]:
 def _check_can_be(draft: Draft, changes: Sequence[st.Waiting]) -> None:
     evening = close(draft.evening)
     for change in (*held_in(draft), *changes):
-        evening = between.apply(evening, change, draft.load)
+        seated = beside_someone_here(change, evening.seating) if isinstance(change, st.Join) else change
+        evening = between.apply(evening, seated, draft.load)

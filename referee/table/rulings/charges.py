@@ -47,8 +47,14 @@ def doubt_the_card(asker: Asker, hand: Hand, finding: Finding, typed: int) -> Fi
     return Fix(hand.number, ask_what_was_wrong(hand, earlier, asker)) if answer == "fix" else None
 
 
-def doubt_the_line(asker: Asker, finding: Finding) -> None:
+def must_pick(hand: Hand) -> str:
+    return f"Tonight the last to speak cannot pass, so {hand.play.names[-1]} must pick."
+
+
+def doubt_the_line(asker: Asker, finding: Finding, draft: Draft) -> None:
     text = f"As entered, this breaks a rule on {kind_of_rule(finding.code)}. Is it entered right?"
+    if finding.code == "must-pick":
+        text = f"{must_pick(draft.hand(finding.hand or 0))} Is the pass entered right all the same?"
     if not asker.confirm(text, unasked=True):
         raise TakenBack
 

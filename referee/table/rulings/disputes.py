@@ -8,24 +8,31 @@ from referee.game.cards import POINTS, UNDER, Card, as_set
 from referee.game.deck import SUIT_NAMES, TRUMP
 from referee.game.errors import CannotBe
 from referee.game.legal import objection
+from referee.game.play import Play
 from referee.game.rules import Rules
 from referee.judge.dispute import Answer, Dispute, check_cards, check_once_each, position_of, verdict_on
+from referee.judge.laid_out import LaidDown
 from referee.judge.questions import Calls, Taker, call_matters, what_to_call, who_takes
 from referee.record.reader import call_of
 from referee.table.asker import Asker, cards_said, or_none
 from referee.table.commands import Argument, Disputed
 from referee.table.questions import Choice, Pack, Question
+from referee.table.rulings.lay_downs import judge_lay_down
 
 _CALLED = "What card was called?"
 
 
-def argue(rules: Rules, argument: Argument, asker: Asker) -> tuple[Answer | Taker | Calls, Dispute | None]:
-    """The verdict, and the evidence if it finds a play illegal."""
+def argue(
+    rules: Rules, argument: Argument, asker: Asker, play: Play | None = None
+) -> tuple[Answer | Taker | Calls | LaidDown, Dispute | None]:
+    """The verdict, and the evidence if it finds a play illegal. `play` is the hand at the table, if any."""
     if not asker.present and not argument.cards:
         raise CannotBe("needs-terminal", "dispute asks questions. From a script, use referee dispute.")
     about, cards = argument.about, argument.cards
     if about in (None, "play"):
         about, cards = _lead_or_subject(rules, asker, is_open=about is None)
+    if about == "lay-down":
+        return judge_lay_down(rules, play, argument, asker), None
     if about == "play":
         return _a_play(rules, cards, asker)
     return _a_trick(rules, cards, asker) if about == "trick" else _a_call(rules, cards, asker), None
@@ -38,6 +45,7 @@ def _lead_or_subject(rules: Rules, asker: Asker, is_open: bool) -> tuple[Dispute
     if is_open:
         choices.append(Choice(("trick", ()), "Trick", "ask instead who takes a trick"))
         choices.append(Choice(("call", ()), "Call", "ask instead what may be called"))
+        choices.append(Choice(("lay-down", ()), "Lay-down", "ask instead whether a claim of the rest holds"))
 
     def read(text: str) -> tuple[Disputed, tuple[Card, ...]]:
         return "play", cards_said(text, 1)

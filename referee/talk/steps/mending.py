@@ -11,23 +11,23 @@ from referee.game.declarations import DECLARED
 from referee.game.errors import CannotBe
 from referee.game.findings import Finding
 from referee.game.play import Turn
-from referee.game.scoring import LEVEL_WORDS, Told
+from referee.game.scoring import Told
 from referee.game.words import capital, listed, spaced
 from referee.judge.claims import as_shown
 from referee.record import statement as st
 from referee.table import commands as c
 from referee.table.exchange import Exchange
-from referee.table.fix.cards import score_line
 from referee.table.fix.slips import ask_call, ask_card_instead, cards_played
+from referee.table.in_words import statement_text, told_text
 from referee.table.privacy import public_line
 from referee.table.questions import Choice, Question, people
 from referee.talk import slots
+from referee.talk.corrections import Mending
 from referee.talk.form import Form
 from referee.talk.scene import Scene
 from referee.talk.steps.hand import ask_hand
 
-_Way: TypeAlias = Choice[Callable[[], c.Correction]]
-_AS_ENTERED = "As entered"
+_Way: TypeAlias = Choice[Callable[[], c.Correction | None]]  # None if it has filled in the form
 
 
 def mend(exchange: Exchange, number: int | None = None) -> None:
@@ -36,11 +36,13 @@ def mend(exchange: Exchange, number: int | None = None) -> None:
     while True:
         exchange.draft.hand(number)
         asker.heading = f"Correcting hand {number}"
-        ways: list[Choice[Callable[[], c.Correction] | None]] = [*_Slips(exchange, number).ways()]
+        slips = _Slips(exchange, number)
+        ways: list[Choice[Callable[[], c.Correction | None] | None]] = [*slips.ways()]
         if exchange.draft.last_number > 1:
             ways.append(Choice(None, "Another hand…", look="minor"))
         if way := asker.choose("What is wrong?", ways):
-            return exchange.do(c.Fix(number, way()))
+            correction = way()
+            return exchange.do(c.Fix(number, correction) if correction else slips.mending.correction())
         number = ask_which_hand(exchange)
 
 
@@ -69,16 +71,14 @@ def _in_brief(hand: Reckoning, names: tuple[str, ...]) -> str:
     if hand.kind == "picked" and hand.side and hand.tally:
         side = listed(names[hand.deal.seats[seat]] for seat in hand.side)
         return spaced(
-            side, not hand.side[1:] and "alone", _result_text(Told(hand.tally.points, *hand.tally.outcome))
+            side, not hand.side[1:] and "alone", told_text(Told(hand.tally.points, *hand.tally.outcome))
         )
     singled = hand.singled.seats if hand.singled else ()
     return spaced(hand.kind, listed(names[hand.deal.seats[seat]] for seat in singled))
 
 
-def _result_text(told: Told) -> str:
-    if told.points is not None:
-        return spaced("with", str(told.points), told.level == 3 and "no-trick")
-    return spaced("won" if told.won else "lost", LEVEL_WORDS.get(told.level or 0))
+def _entered(label: str, detail: str, mend_it: Callable[[], c.Correction | None]) -> _Way:
+    return Choice(mend_it, label, detail, row="As entered")
 
 
 class _Slips:
@@ -87,9 +87,9 @@ class _Slips:
     def __init__(self, exchange: Exchange, number: int) -> None:
         draft, self.asker = exchange.draft, exchange.asker
         self.hand, self.reckoning = draft.hand(number), draft.reckoning(number)
-        self.scene, self.play = Scene.at_the_start_of(number, draft), as_shown(self.hand.play)
-        self.said = [statement for _, statement in draft.statements(self.hand)]
-        self.names = self.hand.deal.names
+        self.mending, self.play = Mending(number, Scene.at(draft), self.asker), as_shown(self.hand.play)
+        self.scene, self.form, self.said = self.mending.scene, self.mending.form, self.mending.entered
+        self.names = self.scene.people.in_hand
 
     def ways(self) -> Iterator[_Way]:
         yield from self._of_the_sides()
@@ -108,140 +108,94 @@ class _Slips:
         return ask_hand(self.scene, self.asker)
 
     def _of_the_sides(self) -> Iterator[_Way]:
-        play, score = self.play, self.hand.score
-        if play.picker is not None or isinstance(score, st.Score):
-            picker = score.players[0] if score else self.names[play.picker or 0]
-            yield Choice(partial(self._picker, picker), "Picker", picker, row=_AS_ENTERED)
+        play, score, side = self.play, self.mending.score, self._side()
+        if side:
+            yield _entered("Picker", side[0], partial(self._picker, side[0]))
         if play.picker is not None and (play.contract.called is not None or play.alone or play.turns):
             called = play.contract.called
-            call = (
-                "alone"
-                if play.alone
-                else "none"
-                if called is None
-                else spaced(card_sign(called), play.under and "under")
-            )
-            yield Choice(self._call, "Call", call, row=_AS_ENTERED)
+            call = "none" if called is None else spaced(card_sign(called), play.under and "under")
+            yield _entered("Call", "alone" if play.alone else call, self._call)
         if isinstance(score, st.Score):
-            if play.rules.partner != "none":
-                yield Choice(
-                    partial(self._partner, score), "Partner", (*score.players, "alone")[1], row=_AS_ENTERED
-                )
-            yield Choice(partial(self._result, score), "Result", _result_text(score.told), row=_AS_ENTERED)
-        elif isinstance(score, st.AllPassScore):
-            form = Form(self.scene.hand, self.scene.people, game=score.game)
-            retell = partial(self._restating, partial(slots.ask_all_pass, form, self.asker, False))
-            yield Choice(retell, capital(score.game), listed(score.players) or "nobody", row=_AS_ENTERED)
-        elif self.reckoning.tally and self.reckoning.scores and not self.hand.ruling:
-            counted = score_line(self.reckoning)
-            assert isinstance(counted, st.Score)
-            yield Choice(
-                partial(self._result, counted), "Result", _result_text(counted.told), row=_AS_ENTERED
-            )
+            if self.hand.score and play.rules.partner != "none":
+                yield _entered("Partner", listed(side[1:]) or "alone", partial(self._partner, side[0]))
+            yield _entered("Result", told_text(score.told), partial(self._result, score))
+        elif score and self.hand.score:
+            yield _entered(capital(score.game), listed(score.players) or "nobody", partial(self._game, score))
         for statement in self.said:
+            removal = partial(c.RemoveLines, statement.word)
             if isinstance(statement, st.LayDown | st.Ruling):
-                who = listed(st.names_in(statement))
-                removal = partial(c.RemoveLines, statement.word)
-                yield Choice(
-                    removal,
-                    f"No {statement.word}",
-                    spaced("take it back", who and f"from {who}"),
-                    row=_AS_ENTERED,
-                )
-        for kind, what in ((st.Bury, "bury"), (st.Under, "under"), (st.Partner, "partner")):
+                yield _entered(f"No {statement.word}", f"take back {statement_text(statement)}", removal)
+        for kind in (st.Bury, st.Under, st.Partner):
             if self.hand.is_over and any(isinstance(statement, kind) for statement in self.said):
-                yield Choice(
-                    partial(c.RemoveLines, kind.word), f"The {what}", "give it again", row=_AS_ENTERED
-                )
+                yield _entered(f"The {kind.word}", "give it again", partial(c.RemoveLines, kind.word))
 
-    def _restating(self, ask: Callable[[], list[st.InHand]]) -> c.Restate:
-        return c.Restate(self.scene.stored(ask()))
+    def _side(self) -> list[str]:
+        """As far as it has been said aloud."""
+        seats = self.play.scored_side or ([] if self.play.picker is None else [self.play.picker])
+        return [self.names[seat] for seat in seats]
 
-    def _picker(self, old: str) -> c.Restate:
-        new, score = (
-            self.asker.name("Who picked?", (name for name in self.names if name != old)),
-            self.hand.score,
-        )
-        if not isinstance(score, st.Score):
-            return c.Restate((st.Pick(new),))
-        rescored = replace(
-            score, players=tuple({old: new, new: old}.get(name, name) for name in score.players)
-        )
-        has_pick = any(isinstance(statement, st.Pick) for statement in self.said)
-        return c.Restate((st.Pick(new), rescored) if has_pick else (rescored,), (st.Partner,))
+    def _picker(self, old: str) -> None:
+        self.form.learn(picker=self.asker.name("Who picked?", (name for name in self.names if name != old)))
 
     def _call(self) -> c.Restate:
-        return c.Restate(
-            ask_call(self.play, self.names[self.play.picker or 0], self.asker), (st.Call, st.Alone)
-        )
+        return c.Restate(ask_call(self.play, self._side()[0], self.asker), (st.Call, st.Alone))
 
-    def _partner(self, score: st.Score) -> c.Restate:
-        picker = score.players[0]
+    def _partner(self, picker: str) -> None:
         others = [*people(name for name in self.names if name != picker), Choice("", "Alone")]
-        partner = self.asker.choose(f"Who was {picker}'s partner?", others)
-        return c.Restate(
-            (replace(score, players=(picker, partner) if partner else (picker,)),), (st.Partner,)
-        )
+        self.form.learn(picker, self.asker.choose(f"Who was {picker}'s partner?", others))
+        self.form.is_alone = not self.form.partner
 
-    def _result(self, score: st.Score) -> c.Restate:
-        form = Form(self.scene.hand.with_play(turns=(), said=self.play.said), self.scene.people)
-        told = slots.ask_outcome(form, tuple(map(self.scene.people.now_called, score.players)), self.asker)
-        assert told
-        kept = [s for s in self.said if isinstance(s, st.Declaration)] if form.said else []
-        return c.Restate((*kept, *self.scene.stored(form.said), st.Score(score.players, told)))
+    def _result(self, score: st.Score) -> None:
+        self.form.hand = self.form.hand.with_play(said=self.play.said)  # so that the next crack is offered
+        self.form.told = slots.ask_outcome(self.form, score.players, self.asker)
+
+    def _game(self, score: st.AllPassScore) -> c.Restate:
+        self.form.game = score.game
+        return c.Restate(self.scene.stored(slots.ask_all_pass(self.form, self.asker, can_follow=False)))
 
     def _of_the_stakes(self) -> Iterator[_Way]:
         declared = [statement for statement in self.said if isinstance(statement, st.Declaration)]
         for statement in dict.fromkeys(declared):
             label = spaced(capital(statement.word), statement.word == "blitz" and f"by {statement.player}")
-            yield Choice(
-                partial(self._declarer, statement, declared), label, statement.player, row=_AS_ENTERED
-            )
+            yield _entered(label, statement.player, partial(self._declarer, statement, declared))
         if self.hand.times > 1:
-            yield Choice(
-                partial(c.RemoveLines, "times"),
-                "Not doubled",
-                f"it counts {self.hand.times} times",
-                row=_AS_ENTERED,
+            yield _entered(
+                "Not doubled", f"it counts {self.hand.times} times", partial(c.RemoveLines, "times")
             )
         elif not self.hand.thrown_in:
-            yield Choice(partial(c.Restate, (st.Times(2),)), "It was doubled", look="minor")
+            yield Choice(partial(self.form.said.append, st.Times(2)), "It was doubled", look="minor")
         if self.reckoning.kind == "picked":
             for choice in slots.declarations(self.play._replace(turns=())):
                 yield choice.standing_for(partial(self._forgotten, choice.value))
 
-    def _side(self) -> list[str]:
-        seats = self.play.scored_side or ([] if self.play.picker is None else [self.play.picker])
-        return [self.scene.people.in_hand[seat] for seat in seats]
+    def _forgotten(self, kind: type[st.Declaration]) -> None:
+        as_played = Form(self.hand, self.scene.people)
+        self.form.said.append(slots.ask_declarer(as_played, kind, self._side(), self.asker))
 
-    def _forgotten(self, kind: type[st.Declaration]) -> c.Restate:
-        form = Form(self.hand, self.scene.people)
-        return c.Restate(self.scene.stored([slots.ask_declarer(form, kind, self._side(), self.asker)]))
-
-    def _declarer(self, old: st.Declaration, declared: list[st.Declaration]) -> c.Restate:
+    def _declarer(self, old: st.Declaration, declared: list[st.Declaration]) -> c.Restate | None:
         choices = [*people(name for name in self.names if name != old.player), Choice("", "Nobody")]
-        name = self.asker.choose(f"Who {DECLARED[old.word]}?", choices)
-        if name:
-            kept = [replace(old, player=name) if statement == old else statement for statement in declared]
-        else:  # nor can anyone have answered it
-            later = declared[declared.index(old) :] if old.word != "blitz" else []
-            kept = [s for s in declared if s != old and (s not in later or s.word == "blitz")]
-        return c.Restate(tuple(kept), (st.Crack, st.Recrack, st.Castrate, st.Blitz))
+        if name := self.asker.choose(f"Who {DECLARED[old.word]}?", choices):
+            self.mending.wrong.append(old.player)
+            self.form.said.append(replace(old, player=name))
+            return None
+        answers = (
+            [] if old.word == "blitz" else [s for s in declared[declared.index(old) :] if s.word != "blitz"]
+        )
+        kept = [statement for statement in declared if statement not in (old, *answers)]
+        return c.Restate(self.scene.stored(kept), (st.Crack, st.Recrack, st.Castrate, st.Blitz))
 
     def _of_the_deal(self) -> Iterator[_Way]:
-        deal, asker = self.hand.deal, self.asker
-        names = deal.seating.names
-
-        def dealer() -> c.Restate:
-            return c.Restate((st.Deal(asker.name("Who dealt?", deal.seating.names_present)),))
-
-        def sitter() -> c.Restate:
-            return c.Restate((st.Deal(None, (asker.name("Who sat out?", deal.names),)),))
-
+        deal, names, say = self.hand.deal, self.scene.people.now.names, self.form.said.append
+        here = [names[person] for person in deal.seating.present]
         if deal.dealer is not None:
-            yield Choice(dealer, "Dealer", names[deal.dealer], row=_AS_ENTERED)
+            yield _entered(
+                "Dealer", names[deal.dealer], lambda: say(st.Deal(self.asker.name("Who dealt?", here)))
+            )
         if deal.seats and deal.sitters:
-            yield Choice(sitter, "Sat out", listed(names[person] for person in deal.sitters), row=_AS_ENTERED)
+            sitters = listed(names[person] for person in deal.sitters)
+            yield _entered(
+                "Sat out", sitters, lambda: say(st.Deal(None, (self.asker.name("Who sat out?", self.names),)))
+            )
 
     def _of_the_cards(self) -> Iterator[_Way]:
         """In a hand that is still played, a trick that lies face down is turned over only when asked for."""

@@ -18,7 +18,7 @@ from referee.table.questions import Choice, Pack, Question, people
 from referee.talk.amounts import amount_question
 from referee.talk.steps.mending import ask_which_hand, mend
 from referee.talk.steps.opening import ask_stake, presets_for
-from referee.talk.steps.rulings import ask_penalty
+from referee.talk.steps.rulings import ask_penalty, dispute
 from referee.talk.steps.settling import settle_up
 from referee.talk.vocabulary import Amount
 
@@ -26,6 +26,7 @@ _DISPUTES: list[Choice[c.Disputed]] = [
     Choice("play", "A card played"),
     Choice("trick", "Who takes a trick"),
     Choice("call", "A call or bury"),
+    Choice("lay-down", "A lay-down"),
 ]
 
 
@@ -50,7 +51,9 @@ def menu(exchange: Exchange) -> None:
         entering("Another sitter", lambda: st.Deal(None, (asker.name("Who sits out?", playing),)))
         if 0 < len(playing) < len(here)
         else None,
-        Choice(lambda: do(c.Argument(asker.choose("What is in dispute?", _DISPUTES))), "A dispute"),
+        Choice(
+            lambda: dispute(exchange, c.Argument(asker.choose("What is in dispute?", _DISPUTES))), "A dispute"
+        ),
         entering("A renege", lambda: _renege(exchange)) if playing else None,
         entering("Misdeal", st.Misdeal),
         entering("Double a hand", lambda: st.Times(2)),

@@ -22,22 +22,29 @@ def settle_up(exchange: Exchange) -> None:
 
 
 def _is_mended(number: int, exchange: Exchange) -> bool:
-    """False if the table leaves it out."""
+    """False if the table leaves it out, or is still playing it."""
     draft, asker, findings = exchange.draft, exchange.asker, exchange.draft.reckoning(number).findings
-    leave: Choice[Line | str] = Choice("", "Leave it out", word="leave")
-    choices = [
+    usual: Choice[Line | str] = Choice("", "Leave it out", word="leave")
+    choices: list[Choice[Line | str]] = [
         Choice("score", "Give its score…", word="score"),
         Choice("ruling", "A ruling…", word="ruling"),
-        leave,
     ]
+    if draft.evening.hand and draft.evening.hand.number == number:  # the evening cannot end around it
+        choices.append(Choice("remove", "Leave it out", "it is given up, and the evening ends", "leave"))
+        usual = Choice("", "Play on", "only show who would pay whom", "play")
     text = f"Hand {number} has no score. {findings[0].message if findings else 'It is not finished.'}"
-    if not (answer := asker.ask(Question(text, choices, Line.of, default=leave, hint="or type its score"))):
+    if not (
+        answer := asker.ask(
+            Question(text, [*choices, usual], Line.of, default=usual, hint="or type its score")
+        )
+    ):
+        return False
+    if answer == "remove":
+        exchange.do(c.Fix(number, c.RemoveHand()))
         return False
     try:
         if isinstance(answer, Line):
-            commands, passed_over = fix_in(answer, draft, asker, number)
-            if passed_over:
-                raise CannotBe("unknown-name", "That has a word that I do not know.")
+            commands = fix_in(answer, draft, asker, number)
         else:
             said: tuple[st.InHand | st.Deal, ...]
             scene = Scene.at_the_start_of(number, draft)

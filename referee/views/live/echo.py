@@ -18,11 +18,11 @@ from referee.record import statement as st
 from referee.table import replies as r
 from referee.table.commands import Help
 from referee.table.face_up import TableView
+from referee.table.in_words import entry_text, statement_text
 from referee.views import hand_text, sheet_text
 from referee.views.claim_text import claim_sentence, claim_text
 from referee.views.layout import flowed
 from referee.views.live import fix_text, glossary, ruling_text
-from referee.views.live.entry_text import statement_text
 from referee.views.live.help_text import help_on
 from referee.views.live.panel import dealing
 from referee.views.live.sights import sight_text
@@ -41,6 +41,9 @@ _NOTICES = {
     "reopened": "The evening goes on.",
     "not-saved-yet": "Not saved yet:",
     "not-held": "A change that waited for this hand could not be made. {}",
+    "dropped": "That is a new line, so the question is dropped, and what it was about is not entered.",
+    "ruling-stays": "The cards no longer show a ground for {0[0]}, which stays. To take it back, type: "
+    "fix {0[1]} remove {0[2]}",
     "kept": "Nothing was taken back.",
     "renamed": "{0[0]} has been renamed {0[1]}. Everything goes on in that.",
     "other-seats": "--players gives other seats, and play goes on as recorded. To reseat, type "
@@ -144,7 +147,7 @@ def event_text(event: r.Event, room: int) -> str:
         case r.Accused():
             return ruling_text.accusation(event)
         case r.Stepped(back, what):
-            return f"{'Took back' if back else 'Put back'}: {what}"
+            return f"{'Took back' if back else 'Put back'}: {entry_text(what)}."
         case r.Seen():
             return sight_text(event, room)
         case Finding():

@@ -6,9 +6,9 @@ from referee.evening.reckoning import Reckoning
 from referee.game.words import hands_text, listed, present, spaced
 from referee.record import statement as st
 from referee.table.book.change import Change
+from referee.table.in_words import statement_text
 from referee.table.replies import Corrected
 from referee.views.hand_text import summary
-from referee.views.live.entry_text import statement_text
 
 
 def correction_lines(corrected: Corrected) -> list[str]:

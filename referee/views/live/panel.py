@@ -12,10 +12,10 @@ from referee.game.words import counted, listed, present, signed, spaced
 from referee.record import statement as st
 from referee.record.writer import written_name
 from referee.table.face_up import TableView, whose_turn
+from referee.table.in_words import statement_text
 from referee.table.names import short_name
 from referee.views.hand_text import call_text
 from referee.views.layout import flowed, shortened, width
-from referee.views.live.entry_text import statement_text
 
 _WORDS = ("undo", "fix", "dispute", "sheet", "settle", "help", "quit")
 _SUPPLIES = {

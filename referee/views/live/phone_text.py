@@ -9,10 +9,10 @@ from referee.game.words import present, signed, spaced
 from referee.record import statement as st
 from referee.table import replies as r
 from referee.table.commands import Help
+from referee.table.in_words import statement_text
 from referee.views import hand_text, review_text, sheet_text
 from referee.views.live import fix_text
 from referee.views.live.echo import event_text, since_text
-from referee.views.live.entry_text import entry_text, statement_text
 from referee.views.live.help_text import ON_A_PHONE
 
 _ROOM = 1_000  # the page does its own wrapping
@@ -48,8 +48,6 @@ def _remark(event: r.Event) -> str:
             return "\n".join(" ".join(line.split()) for line in fix_text.correction_lines(event))
         case r.NewTerms():
             return _new_terms(event)
-        case r.Stepped(back, what):
-            return f"{'Took back' if back else 'Put back'}: {entry_text(what)}."
         case r.Tricks(play, numbers):
             return "\n".join(
                 f"Trick {n}: "

@@ -31,4 +31,8 @@ def question_text(question: Question[object], room: int, way_out: str) -> str:
 def _meaning(choice: Choice[object]) -> str:
     if choice.look == "card":
         return f"{choice.detail}'s card in {choice.row.lower()}"
-    return choice.detail or (choice.label if choice.word and choice.word not in choice.label.lower() else "")
+    return choice.detail or (
+        choice.label
+        if choice.word and (choice.word.isdigit() or choice.word not in choice.label.lower())
+        else ""
+    )

@@ -1,0 +1,84 @@
+"""What a line with no reading may have meant. A guess is only ever offered."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from referee.game.errors import CannotBe
+from referee.game.rule_names import gist, settings_like
+from referee.house.presets import presets_by_gist
+from referee.record import statement as st
+from referee.record.tokens import Line
+from referee.table import commands as c
+from referee.table.asker import Asker, Unanswered
+from referee.table.entry.terms import as_set_lines
+from referee.table.questions import Tap
+from referee.talk.house_rules import rule_words
+from referee.talk.meaning import commands_of
+from referee.talk.parser import Parse, parses_of
+from referee.talk.readings import Commands
+from referee.talk.refusals import names_in_view
+from referee.talk.scene import Scene
+
+_MOST, _MOST_RULES = 6, 3  # to offer
+_SOMEWHAT_LIKE, _VERY_LIKE = 0.5, 1.2  # a rule's name
+_FURTHEST = 6  # in cost, from the best
+_UNSAID = 3  # the cost of a part that the line does not give
+
+
+def guesses(
+    line: Line, scene: Scene, can_be: Callable[[Commands], bool], names_players: bool
+) -> list[Commands]:
+    """The likeliest first."""
+    rules = [] if scene.correcting else [guess for guess in _rules_like(line, names_players) if can_be(guess)]
+    # A slip in a short form is quicker to mend than to be asked about.
+    is_a_slip = not names_players and len(line.tokens) <= 3 and "*" not in line.text
+    parsed = [] if is_a_slip else _passing_over_words(line, scene, can_be)
+    found = [*parsed[: _MOST - 1], *rules] if names_players else [*rules, *parsed]
+    return list(dict.fromkeys(found))[:_MOST]
+
+
+def _rules_like(line: Line, names_players: bool) -> Iterator[Commands]:
+    words = rule_words(line.text)
+    if "rules" in words:
+        named = (preset for name, preset in presets_by_gist().items() if set(name) <= set(gist(words)))
+        yield from ((c.Enter((st.UseRules(preset),)),) for preset in dict.fromkeys(named))
+    found = settings_like(words, _VERY_LIKE if names_players else _SOMEWHAT_LIKE)[:_MOST_RULES]
+    yield from ((c.Enter(as_set_lines(settings)),) for settings in found)
+    if "and" in words or "both" in words:
+        second = next(
+            (settings for settings in found if dict(settings).keys().isdisjoint(dict(found[0]))), None
+        )
+        yield from [(c.Enter(as_set_lines(found[0] + second)),)] if second else ()
+
+
+def _passing_over_words(line: Line, scene: Scene, can_be: Callable[[Commands], bool]) -> list[Commands]:
+    costs: dict[Commands, int] = {}
+    for parse in parses_of(line, names_in_view(line, scene), is_a_guess=True):
+        if parse.cost > min(costs.values(), default=parse.cost) + _FURTHEST:
+            break
+        ways = list(_with_any_answer(parse, scene))
+        cost = parse.cost + _UNSAID if len(ways) > 1 else parse.cost
+        for way in ways:
+            if way in costs or (all(map(_is_worth_offering, way)) and can_be(way)):
+                costs[way] = min(cost, costs.get(way, cost))
+    return sorted(
+        (way for way in costs if costs[way] <= min(costs.values()) + _FURTHEST), key=costs.__getitem__
+    )
+
+
+def _with_any_answer(parse: Parse, scene: Scene, answers: Sequence[Tap] = ()) -> Iterator[Commands]:
+    """A parse that would raise one short question gives a guess for each answer."""
+    try:
+        yield tuple(commands_of(parse.clauses, scene, Asker(answers)))
+    except Unanswered as asked:
+        choices = [choice for choice in asked.question.choices if choice.look != "minor"]
+        for choice in choices if len(choices) < _MOST and not answers else ():
+            yield from _with_any_answer(parse, scene, [Tap(choice.key)])
+    except CannotBe:
+        return
+
+
+def _is_worth_offering(command: c.Command) -> bool:
+    """Cards are typed exactly or not at all, and a look at something answers no line that told something."""
+    if isinstance(command, c.Enter):
+        return not any(isinstance(said, st.Private | st.CardsPlayed) for said in command.statements)
+    return isinstance(command, c.Fix | c.FixLine | c.PayUp) or command == "undo"
