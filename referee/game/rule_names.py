@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from typing import TypeAlias
 
 from referee.game.errors import CannotBe
-from referee.game.numbers import in_figures
+from referee.game.numbers import NUMBERS, in_figures
 from referee.game.rules import KEYS, Key, Value
 from referee.game.settings import key_named, read_key, read_value, written
 from referee.game.words import folded, listed, quoted
@@ -63,7 +63,7 @@ _NUMBER = "#"
 
 
 def words_in(text: str) -> list[str]:
-    return in_figures(re.findall(r"[^\W_]+", re.sub("'|(?<=\\bre)-", "", folded(text))))
+    return re.findall(r"[^\W_]+", re.sub("'|(?<=\\bre)-", "", folded(text)))
 
 
 @lru_cache(maxsize=1024)
@@ -75,7 +75,7 @@ def _chief_word(word: str) -> str:
 
 
 def gist(words: list[str], is_of_a_rule: bool = True) -> _Gist:
-    chief = list(filter(None, map(_chief_word, words)))
+    chief = list(filter(None, map(_chief_word, in_figures(words))))
     if is_of_a_rule or len(set(chief) - {"no"}) > 1:
         chief = [_PLURALS.get(word, word) for word in chief]
     return tuple(sorted(chief))
@@ -198,8 +198,8 @@ def settings_for(rule: str, text: str) -> list[Settings]:
     except CannotBe:
         if found := _by_name(rule, words) or _by_some_words(rule, words):
             return found
-        if len(words) == 1 and words[0].isdecimal() and not any(map(str.isdigit, text)):  # "thirty-one"
-            return [((rule, read_value(rule, words[0])),)]
+        if words and set(words) <= set(NUMBERS):  # "thirty-one"
+            return [((rule, read_value(rule, " ".join(in_figures(words)))),)]
         raise
 
 

@@ -52,6 +52,7 @@ PHRASES = {
     "in-hand": "back? (on | in | for | from)?",
     "reversed": "other way (around | round)? | backwards | mixed up | vice versa",
     "twice": "twice | (two | 2) times",
+    "instead-of": "instead of | rather than | in place of",
     "was-or-to": "be | to",
 }
 
@@ -190,15 +191,15 @@ class Stakes(Enum):
     DOUBLER = "(on | with | in | <it-was> on? | it count | play | for | as)? <doubled> | double it"
     BUMP = "(<doubled> | pay double) on bump"
     NO_CRACK = """
-        @ (do? not | never) crack
+        @ (do? not | never) !cracking crack
         (nobody | no one | (<it-was> | there be)? not) !cracking crack
         <take-off> (NAME 's)? !cracking crack | take (NAME 's)? crack (off | out)"""
     NO_RECRACK = """
-        @ (do? not | never) recrack
+        @ (do? not | never) !recracking recrack
         (nobody | no one | (<it-was> | there be)? not) !recracking !re-cracking recrack
         <take-off> (NAME 's)? !recracking recrack | take (NAME 's)? recrack (off | out)"""
     NO_BLITZ = """
-        @ (do? not | never) blitz
+        @ (do? not | never) !blitzing blitz
         (nobody | no one | (<it-was> | there be)? not) !blitzing blitz
         <take-off> (NAME 's)? !blitzing blitz | take (NAME 's)? blitz (off | out)"""
     NO_DOUBLER = "(<it-was> | it)? not on? <doubled> | <take-off> <doubled>"
@@ -303,7 +304,7 @@ class Change(Enum):
         <let's>? (raise | play | do)+ it? (up | down | back)* (to | for | at)? (<amount> <a-point> | <coins>)
         point (be | raise | down | to | worth | now)* <coins>
         <coins> (stake | from (now | here) on?) | from now on (it be)? <coins>"""
-    RULE = "RULE ((instead of | rather than) (RULE | GAME))?"
+    RULE = "RULE (<instead-of> (RULE | GAME))?"
     PRESET = "PRESET"
 
 
@@ -341,7 +342,7 @@ class Cue(Enum):
     NOT = """
         @ be? not (partner | picker | it)
         <it-was> not NAME (who | that) (pick | be partner)
-        (<it-was> | it)? (not | instead of | rather than | in place of) (with? <names> 's? | NUMBER point?)"""
+        (<it-was> | it)? (not ~ | <instead-of>) (with? <names> 's? | NUMBER point?)"""
     INSTEAD = "(change | replace | swap) NAME (to | with | for) NAME"
     NOT_ALONE = "@ be? not (go | play)? alone | do? not go alone | have partner"
     WRONG_PICKER = "wrong picker | picker (be wrong | should (be | have been))"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
+from referee.game.numbers import NUMBERS
 from referee.game.rule_names import IN_GENERAL, OF_THE_RULES, gist, settings_named, words_in, words_of_names
 from referee.game.words import folded
 from referee.house.presets import presets_by_gist
@@ -26,7 +27,7 @@ def rule_senses(words: Sequence[Word], at: int, names: Sequence[str]) -> Iterato
         more = [_spelled_right(part) for part in words_in(word.key)]
         if not word.key or word.key in map(folded, names) or not all(more):
             return
-        said = words_in(" ".join([*said, *more]))
+        said += more
         if said[-2:] == ["we", "may"]:  # which only wonders
             return
         is_of_a_rule = not OF_THE_RULES.isdisjoint(said)
@@ -51,7 +52,7 @@ def _words() -> frozenset[str]:
 @lru_cache(maxsize=1024)
 def _spelled_right(typed: str) -> str:
     """Empty if no name can have the word."""
-    if typed.isdecimal() or set(gist([typed])) <= _words():
+    if typed.isdecimal() or typed in NUMBERS or set(gist([typed])) <= _words():
         return typed
     if typed in known_words():
         return _SHORTENED.get(typed, "")

@@ -16,7 +16,7 @@ from referee.table.names import starting_with
 from referee.talk.grammar import KINDS, Cue, Kind, Request, Who
 from referee.talk.house_rules import rule_senses
 from referee.talk.patterns import Either, Node, Repeat, compiled, known_words, phrase
-from referee.talk.vocabulary import FILLER, TELLING, Values
+from referee.talk.vocabulary import CLASSES, FILLER, TELLING, Values
 from referee.talk.words import Mark, Sense, mark_of, senses, words_of
 
 _MOST_WORDS = 40
@@ -90,6 +90,8 @@ class _Parser:
         text, key, _ = self.words[at]
         if key == "the" and at + 1 < len(self.words) and key not in map(folded, self.names):
             return 0
+        if key == "all" and self.words[at + 1 :] and "pass" in CLASSES.get(self.words[at + 1].key, ()):
+            return _TELLING if self.is_a_guess else None
         if key in FILLER and key not in map(folded, self.names):
             if not starting_with(text, self.names):
                 return _FILLER

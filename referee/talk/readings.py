@@ -24,6 +24,8 @@ from referee.talk.vocabulary import Values
 
 Commands: TypeAlias = tuple[c.Command, ...]
 _NEAR = 3  # a reading that costs this much more than another is not worth having for being whole
+# Flaws that cast doubt on the parse itself: three on a side, a card when none is due, a name that fits two.
+_OF_THE_PARSE = ("bad-statement", "too-early", "ambiguous-name", "not-so")
 _REQUESTS: dict[Request, c.Command] = {
     Request.REDO: "redo",
     Request.SETTLE: "settle",
@@ -151,13 +153,11 @@ def _readings(line: Line, scene: Scene) -> _Readings:
 
 
 def _is_far_fetched(parse: Parse, cheaper: Parse, flaw: CannotBe, scene: Scene) -> bool:
-    """Beside a cheaper parse with a flaw. What that only lacks is asked for, unless a word may be a name."""
+    """Beside a cheaper parse with a flaw. That one stands, unless it is in doubt or a word may be a name."""
     typed = [
         name for c in parse.clauses for name in (*c.values.names, *(c.subject.names if c.subject else ()))
     ]
-    may_be_better = flaw.code not in ("incomplete", "other-game") or any(
-        _is_a_word(name, scene) for name in typed
-    )
+    may_be_better = flaw.code in _OF_THE_PARSE or any(_is_a_word(name, scene) for name in typed)
     return parse.cost > cheaper.cost + (_NEAR if may_be_better else 0)
 
 

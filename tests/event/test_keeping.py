@@ -102,8 +102,10 @@ def test_two_desks_at_once_lose_no_line(tournament):
 
 
 def test_a_newcomer_is_asked_from_the_names_to_the_prize(start):
-    screen = start("event", "spring", sees="Which rules?")
+    screen = start("event", "spring", sees="Which rules do you play?")
     for keys, then in [
+        ("", "Is the partner a called ace"),
+        *zip(["", "", "", ""], ["When all pass", "does the picker need", "bump", "cracking"], strict=True),
         ("", "What is it?"),
         ("t", "How many rounds?"),
         ("1", "How many hands"),

@@ -57,7 +57,7 @@ def test_a_file_as_people_write_it(load, text):
     ("text", "says"),
     [
         ("name: x\n\nall_pass: dubler", ["line 3:  all_pass: dubler", "Did you mean doubler?"]),
-        ("double_bump: yes", ["line 1", "Did you mean double_on_bump?"]),
+        ("doubel_on_bump: yes", ["line 1", "Did you mean double_on_bump?"]),
         ("extend: doubler", ["Did you mean extends?"]),
         ("under: no\nUnder: yes", ["line 2", "given twice, here and on line 1"]),
         ("extends: house.yaml", ["line 1", "circle"]),

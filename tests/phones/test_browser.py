@@ -7,7 +7,7 @@ import pytest
 
 from referee import api
 from referee.phones.room import WholeRoom
-from tests.helpers import SIX, TRICKS, lines_of, run
+from tests.helpers import FIVE, SIX, TRICKS, lines_of, run
 from tests.looks import LONG_NAMES, is_fit_for_thumbs, looks_right
 from tests.phones.conftest import Served
 
@@ -265,3 +265,41 @@ def test_the_board_of_a_long_evening_is_under_100_kb(serve, visit):
     sizes = board.evaluate("performance.getEntries().map(entry => entry.decodedBodySize || 0)")
     sees(board, "Hand 401")
     assert 10_000 < sum(sizes) < 100_000
+
+
+def test_a_question_takes_no_tap_that_was_aimed_at_the_pack(serve, visit):
+    served = serve(f"{FIVE}; a -; ac 9c 7c 8h kc; qc 7d 8d 9d jd; 8c qd 7h")
+    keeper, before = visit(served.root + served.keeper), served.path.read_text()
+    for spot in [middle_of(keeper, card) for card in ("10C", "AH", "7S", "KS")]:
+        keeper.touchscreen.tap(*spot)
+        keeper.wait_for_selector("main:not([aria-busy])")
+        keeper.wait_for_timeout(700)
+    for _ in ("as it is", "after a reload"):
+        sees(keeper, "Did Di play the ten of clubs?")
+        assert re.findall("[AK7][♥♠]", keeper.inner_text("#missed")) == ["A♥", "7♠", "K♠"]
+        keeper.reload()
+    assert served.path.read_text() == before
+    sees(keeper, "Did Di play")
+    button(keeper, "No").tap()
+    sees(keeper, "Di plays")
+    tap(keeper, "AH")
+    assert "A♥" not in keeper.inner_text("#missed")
+
+
+def test_a_second_tab_waits_for_no_other_and_a_hidden_one_asks_nothing(serve, visit):
+    served = serve()
+    first = visit(served.root + served.board)
+    second, asked = first.context.new_page(), []
+    second.add_init_script(
+        "const real = fetch; window.fetch = (...a) => { window.cache = a[1].cache; return real(...a) }"
+    )
+    second.goto(served.root + served.board)
+    assert second.evaluate("window.cache") == "no-store"
+    hide = "on => { Object.defineProperty(document, 'hidden', {value: on, configurable: true}); document.dispatchEvent(new Event('visibilitychange')) }"
+    second.evaluate(hide, True)
+    second.on("request", lambda request: asked.append(request))
+    run("play", served.path, typed="b d 72\n")
+    sees(first, "Bo (picker) and Di WON")
+    assert asked == []
+    second.evaluate(hide, False)
+    sees(second, "Bo (picker) and Di WON")

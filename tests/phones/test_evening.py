@@ -6,8 +6,10 @@ import pytest
 
 from referee import api
 from referee.phones.desk import Desk
+from referee.phones.evening import OneEvening
 from referee.table.start.options import Opening
 from tests.helpers import FIVE, SIX, run
+from tests.phones.conftest import begun, found
 
 
 @pytest.mark.parametrize(
@@ -70,7 +72,7 @@ def test_a_settled_evening_looks_ended_after_a_restart_until_a_hand_is_piped_in(
 def test_the_next_evening_is_started_with_last_times_people_rules_and_stake(new_phone):
     old = new_phone(f"rules wisconsin; {FIVE}; stake $0.25; b d 72; settle").path
     before, moved = old.read_bytes(), []
-    phone = new_phone(desk=Desk(old, Opening(), moved=moved.append))
+    phone = new_phone(desk=Desk(old, Opening(), moved=lambda old, new: moved.append(new)))
     assert "Last time: Ann, Bo, Cy, Di and Ed" in phone.taps("Start the next evening")
     phone.taps("Yes; Yes; Ed; Bo; Di; Lost")
     assert (old.read_bytes(), moved) == (before, [old.with_name(f"{date.today()}.sheep")])
@@ -99,3 +101,53 @@ def test_with_no_receipt_to_go_by_it_does_not_say_that_a_tap_was_not_entered(pho
     phone.path.with_name(".a.sheep.undo").unlink()
     assert "not entered" not in Desk(phone.path, Opening()).tapped(*sent)
     assert phone.totals[1] == 2
+
+
+@pytest.mark.parametrize("players", [FIVE, f"{FIVE} Flo"])
+def test_a_newcomer_sits_on_the_left_of_one_who_leaves_with_the_same_hand(new_phone, players):
+    phone = new_phone(f"{players}; fine a 6; pass all; leaster c")
+    phone.taps("More…; Someone leaves; Ed; From hand 3; More…; Someone joins; =Gus; From hand 3; Ed")
+    assert "Split" not in phone.taps("Nobody; Cy")
+    assert list(phone.desk.view.deal.seating.names_present)[3:5] == ["Di", "Gus"]
+
+
+def test_leaving_out_an_abandoned_hand_ends_the_evening(new_phone):
+    phone = new_phone(f"{FIVE}; b d 72; c as; 9s 7s")
+    assert "The evening is over" in phone.taps("More…; Settle up; Leave it out; No")
+    assert phone.totals == [-1, 2, -1, 1, -1]
+
+
+def test_an_ended_evenings_totals_count_its_pot_as_its_payments_do(new_phone):
+    phone = new_phone(f"{FIVE}; b d 72; fine a 5; settle")
+    for page in (phone.page, phone.desk.board.html):
+        assert sorted(map(int, found("<b>(.*?)</b>", page))) == [-5, 0, 0, 2, 3]
+
+
+def test_the_board_has_a_rulings_figures_and_a_lay_down(new_phone):
+    board = new_phone(
+        f"{FIVE}; misplay c; b -; qd jh jd ad td; qh kd 9d 8d 7d; bo claims qc qs ac ah"
+    ).desk.board.html
+    assert "Cy -4" in board
+    assert "Bo laid down and claimed the rest" in board
+
+
+def test_the_phones_stay_with_the_next_evening_through_a_restart(new_phone, start, tmp_path):
+    old = begun(tmp_path / "friday.sheep", f"{FIVE}; b d 72; settle")
+    evening = OneEvening(old, Opening(), tmp_path / "sheepshead-referee", moved=lambda new: None)
+    new_phone(desk=evening.desk).taps("Start the next evening; Yes; Yes; Ed; Bo; Di; Won; Cy; Di; Won")
+    screen = start(
+        "serve", "friday.sheep", "--port", "0", sees="Ctrl-C stops it", XDG_CONFIG_HOME=str(tmp_path)
+    )
+    assert f"{date.today()}.sheep: 2 hands" in screen.text
+
+
+def test_a_whole_line_typed_at_a_question_is_taken(new_phone):
+    phone = new_phone(f"{FIVE}; b d 72")
+    assert "the question is dropped" in phone.taps("More…; Someone joins; =undo")
+    assert phone.totals == [0] * 5
+
+
+def test_a_line_with_no_reading_is_offered_on_a_phone_too(phone):
+    assert "Do you mean this?" in phone.taps("=bo and di won 72 hooray")
+    phone.taps("Yes")
+    assert phone.totals == [-1, 2, -1, 1, -1, 0]

@@ -19,18 +19,11 @@ from tests.helpers import HOLDS, run, tricks
         ("bo picked with di, we had 28", ["defenders"], "Whose 28", [-2, 4, -2, 2, -2, 0]),
         ("bo picked with di, we had 28", ["picker"], "Whose 28", [2, -4, 2, -2, 2, 0]),
         ("di was with bo, 72", ["b"], "Who picked? (Di / Bo)", [-1, 2, -1, 1, -1, 0]),
-        ("bo and di won 72 hooray", ["yes"], 'I passed over "hooray"', [-1, 2, -1, 1, -1, 0]),
-        ("bo won 72 triumphantly", ["d", "yes"], "Bo (picker) and Di WON", [-1, 2, -1, 1, -1, 0]),
     ],
 )
 def test_it_asks_for_what_is_missing(six, line, answers, asks, totals):
     assert asks in six.types([line], *answers)
     assert six.totals == totals
-
-
-def test_a_word_passed_over_saves_nothing_without_a_yes(six):
-    six.refuses("bo and di won 72 hooray", "no")
-    six.refuses("bo and di maybe won 72")
 
 
 @pytest.mark.parametrize(("role", "side"), [("picker", "Cy Di"), ("partner", "Bo Cy")])
@@ -41,7 +34,7 @@ def test_a_bare_name_is_asked_about(six, role, side):
 
 def test_sorry_after_a_refusal_does_not_overwrite_the_hand_before(six):
     six.types("b d 72")
-    six.refuses("cy and zed won 72")
+    six.refuses("cy and zed won 72", "nothing")
     six.types("sorry, cy and ed won 72", "new")
     assert len(api.score_file(six.path)["hands"]) == 2
 
@@ -57,11 +50,16 @@ def test_a_bare_stake_is_asked_about_and_cents_are_shown_with_a_sign(six):
     assert "€0.25" in six.types("b d 72; paid c b €0.25")
 
 
-def test_a_word_that_begins_a_name_is_asked_about_only_outside_a_pipe(new_table, piped):
+def test_a_word_of_the_talk_beats_the_start_of_a_name(new_table):
     table = new_table("Tom Bo Cy Di Ed")
-    assert "score leaster Tom Bo" in table.types("leaster to bo", "1")
-    assert piped("leaster to bo", "Tom Bo Cy Di Ed") == piped("leaster bo", "Tom Bo Cy Di Ed")
+    table.types("leaster to bo")
     assert table.totals == [-1, 4, -1, -1, -1]
+
+
+def test_no_is_norms_hand_unless_a_comma_follows(piped):
+    players = "Norm Bo Cy Di Ed"
+    assert piped("bo di 72; no di 62", players) == piped("bo di 72; norm di 62", players)
+    assert piped("bo di 72; no, di 62", players) == piped("bo di 62", players)
 
 
 @pytest.mark.parametrize(
@@ -71,6 +69,8 @@ def test_a_word_that_begins_a_name_is_asked_about_only_outside_a_pipe(new_table,
         ([], "bo calls the ace of spades with the king of hearts under", "call AS under KH"),
         (["b as"], "bo picked up kh 9h", "blind KH 9H"),
         (["b as"], "bo found kh 9h in the blind", "blind KH 9H"),
+        (["b as"], "bo buried the king of hearts and 9h", "bury KH 9H"),
+        (["b as"], "the blind was kh 9h", "blind KH 9H"),
         (["b as"], "bo discarded kh 9h", "bury KH 9H"),
     ],
 )
@@ -81,7 +81,18 @@ def test_hidden_cards_said_in_words_stay_private(table, before, line, stored):
     assert "kh" not in masked(line)
 
 
-@pytest.mark.parametrize("line", ["join Sunder", "Sunder joins after bo", "bo picked up and won with di"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "join Sunder",
+        "Sunder joins after bo",
+        "bo picked up and won with di",
+        "bo got the leaster",
+        "bo took the blind, had di as partner, made 83",
+        "they held the other three to 18",
+        "the partner does not pay on no tricks",
+    ],
+)
 def test_what_hides_nothing_is_not_masked(line):
     assert masked(line) == line
 

@@ -157,6 +157,7 @@ def test_a_terminal_asks_for_the_part(six, said, answers, asks, stored):
 )
 def test_a_refusal_gives_an_example_of_what_the_line_was_about(six, said, example):
     six.types("b d 72")
+    six.asks = False
     assert example in six.refuses(said)
 
 

@@ -52,6 +52,7 @@ function show(text) {
     keepThePlace();
     if (queue[0]?.run && !form().matches(".with-pack")) raiseTheShield(STILL_TAPPING, pack);
     else if (!sending && question !== questionText()) raiseTheShield(DOUBLE_TAP, []); // by another screen
+    else if (sending) raiseTheShield(0, []);
     listTheMissed();
   } else {
     for (const part of fresh.querySelectorAll("[data-live]")) renew(document.getElementById(part.id), part);

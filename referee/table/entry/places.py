@@ -36,8 +36,10 @@ class Placing:
         self.asker = asker
         self.edited: int | None = None  # the number of the hand that they went into
         self.left_open: int | None = None  # a hand that the table has chosen to leave unscored
+        self._tells_the_sides = False
 
     def place(self, statement: st.Statement) -> None:
+        self._tells_the_sides |= isinstance(statement, st.Partner | st.Alone)
         if isinstance(statement, st.Deal):
             self._deal(statement)
         elif isinstance(statement, st.InHand):
@@ -119,7 +121,7 @@ class Placing:
         elif isinstance(statement, st.CardsPlayed):
             self._cards(hand, statement)
         elif isinstance(statement, st.Misplay):
-            needed = what_a_forfeit_needs(hand, statement.player, self.asker)
+            needed = what_a_forfeit_needs(hand, statement.player, self.asker, self._tells_the_sides)
             self.draft.insert(end_of(hand), *needed, statement)
         else:
             self.draft.insert(end_of(hand), statement)

@@ -58,11 +58,15 @@ def other_rulings(hand: Hand) -> list[Choice[st.Ruling]]:
     ]
 
 
-def what_a_forfeit_needs(hand: Hand, offender: str, asker: Asker) -> list[st.InHand]:
+def what_a_forfeit_needs(
+    hand: Hand, offender: str, asker: Asker, sides_are_told: bool = False
+) -> list[st.InHand]:
     """The sides, and in a hand that nobody entered, the cracks."""
     play, rules, names = hand.play, hand.rules, hand.play.names
     if not asker.present or rules.penalty != "forfeit" or play.all_passed or hand.faults or hand.ruling:
         return []
+    if sides_are_told:
+        return [] if play.turns or play.said else _declared(hand, asker)
     known = as_shown(play) if hand.result is None else play  # a result has told the sides
     if picking_side(known, frozenset([hand.deal.seat(offender)])):
         return []

@@ -3,6 +3,7 @@
 import re
 
 from referee.game.cards import ALL_POINTS
+from referee.game.numbers import in_figures
 from referee.game.rule_names import words_in
 from referee.game.words import capital, folded, present
 from referee.table import commands as c
@@ -70,7 +71,9 @@ def _by_steps(way: str, named: list[str], unread: Unread, exchange: Exchange) ->
     asker, scene = exchange.asker, unread.scene
     asker.likely = named
     if way == "hand":
-        figures = [int(word) for word in words_in(unread.line.text) if re.fullmatch("[0-9]{1,3}", word)]
+        figures = [
+            int(word) for word in in_figures(words_in(unread.line.text)) if re.fullmatch("[0-9]{1,3}", word)
+        ]
         exchange.do(c.Enter(ask_hand(scene, asker, counts=[n for n in figures if 9 < n <= ALL_POINTS])))
     elif way == "correct":
         mend(exchange, scene.correcting)

@@ -31,7 +31,7 @@ Say it as you would at the table, picker first. With Bo, Cy and Di playing:
   Enter        on an empty line, be asked: who picked, with whom, how it went
   cy not di    say what was wrong; or fix, for any hand, trick or card
   oops, redo   take the last entry back, or put it back
-  dispute      settle an argument over a play, a trick or a call
+  dispute      settle an argument over a play, trick, call or lay-down
   sheet        the score sheet          settle   who pays whom
   phones       a live board, and scoring by taps
   quit         everything is saved already
@@ -68,7 +68,9 @@ Private, and masked as you type them:
     "rules": """\
   rules                   tonight's rules in plain words
   rules wisconsin         switch to a preset, or to a rules file
-  set all_pass doubler    change one rule; Tab lists the rules and their values
+  we play doublers        change one rule in words; or: dealer must pick,
+                          no cracking, switch to jack of diamonds
+  set all_pass doubler    the same by its key; Tab lists keys and values
 
 Under rarer rules:
   choose leaster, choose doubler, choose trick 3

@@ -99,6 +99,7 @@ def test_a_count_that_could_be_just_the_bury_is_pointed_out(table):
 def test_a_refusal_says_why_and_changes_nothing(new_table, before, line, says):
     table = new_table("Ann Bo Cy Di Dot Ed")
     table.types(before)
+    table.asks = False
     assert says in table.refuses(line)
 
 
@@ -237,6 +238,7 @@ def test_the_sheet_is_in_one_piece(new_table, people, room):
         :people
     ]
     table = new_table(" ".join(names))
+    table.asks = False
     table.types(["deal a", "b d 72 times 9"] * 3)
     header, _, *rows = fitted_sheet(read_sheet(table.path), room).split("\n")
     assert (len(rows), max(map(width, [header, *rows])) <= room) == (4, True)

@@ -75,7 +75,7 @@ def test_settle_asks_whether_it_has_been_paid(table):
     ]
     assert "Nobody owes" in table.types("settle")
     assert "What was paid stands" in table.types("fix 1 b d 40")
-    assert table.refuses("everyone paid bo 5")
+    assert table.refuses("everyone paid bo 5", "nothing")
 
 
 def test_a_rules_files_stake_is_a_new_evenings_only(tmp_path):

@@ -35,7 +35,7 @@ def test_after_a_restart_undo_takes_back_the_last_entry(table, new_table):
     before = table.stored
     table.types("c d 70")
     again = new_table("Ann Bo Cy Di Ed", path=table.path)
-    assert "score Cy Di 70" in again.types("undo")
+    assert "Cy (picker) and Di won with 70" in again.types("undo")
     assert again.stored == before
     again.types("undo")
     (table.path.parent / ".a.sheep.undo").unlink()

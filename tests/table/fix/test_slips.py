@@ -115,7 +115,7 @@ def test_undo_straight_after_a_refusal_asks_first(table):
     table.refuses("a x 70")
     assert "Nothing was taken back" in table.types("undo", "no")
     table.refuses("a x 70")
-    assert "score Ann Bo 70" in table.types("oops", "yes")
+    assert "Ann (picker) and Bo won with 70" in table.types("oops", "yes")
     assert table.stored == []
 
 

@@ -1,0 +1,89 @@
+"""A lay-down in a hand that nobody followed."""
+
+from hypothesis import given
+
+from referee.game.cards import SPELLINGS, read_card
+from referee.table.asker import Asker, Unanswered
+from referee.table.commands import Argument
+from referee.table.rulings.disputes import argue
+from tests.generate import any_deal, any_rules, dice
+from tests.oracle.search import claim_holds
+
+# Bo leads. Bo's queen is the highest trump, and Cy's ace of hearts beats Bo's king.
+BEATEN = ["b", "", "", "qc kh", "ah 7s", "7c 8c", "9c 10c", "8s 9s"]
+SURE = ["b", "", "", "qc qs", "ah 7s", "7c 8c", "9c 10c", "8s 9s"]
+
+
+def true_answer(question, deal, played, claimer):
+    """What an honest table says. The claimer is player 1."""
+    game, handed, text = deal.game, deal.game.rules.handed, question.text
+    first = played - played % handed
+    seats = [seat for seat, _, _ in game.turns(deal.cards)]
+    picker = min(deal.side) if game.picker is None else game.picker
+
+    def number(seat):
+        return str((seat - claimer) % handed + 1)
+
+    if "on lead" in text:
+        return number(seats[first])
+    if "on the table" in text:
+        return " ".join(deal.cards[first:played])
+    if "still hold" in text:
+        seat = (claimer + int(text.split("Player ")[1][0]) - 1) % handed
+        return " ".join(card for card in deal.hands[seat] if card not in deal.cards[:played])
+    if "sides" in text:
+        return number(picker)
+    if "partner" in text:
+        return next((number(seat) for seat in deal.side - {picker}), "alone")
+    called = game.called and SPELLINGS[read_card(game.called)].lower()
+    return called if called in [choice.typed for choice in question.choices] else "other"
+
+
+@given(dice)
+def test_the_verdict_is_that_of_trying_every_play(random):
+    deal = any_deal(random, any_rules(random), picked=True)
+    handed = deal.game.rules.handed
+    played = max(len(deal.cards) - random.randint(handed + 1, 3 * handed if handed < 6 else 2 * handed), 0)
+    claimer, answers = random.randrange(handed), []
+    while True:
+        try:
+            verdict, _ = argue(deal.game.rules, Argument("lay-down"), Asker(answers))
+            break
+        except Unanswered as asked:
+            assert not asked.question.problem, asked.question
+            answers.append(true_answer(asked.question, deal, played, claimer))
+    assert verdict.holds == claim_holds(deal, played, claimer)
+
+
+def test_a_sure_claim_needs_no_sides_and_goes_on_to_the_score(table):
+    screen = table.types("dispute", "lay-down", *SURE, "score", "b", "d", "95")
+    assert "The claim holds" in screen and "worth 27 points" in screen and "depends" not in screen
+    assert table.totals == [-2, 4, -2, 2, -2]
+
+
+def test_it_holds_or_not_by_who_the_partner_is(table):
+    assert "The claim holds" in table.types("bo lays down", *BEATEN[1:], "b", "c", "no")
+    screen = table.types("bo lays down", *BEATEN[1:], "b", "d", "play")
+    assert "Cy plays the ace of hearts" in screen and "Cy takes it" in screen
+    assert table.stored == []
+
+
+def test_a_beaten_claim_goes_on_to_a_ruling_with_the_sides_it_was_told(table):
+    assert "Bo -3" in table.types("check a lay-down", *BEATEN, "b", "d", "ruling", "misplay")
+    assert table.totals == [1, -3, 1, 0, 1]
+
+
+def test_a_beaten_claim_may_be_accepted(table):
+    table.types(["b as", "bo claims qc kh"], "", "", *BEATEN[4:], "d", "accept", "won")
+    assert table.totals == [-1, 2, -1, 1, -1]
+
+
+def test_a_card_twice_or_too_few_is_asked_for_again(table):
+    screen = table.types("bo lays down", "", "", "qc qs", "qc 7s", "ah", *SURE[4:], "no")
+    assert "given twice" in screen and "Cy must have 2 cards left" in screen
+
+
+def test_referee_dispute_asks_for_it_too(start):
+    screen = start("dispute", sees="What card was led?")
+    screen.types("lay\r", "Player 1 lays down")
+    screen.types("".join(f"{answer}\r" for answer in [*BEATEN[1:], "1", "alone"]), "does not hold")

@@ -1,0 +1,85 @@
+"""A line with no reading is offered as it may have been meant, and a question never traps."""
+
+import pytest
+
+from referee.talk.typed import Typed, is_a_new_line
+from tests.conversation import evening
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "offer", "plain"),
+    [
+        ("", "bo and di won 72 hooray", "Bo (picker) and Di won with 72", "b d 72"),
+        ("", "holy cow, bo went alone and somebody counted 95", "Bo, alone, won with 95", "b - 95"),
+        ("", "bo won 72 triumphantly", "Bo (picker) and Di won with 72", "b d 72"),
+        ("", "bo and di ran the table, the rascals", "took every trick", "b d wn"),
+        ("b d 76; c e 62", "could you change hand one to 94?", "Correct hand 1", "b d 94; c e 62"),
+        ("b d 72", "flo has to go home and milk the cows", "Flo leaves", "b d 72; leave f"),
+    ],
+)
+def test_what_was_recognised_is_offered_and_one_answer_enters_it(six, piped, before, line, offer, plain):
+    def answer(question):
+        assert offer in six.heard[-1], six.heard
+        return next((choice.typed for choice in question.choices if offer in choice.label), "yes")
+
+    six.types(before or "sheet")
+    six.answer = answer
+    six.types([line])
+    assert len([text for text in six.heard if "Do you mean" in text]) == 1
+    assert evening(six.path) == piped(plain, rules="")
+    assert piped(f"{before}; {line}".strip("; ")) is None
+
+
+def test_a_guess_saves_nothing_without_a_yes(six):
+    six.refuses("bo and di won 72 hooray", "no", "nothing")
+    six.refuses("bo and di maybe won 72", "no", "hand", "b", "d", "72", "no")
+
+
+def test_the_steps_offer_the_names_and_the_count_of_the_line_first(six):
+    screen = six.types(["ed and di won 72 hooray"], "no", "hand", "di", "ed", "72 points", "yes")
+    assert "Who picked? (Ed / Di / Ann" in screen
+    assert screen.index("72 points") < screen.index("won double")
+    assert six.totals == [-1, -1, -1, 2, 1, 0]
+
+
+def test_a_private_line_is_never_guessed_at(table):
+    table.types("b as")
+    assert "KH" not in table.refuses("bo buried kh and a rotten 9h").upper()
+
+
+def test_a_slip_in_a_short_form_stays_to_be_edited(six):
+    assert "not at the table" in six.refuses("b x 72")
+
+
+def test_a_starred_count_is_asked_about(table):
+    assert "Correct hand 1" in table.types("b d 76; *86", "2")
+    assert "score Bo Di 86" in table.stored
+
+
+@pytest.mark.parametrize(("answer", "total"), [("yes", 172), ("no", None)])
+def test_an_unlikely_multiplier_is_asked_about(table, answer, total):
+    assert "really count 86 times" in table.tries("b d 72 times 86", answer)
+    assert table.totals[1] == (total or 0)
+
+
+@pytest.mark.parametrize(
+    ("line", "says", "totals"),
+    [
+        ("undo", "Took back: Cy (picker) and Ed won", "Ann 0"),
+        ("a b 95", "Ann (picker) and Bo WON", "Ann +3"),
+        ("help", "Say it as you would", "Ann -1"),
+    ],
+)
+def test_a_whole_new_line_drops_the_question(start, line, says, totals):
+    screen = start("play", "a.sheep", "--players", "Ann Bo Cy Di Ed", sees="Ed deals>")
+    screen.types("c e 62\r", "Ann deals>")
+    screen.types("bo won 72\r", "partner?")
+    screen.types(f"{line}\r", says)
+    screen.sees(f"Tonight  {totals}")
+
+
+@pytest.mark.parametrize("typed", ["di", "no, it was 62", "cy not di", "qc 7d", "bo picked", "won 72"])
+def test_what_may_be_an_answer_or_a_second_thought_is_no_new_line(table, typed):
+    table.types("b d 72")
+    question = table.table.submit(Typed("cy won 72")).question
+    assert not is_a_new_line(typed, question, table.table.book.saved)
