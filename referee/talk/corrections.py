@@ -16,20 +16,14 @@ from referee.table.questions import Choice, Question
 from referee.talk import slots
 from referee.talk.examples import A_FIX, NoReading
 from referee.talk.form import Form
-from referee.talk.grammar import Cue, Kind, Result, Side, Stakes
-from referee.talk.hands import bidding_of, fill, in_order, statements_of
+from referee.talk.grammar import Cue, Kind, Result, Side
+from referee.talk.hands import DENIED, bidding_of, fill, in_order, statements_of
 from referee.talk.outcomes import Unclear, agreed, outcome_in
 from referee.talk.sayings import Saying
 from referee.talk.scene import Scene
 from referee.talk.which_hand import is_whole
 
 CONTRASTS = (Cue.NOT, Cue.NOT_ALONE, Cue.SWAP, Cue.WRONG_PICKER, Cue.WRONG_PARTNER, Cue.TWICE, Cue.COINS)
-_DENIED: dict[Kind, tuple[st.Kind, ...]] = {
-    Stakes.NO_CRACK: (st.Crack, st.Recrack, st.Castrate),
-    Stakes.NO_RECRACK: (st.Recrack, st.Castrate),
-    Stakes.NO_BLITZ: (st.Blitz,),
-    Stakes.NO_DOUBLER: (st.Times,),
-}
 _DECLARATIONS: tuple[st.Kind, ...] = (st.Crack, st.Recrack, st.Castrate, st.Blitz)
 _WHICH = (Cue.HAND_NUMBER, Cue.HANDS_AGO, Cue.HAND_BEFORE, Cue.LAST_HAND, Cue.HAND_PICKED)
 _Statement = TypeVar("_Statement", bound=st.Statement)
@@ -37,7 +31,7 @@ _Statement = TypeVar("_Statement", bound=st.Statement)
 
 def of_a_hand(number: int, sayings: Sequence[Saying], scene: Scene, asker: Asker) -> c.Command:
     draft, kinds = scene.draft, {saying.kind for saying in sayings}
-    said = [saying for saying in sayings if not isinstance(saying.kind, Cue) and saying.kind not in _DENIED]
+    said = [saying for saying in sayings if not isinstance(saying.kind, Cue) and saying.kind not in DENIED]
     bare = [name for saying in sayings if saying.kind is Cue.NAMES for name in saying.doers]
     if Cue.TWICE in kinds or (Cue.UNDO in kinds and kinds <= {Cue.UNDO, Cue.WRONG, *_WHICH}):
         if said or bare or (Cue.TWICE in kinds and not _is_a_repeat(number, scene)):
@@ -53,7 +47,7 @@ def of_a_hand(number: int, sayings: Sequence[Saying], scene: Scene, asker: Asker
         return c.Fix(number, c.Restate(mending.scene.stored(statements_of(mending.form, asker))))
     mending.place_bare_names(bare, kinds)
     correction = mending.correction(kinds)
-    says_nothing = not (said or bare or kinds & {*_DENIED})
+    says_nothing = not (said or bare or kinds & {*DENIED})
     if isinstance(correction, c.Recall) and (says_nothing or draft.reckoning(number).scores is None):
         raise NoReading(A_FIX)
     return correction
@@ -125,7 +119,7 @@ class Mending:
     def correction(self, kinds: Set[Kind] = frozenset()) -> c.Fix | c.Recall:
         """What the form comes to, or a look at a hand that says so already. `kinds` are of any words."""
         ending = self._ending(kinds)
-        denied = tuple(kind for said in _DENIED if said in kinds for kind in _DENIED[said])
+        denied = tuple(kind for said in DENIED if said in kinds for kind in DENIED[said])
         without = [kind for kind in denied if any(isinstance(statement, kind) for statement in self.entered)]
         if ending and isinstance(ending[-1], st.Scoring):
             without.append(st.Partner)

@@ -151,7 +151,7 @@ class Result(Enum):
         @ (<no-tricked> | sweep | shut out) <foes> | shut <foes> out | <gets> <no-tricker>
         (<no-tricker> | clean? sweep | <all-tricks>) (for | by | to) <names>"""
     UNCLEAR = """
-        @ win ~ no tricks | with schneider | (win | lose) double
+        @ win ~ no tricks | with schneider | (win | lose) (double | but no schneider)
         no trick for <names>"""
 
 

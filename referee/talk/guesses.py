@@ -20,7 +20,7 @@ from referee.talk.scene import Scene
 
 _MOST, _MOST_RULES = 6, 3  # to offer
 _SOMEWHAT_LIKE, _VERY_LIKE = 0.5, 1.2  # a rule's name
-_FURTHEST = 6  # in cost, from the best
+_FURTHEST, _FURTHEST_OF_A_KIND = 6, 12  # in cost, from the best
 _UNSAID = 3  # the cost of a part that the line does not give
 
 
@@ -51,18 +51,25 @@ def _rules_like(line: Line, names_players: bool) -> Iterator[Commands]:
 
 
 def _passing_over_words(line: Line, scene: Scene, can_be: Callable[[Commands], bool]) -> list[Commands]:
+    """Those near the best; and the best of each other kind, so that a misdeal is not lost among results."""
     costs: dict[Commands, int] = {}
     for parse in parses_of(line, names_in_view(line, scene), is_a_guess=True):
-        if parse.cost > min(costs.values(), default=parse.cost) + _FURTHEST:
-            break
         ways = list(_with_any_answer(parse, scene))
         cost = parse.cost + _UNSAID if len(ways) > 1 else parse.cost
-        for way in ways:
-            if way in costs or (all(map(_is_worth_offering, way)) and can_be(way)):
-                costs[way] = min(cost, costs.get(way, cost))
-    return sorted(
-        (way for way in costs if costs[way] <= min(costs.values()) + _FURTHEST), key=costs.__getitem__
-    )
+        costs |= {way: cost for way in ways if cost < costs.get(way, cost + 1)}
+    found: list[Commands] = []
+    for way in sorted(costs, key=costs.__getitem__):
+        is_new_kind = all(_kinds(way).isdisjoint(_kinds(other)) for other in found)
+        reach = _FURTHEST_OF_A_KIND if is_new_kind else _FURTHEST
+        is_near = not found or costs[way] <= costs[found[0]] + reach
+        if is_near and all(map(_is_worth_offering, way)) and can_be(way):
+            found.insert(min(len(found), _MOST // 2) if is_new_kind else len(found), way)
+    return found
+
+
+def _kinds(commands: Commands) -> set[type]:
+    said = (command.statements if isinstance(command, c.Enter) else [command] for command in commands)
+    return {type(one) for some in said for one in some}
 
 
 def _with_any_answer(parse: Parse, scene: Scene, answers: Sequence[Tap] = ()) -> Iterator[Commands]:

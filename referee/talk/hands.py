@@ -14,7 +14,7 @@ from referee.table.questions import Choice, Question
 from referee.talk import slots
 from referee.talk.examples import NoReading
 from referee.talk.form import Form
-from referee.talk.grammar import AllPass, Cards, Change, Cue, Result, Side, Stakes, Trouble, Who
+from referee.talk.grammar import AllPass, Cards, Change, Cue, Kind, Result, Side, Stakes, Trouble, Who
 from referee.talk.outcomes import Of, Remark, outcome_in
 from referee.talk.sayings import Saying, the_one
 from referee.talk.short_forms import nobody_picked
@@ -26,11 +26,18 @@ DECLARATIONS: dict[Stakes, type[st.Declaration]] = {
     Stakes.CASTRATE: st.Castrate,
     Stakes.BLITZ: st.Blitz,
 }
+DENIED: dict[Kind, tuple[st.Kind, ...]] = {
+    Stakes.NO_CRACK: (st.Crack, st.Recrack, st.Castrate),
+    Stakes.NO_RECRACK: (st.Recrack, st.Castrate),
+    Stakes.NO_BLITZ: (st.Blitz,),
+    Stakes.NO_DOUBLER: (st.Times,),
+}
+_REMARKS = (Stakes.BUMP, *DENIED)  # they only say what is so of a result, wherever in the line that comes
 _ORDER = (st.Deal, st.Pass, st.Pick, st.Call | st.Alone, st.Multiplier, object)  # as a hand goes
 
 
 def fill(form: Form, sayings: Sequence[Saying], asker: Asker) -> None:
-    for saying in sayings:
+    for saying in sorted(sayings, key=lambda saying: saying.kind in _REMARKS):
         kind = saying.kind
         if saying.who in (Who.EVERYONE, Who.NOBODY):
             _of_everyone(form, saying)
@@ -222,7 +229,11 @@ def _stakes(form: Form, kind: Stakes, saying: Saying, asker: Asker) -> None:
     elif kind is Stakes.DOUBLER:
         if form.hand.doubler == form.hand.times == 1 and st.Times(2) not in form.said:
             form.said.append(st.Times(2))
-    elif kind is Stakes.TIMES or not form.has_ending:  # with a result, "no crack" only says what is so
+    elif (
+        kind is Stakes.TIMES
+        or not form.has_ending
+        or any(isinstance(said, DENIED.get(kind, ())) for said in form.said)
+    ):
         raise NoReading
 
 

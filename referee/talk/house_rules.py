@@ -13,6 +13,7 @@ from referee.talk.words import Sense, Word, is_one_slip, stems
 
 _LONGEST = 16  # words in a name, with the small ones
 _BARE = 4  # the cost of a name that nothing marks as a rule's, such as "jack of diamonds"
+_COMMA = 2
 _PROPOSING = {"lets", "we", "were", "must", "can", "may", "needs", *IN_GENERAL}
 _OF_ONE_HAND = {("cracks",), ("recracks",), ("blitzes",), ("castrating",), ("redeals",)}  # by themselves
 _SHORTENED = {"dbl": "double", "def": "defenders", "defs": "defenders", "pkr": "picker", "teh": "the"}
@@ -30,12 +31,15 @@ def rule_senses(words: Sequence[Word], at: int, names: Sequence[str]) -> Iterato
         said += more
         if said[-2:] == ["we", "may"]:  # which only wonders
             return
+        commas = _COMMA * sum(word.after_comma for word in words[at + 1 : at + length])  # it may be two names
         is_of_a_rule = not OF_THE_RULES.isdisjoint(said)
         is_proposed = is_of_a_rule or not _PROPOSING.isdisjoint([*said, *gist(said, False)])
         if gist(said) in _OF_ONE_HAND and not (is_of_a_rule or {"lets", "we"} & set(said)):
             continue
         if settings := settings_named(said, is_of_a_rule):
-            yield Sense("RULE", Values(rules=(tuple(settings),)), length, 0 if is_proposed else _BARE)
+            yield Sense(
+                "RULE", Values(rules=(tuple(settings),)), length, commas + (0 if is_proposed else _BARE)
+            )
         elif is_proposed and (preset := presets_by_gist().get(gist(said, is_of_a_rule))):
             yield Sense("PRESET", Values(presets=(preset,)), length)
 

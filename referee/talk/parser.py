@@ -48,6 +48,12 @@ class Parse(NamedTuple):
     cost: int
     request: tuple[Request, Values] | None = None
 
+    @property
+    def names(self) -> list[str]:
+        """As they were typed."""
+        subjects = [name for clause in self.clauses if clause.subject for name in clause.subject.names]
+        return [*subjects, *(name for clause in self.clauses for name in clause.values.names)]
+
 
 def parses_of(line: Line, names: Sequence[str], is_a_guess: bool = False) -> list[Parse]:
     """The cheapest first."""

@@ -103,12 +103,11 @@ def _inquiry(readings: _Readings, line: Line, scene: Scene) -> c.Command | None:
 
 def _is_worth_asking(parse: Parse) -> bool:
     """A line that names nobody and says several things, like "60-60 doubles the next hand", may be a rule."""
-    names_somebody = any(c.values.names or (c.subject and c.subject.names) for c in parse.clauses)
     is_of_a_result = all(
         isinstance(c.kind, Result) or c.kind in (Cue.WRONG, Cue.IT_WAS) for c in parse.clauses
     )
     return (
-        names_somebody
+        bool(parse.names)
         or is_of_a_result
         or len(parse.clauses) == 1
         or any(c.values.rules for c in parse.clauses)
@@ -136,15 +135,18 @@ def _readings(line: Line, scene: Scene) -> _Readings:
     """Each parse is tried as a pipe would take it."""
     whole: dict[Commands, Parse] = {}
     flawed: list[tuple[Parse, CannotBe]] = []
+    is_senseless = False  # with its words as words
     for parse in parses_of(line, names_in_view(line, scene)):
         if any(parse.cost > other.cost for other in whole.values()):
             break
         if flawed and _is_far_fetched(parse, *flawed[0], scene):
             continue
+        if is_senseless and _shortens_a_name_to_a_word(parse, scene):
+            continue
         try:
             whole.setdefault(_meaning(parse, line, scene, Asker(None)), parse)
         except NoReading:
-            continue
+            is_senseless |= not _shortens_a_name_to_a_word(parse, scene)
         except CannotBe as error:
             flawed.append((parse, error))
     # One that only lacks a part can be asked about, so it comes before one that cannot be so.
@@ -152,12 +154,15 @@ def _readings(line: Line, scene: Scene) -> _Readings:
     return _Readings(whole, next(iter(flawed), None))
 
 
+def _shortens_a_name_to_a_word(parse: Parse, scene: Scene) -> bool:
+    """While it has others in full, as if "no" were Norm in "bo picked, di partner, no crack"."""
+    in_full = [name for name in parse.names if folded(name) in scene.people.now.by_name]
+    return len(in_full) > 1 and any(len(name) > 1 and _is_a_word(name, scene) for name in parse.names)
+
+
 def _is_far_fetched(parse: Parse, cheaper: Parse, flaw: CannotBe, scene: Scene) -> bool:
     """Beside a cheaper parse with a flaw. That one stands, unless it is in doubt or a word may be a name."""
-    typed = [
-        name for c in parse.clauses for name in (*c.values.names, *(c.subject.names if c.subject else ()))
-    ]
-    may_be_better = flaw.code in _OF_THE_PARSE or any(_is_a_word(name, scene) for name in typed)
+    may_be_better = flaw.code in _OF_THE_PARSE or any(_is_a_word(name, scene) for name in parse.names)
     return parse.cost > cheaper.cost + (_NEAR if may_be_better else 0)
 
 

@@ -39,7 +39,10 @@ def why_not(line: Line, scene: Scene, objection: CannotBe | None) -> CannotBe:
     is_talk = any(len(key) > 1 and key in known_words() - st.LANGUAGE and not cards_in(key) for key in keys)
     is_statement = line.keys[0] in st.KEYWORDS and (len(keys) <= 3 or not is_talk)
     is_slip = not is_talk and (len(keys) == 1 or card_is_due(scene.hand) or is_statement)
-    if len(unknown) == 1 and not is_slip and _is_in_a_players_place(unknown[0], line, scene):
+    may_be_a_name = len(unknown) == 1 and (
+        len(keys) <= 6 or (unknown[0].istitle() and unknown[0] != line.tokens[0].text)
+    )
+    if may_be_a_name and not is_slip and _is_in_a_players_place(unknown[0], line, scene):
         return not_at_table(unknown[0], scene.people.now.names_present)
     if fault := _bad_amount(keys):
         return fault

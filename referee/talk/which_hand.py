@@ -9,6 +9,7 @@ from referee.table.entry.places import is_for_the_last
 from referee.table.questions import Choice, Question
 from referee.talk.examples import NoReading
 from referee.talk.grammar import AllPass, Cards, Change, Cue, Result, Side, Stakes, Trouble, Who
+from referee.talk.hands import DENIED
 from referee.talk.sayings import Saying
 from referee.talk.scene import Scene
 from referee.talk.slots import need
@@ -25,10 +26,9 @@ _SURE = (
     Cue.SWAP,
 )
 _LATELY = 3  # hands, within which "the leaster" may be one that was played
-DENIALS = (Stakes.NO_CRACK, Stakes.NO_RECRACK, Stakes.NO_BLITZ, Stakes.NO_DOUBLER)
 _COUNTS = (Result.COUNT, Result.FIGURE)
 # These only point back, so with a whole hand they are no correction.
-_BACK = (Cue.ALSO, Cue.IT_WAS, *DENIALS)
+_BACK = (Cue.ALSO, Cue.IT_WAS, *DENIED)
 
 
 def as_last_said(sayings: list[Saying], scene: Scene) -> list[Saying]:
@@ -130,7 +130,7 @@ def _is_of_the_open_hand(sayings: Sequence[Saying], scene: Scene) -> bool:
 
 def _mends_the_open_hand(sayings: Sequence[Saying], scene: Scene) -> bool:
     is_late = _points_back(sayings, scene) and bool(scene.hand.play.turns) and _is_of_the_deal(sayings)
-    denies = any(saying.kind in DENIALS for saying in sayings)
+    denies = any(saying.kind in DENIED for saying in sayings)
     return (says_it_was_wrong(sayings) or is_late or denies) and not is_whole(sayings)
 
 

@@ -60,6 +60,8 @@ def test_no_is_norms_hand_unless_a_comma_follows(piped):
     players = "Norm Bo Cy Di Ed"
     assert piped("bo di 72; no di 62", players) == piped("bo di 72; norm di 62", players)
     assert piped("bo di 72; no, di 62", players) == piped("bo di 62", players)
+    assert piped("bo picked, di partner, no crack, 65", players) == piped("bo di 65", players)
+    assert piped("bo picked, di partner, no crack", players) is None
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def ask_what_was_meant(unread: Unread, exchange: Exchange) -> Commands:
     by_key = {folded(name): name for name in scene.people.now.names}
     named = [by_key[word.key] for word in words_of(line, scene.people.now.names) if word.key in by_key]
     found = guesses(line, scene, exchange.could_do, bool(named))
-    if not (found or named):
+    if not (found or named or len(line.tokens) > 3):
         raise unread
     why = unread.plain
     if len(found) == 1:
