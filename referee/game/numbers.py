@@ -1,6 +1,5 @@
 """Whole numbers as they are said."""
 
-import re
 from collections.abc import Sequence
 
 _ONES = (
@@ -8,6 +7,7 @@ _ONES = (
     "seventeen eighteen nineteen"
 )
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_LONGEST = 6  # words: one hundred and twenty - one
 NUMBERS = {word: number for number, word in enumerate(_ONES.split())}
 NUMBERS |= {word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)}
 
@@ -15,7 +15,7 @@ NUMBERS |= {word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)}
 def number_at(words: Sequence[str]) -> tuple[int, int] | None:
     """The number that the words begin with, in figures or in letters, and how many of them it takes."""
     match words:
-        case [figures, *_] if re.fullmatch("[0-9]{1,7}", figures):
+        case [figures, *_] if figures.isascii() and figures.isdigit() and len(figures) <= 7:
             return int(figures), 1
         case ["hundred", *rest]:
             link = 1 if rest[:1] == ["and"] else 0
@@ -39,9 +39,11 @@ def _go_together(tens: str, ones: str) -> bool:
 
 
 def in_figures(words: Sequence[str]) -> list[str]:
+    if NUMBERS.keys().isdisjoint(words) and not any("-" in word or word == "hundred" for word in words):
+        return list(words)
     found, at = [], 0
     while at < len(words):
-        number = number_at(words[at:])
+        number = number_at(words[at : at + _LONGEST])
         found.append(str(number[0]) if number else words[at])
         at += number[1] if number else 1
     return found

@@ -32,7 +32,7 @@ _SMALL = (OF_THE_RULES - {"if", "when", "whenever", "always"}) | _words(
     "the a an of on in at to for by with as is are be am it its there that this we were they their you your "
     "our us s re ll let lets do does will can may play plays playing use using go goes going get gets "
     "take takes taking have make turn turned start back put try house new point points just only so "
-    "out x times ok okay please again over side team"
+    "and he she out x times ok okay please again side team"
 )
 _ALIKE = """
     no not never dont doesnt cant cannot wont isnt arent without off stop drop quit disable remove nobody
@@ -45,6 +45,8 @@ _ALIKE = """
     call called calling
     double doubled doubling
     tie tied
+    loss lose loses
+    each apiece
     pay cost costs worth count counts
     cracks cracking knocking
     recracks recracking
@@ -108,12 +110,16 @@ def _by_gist() -> dict[_Gist, list[tuple[str, Value]]]:
 
 @cache
 def words_of_names() -> frozenset[str]:
-    return _SMALL.union(_SAME, *_by_gist())
+    text = " ".join(name for key in KEYS.values() for name in (key.called, *key.said.values()))
+    values = (written(value) for key in KEYS.values() if key.called for value in key.choices)
+    return _SMALL.union(_SAME, gist(list(set(words_in(" ".join([text, *values]))) - set(NUMBERS))))
 
 
 def settings_named(words: list[str], is_of_a_rule: bool = True) -> list[Settings]:
     """All that the words may mean. Unless they are known to be of a rule, "a doubler" names none."""
     said = gist(words, is_of_a_rule)
+    if all(word.isdecimal() for word in said):
+        return []
     meanings = _by_gist().get(said) or _with_a_number(said) or _opposites(said)
     return list(dict.fromkeys(_settings(rule, value) for rule, value in meanings))
 

@@ -187,7 +187,7 @@ class Rules:
               "fewest-tricks": "fewest tricks wins a tied leaster"})
     leaster_payout: int = _number(
         _PASS, "what a leaster pays", 1, _AMOUNTS, "Each loser of a leaster pays {}.", _LEASTERS,
-        called="leaster pays, leaster worth")
+        called="leaster pays, leaster winner gets, leaster winner gets from all")
     leaster_second: bool = _choice(_PASS, "second place in a leaster", {
         False: "Second place in a leaster wins nothing.",
         True: "Five-handed, a leaster's lowest wins two shares and the next lowest one, unless either ties."},
@@ -218,7 +218,8 @@ class Rules:
         False: "There is no double on the bump.",
         True: "Double on the bump: every loss of the picking side is doubled."},
         said={True: "double on the bump, bump, bump pays double, picker pays double on the bump, "
-                    "picker pays double if set, picker pays double on a loss"})
+                    "picker pays double if set, picker pays double on a loss, "
+                    "picker pays double if he loses"})
     forced_bump: bool = _choice(_SCORE, "the bump after a forced pick", {
         True: "The bump doubles a forced picker's loss too.",
         False: "When the last to speak picks under a forced pick, the bump does not double the loss."},
@@ -286,7 +287,7 @@ class Rules:
         "limit", "the cap on multipliers", None, span=range(1, limits.NUMBER + 1), subject=_DOUBLING,
         sentence="The cap on doublers, cracks, blitzes and times together is {}.",
         applies=lambda rules: rules.max_multiplier is not None,
-        called="cap, multiplier cap, max multiplier", said={None: "no cap"}))
+        called="cap, multiplier cap, max multiplier, no hand over", said={None: "no cap"}))
 
     penalty: Literal["forfeit", "offender-pays", "redeal"] = _choice(_MISPLAY, "the penalty for a misplay", {
         "forfeit": "A misplay forfeits the hand: the offender alone pays the other side's win.",

@@ -1,9 +1,15 @@
 """What a line with no reading may have meant. A guess is only ever offered."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
+from referee.game.cards import ALL_POINTS
 from referee.game.errors import CannotBe
+from referee.game.numbers import in_figures
 from referee.game.rule_names import gist, settings_like
+from referee.game.scoring import Told
+from referee.game.words import folded
 from referee.house.presets import presets_by_gist
 from referee.record import statement as st
 from referee.record.tokens import Line
@@ -17,6 +23,7 @@ from referee.talk.parser import Parse, parses_of
 from referee.talk.readings import Commands
 from referee.talk.refusals import names_in_view
 from referee.talk.scene import Scene
+from referee.talk.words import words_of
 
 _MOST, _MOST_RULES = 6, 3  # to offer
 _SOMEWHAT_LIKE, _VERY_LIKE = 0.5, 1.2  # a rule's name
@@ -24,15 +31,34 @@ _FURTHEST, _FURTHEST_OF_A_KIND = 6, 12  # in cost, from the best
 _UNSAID = 3  # the cost of a part that the line does not give
 
 
+class Mentions(NamedTuple):
+    """The players and the counts of card points in a line, each once and in order."""
+
+    names: list[str]
+    counts: list[int]
+
+    @classmethod
+    def of(cls, line: Line, scene: Scene) -> "Mentions":
+        names = scene.people.now.names
+        keys, by_key = [word.key for word in words_of(line, names)], {folded(name): name for name in names}
+        figures = (int(word) for word in in_figures(keys) if re.fullmatch("[0-9]{2,3}", word))
+        counts = dict.fromkeys(figure for figure in figures if figure <= ALL_POINTS)
+        return cls(list(dict.fromkeys(by_key[key] for key in keys if key in by_key)), list(counts))
+
+
 def guesses(
-    line: Line, scene: Scene, can_be: Callable[[Commands], bool], names_players: bool
+    line: Line, scene: Scene, mentions: Mentions, can_be: Callable[[Commands], bool]
 ) -> list[Commands]:
     """The likeliest first."""
-    rules = [] if scene.correcting else [guess for guess in _rules_like(line, names_players) if can_be(guess)]
+    rules = [] if scene.correcting else list(filter(can_be, _rules_like(line, bool(mentions.names))))
     # A slip in a short form is quicker to mend than to be asked about.
-    is_a_slip = not names_players and len(line.tokens) <= 3 and "*" not in line.text
+    is_a_slip = not mentions.names and len(line.tokens) <= 3 and "*" not in line.text
     parsed = [] if is_a_slip else _passing_over_words(line, scene, can_be)
-    found = [*parsed[: _MOST - 1], *rules] if names_players else [*rules, *parsed]
+    if len(mentions.names) == 2 and mentions.counts and not scene.correcting:
+        barest = (c.Enter((st.Score(tuple(mentions.names), Told(mentions.counts[-1], None, None)),)),)
+        if len(parsed) != 1 and can_be(barest):
+            parsed.insert(_MOST // 2, barest)
+    found = [*parsed[: _MOST - 1], *rules] if mentions.names else [*rules, *parsed]
     return list(dict.fromkeys(found))[:_MOST]
 
 
@@ -62,7 +88,7 @@ def _passing_over_words(line: Line, scene: Scene, can_be: Callable[[Commands], b
         is_new_kind = all(_kinds(way).isdisjoint(_kinds(other)) for other in found)
         reach = _FURTHEST_OF_A_KIND if is_new_kind else _FURTHEST
         is_near = not found or costs[way] <= costs[found[0]] + reach
-        if is_near and all(map(_is_worth_offering, way)) and can_be(way):
+        if is_near and _is_worth_offering(way) and can_be(way):
             found.insert(min(len(found), _MOST // 2) if is_new_kind else len(found), way)
     return found
 
@@ -84,8 +110,9 @@ def _with_any_answer(parse: Parse, scene: Scene, answers: Sequence[Tap] = ()) ->
         return
 
 
-def _is_worth_offering(command: c.Command) -> bool:
-    """Cards are typed exactly or not at all, and a look at something answers no line that told something."""
-    if isinstance(command, c.Enter):
-        return not any(isinstance(said, st.Private | st.CardsPlayed) for said in command.statements)
-    return isinstance(command, c.Fix | c.FixLine | c.PayUp) or command == "undo"
+def _is_worth_offering(way: Commands) -> bool:
+    """Cards are typed exactly or not at all, and a correction comes by itself."""
+    if len(way) == 1 and (isinstance(way[0], c.Fix | c.FixLine) or way[0] == "undo"):
+        return True
+    is_entered = bool(way) and all(isinstance(command, c.Enter | c.PayUp) for command in way)
+    return is_entered and not any(issubclass(kind, st.Private | st.CardsPlayed) for kind in _kinds(way))

@@ -31,6 +31,8 @@ def rule_senses(words: Sequence[Word], at: int, names: Sequence[str]) -> Iterato
         said += more
         if said[-2:] == ["we", "may"]:  # which only wonders
             return
+        if not gist(said):
+            continue
         commas = _COMMA * sum(word.after_comma for word in words[at + 1 : at + length])  # it may be two names
         is_of_a_rule = not OF_THE_RULES.isdisjoint(said)
         is_proposed = is_of_a_rule or not _PROPOSING.isdisjoint([*said, *gist(said, False)])

@@ -5,28 +5,29 @@ except in a guess, which is never entered unasked.
 """
 
 from collections.abc import Iterator, Sequence
-from enum import Enum
 from functools import cache, reduce
 from operator import or_
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from referee.game.words import folded
 from referee.record.tokens import Line
 from referee.table.names import starting_with
 from referee.talk.grammar import KINDS, Cue, Kind, Request, Who
 from referee.talk.house_rules import rule_senses
-from referee.talk.patterns import Either, Node, Repeat, compiled, known_words, phrase
+from referee.talk.patterns import State, known_words, phrase, start_of
 from referee.talk.vocabulary import CLASSES, FILLER, TELLING, Values
 from referee.talk.words import Mark, Sense, mark_of, senses, words_of
 
 _MOST_WORDS = 40
-_MOST_WAYS = 60  # kept for any one stretch of a line, so that no line takes long
+_MOST_WAYS, _MOST_MATCHES = 150, 200  # kept for any one stretch of a line, so that no line takes long
 _CUE, _CLAUSE, _ODD_CLAUSE = 1, 2, 3  # costs
 _FILLER, _NAME_AS_FILLER = 1, 4
 _ANY_WORD, _NAME_AGAIN, _TELLING, _NAME_OR_NUMBER = 2, 4, 6, 9  # in a guess
 _WIDEST_GAP = 8  # the cost of what is passed over at one place within a clause
-_Kind = TypeVar("_Kind", bound=Enum)
-_Match: TypeAlias = tuple[int, tuple[Values, ...], int]  # where it ends, what it gives, and its cost
+_Label = TypeVar("_Label")
+_Match: TypeAlias = tuple[
+    int, Any, tuple[Values, ...], int
+]  # its end, its pattern, what it gives, and its cost
 
 
 class Subject(NamedTuple):
@@ -61,11 +62,6 @@ def parses_of(line: Line, names: Sequence[str], is_a_guess: bool = False) -> lis
     return sorted(parser.parses(), key=lambda parse: parse.cost) if len(parser.words) <= _MOST_WORDS else []
 
 
-@cache
-def _patterns(kinds: tuple[_Kind, ...], of_a_subject: bool = False) -> list[tuple[_Kind, Either]]:
-    return [(kind, compiled(kind.value, of_a_subject)) for kind in kinds]
-
-
 def _cost_of(clause: Clause, is_first: bool) -> int:
     """Later in a line, words such as "made it" are likelier a result than a sign of a correction."""
     if clause.kind is Cue.NAMES or (clause.kind is Cue.WRONG and not is_first):
@@ -81,11 +77,11 @@ class _Parser:
         self._passing_over, self._marks = cache(self._cost_of_passing_over), cache(self._marks_in)
 
     def parses(self) -> Iterator[Parse]:
-        for at, request, values, cost in self._one_of(_patterns(tuple(Request)), 0):
+        for at, request, values, cost in self._one_of(start_of(tuple(Request)), 0):
             if (more := self._to_the_end(at)) is not None:
                 yield Parse((), cost + more, (request, values))
         # A line may begin with a link, but "oh and" is more than filler and a link.
-        starts = [0, *(at for at, _, cost in self._match(phrase("link"), 0) if not cost)]
+        starts = [0, *(at for at, cost in self._phrase("link", 0).items() if not cost)]
         for clauses, cost, _ in (parse for start in starts for parse in self._rest(start)):
             # It is odd to say what was done, and only later by whom.
             is_odd = clauses[0].is_of_a_subject and not clauses[0].subject and any(c.subject for c in clauses)
@@ -162,17 +158,16 @@ class _Parser:
             )
             if (more := self._to_the_end(at)) is not None:
                 yield (clause._replace(marks=clause.marks | self._marks(at, len(self.words))),), cost + more
-            links = {end: more for end, _, more in self._match(phrase("link"), at)}
-            for after, more in {**links, at: 0}.items():
+            for after, more in {**self._phrase("link", at), at: 0}.items():
                 yield from (((clause, *rest.clauses), cost + more + rest.cost) for rest in self._rest(after))
 
     def _clause(self, start: int) -> Iterator[tuple[int, Clause, int]]:
-        for at, kind, values, cost in self._one_of(_patterns(KINDS), start):
+        for at, kind, values, cost in self._one_of(start_of(KINDS), start):
             is_last_link = kind is Cue.THEN and at == len(self.words)
             if not is_last_link:
                 yield at, Clause(kind, values, self._marks(start, at)), cost
         for at, subject, cost in [(start, None, 0), *self._subjects(start)]:
-            for verb, _, helping in self._match(phrase("helper"), at):
+            for verb, helping in self._phrase("helper", at).items():
                 for end, kind, values, more in self._said(verb):
                     yield (
                         end,
@@ -181,60 +176,43 @@ class _Parser:
                     )
 
     def _said_at(self, at: int) -> list[tuple[int, Kind, Values, int]]:
-        return list(self._one_of(_patterns(KINDS, of_a_subject=True), at))
+        return list(self._one_of(start_of(KINDS, of_a_subject=True), at))
 
     def _subjects(self, start: int) -> Iterator[tuple[int, Subject, int]]:
-        for at, who, values, cost in self._one_of(_patterns(tuple(Who)), start):
+        for at, who, values, cost in self._one_of(start_of(tuple(Who)), start):
             yield at, Subject(who, values.names, who is Who.THEY and Mark.WE in self._marks(start, at)), cost
 
     def _marks_in(self, start: int, end: int) -> Mark:
         return reduce(or_, (mark_of(self.words, at) for at in range(start, end)), Mark.NONE)
 
-    def _one_of(
-        self, patterns: list[tuple[_Kind, Either]], start: int
-    ) -> Iterator[tuple[int, _Kind, Values, int]]:
-        here = self._senses(start)
-        for kind, pattern in patterns:
-            if pattern.beginnings.isdisjoint(here):
-                continue
-            for at, parts, cost in self._match(pattern, start):
-                if at > start:
-                    yield at, kind, Values(*(sum(field, ()) for field in zip(*parts, strict=True))), cost
+    def _phrase(self, name: str, start: int) -> dict[int, int]:
+        """The cost of each place where it can end."""
+        return {at: cost for at, _, _, cost in self._match(phrase(name), start)}
 
-    def _matches(self, node: Either | Repeat, at: int) -> list[_Match]:
-        if isinstance(node, Repeat):
-            once = (node.node,) if node.mark == "?" else (node.node, Repeat(node.node, "*"))
-            return self._in_a_row(once, at) if node.mark == "+" else [(at, (), 0), *self._in_a_row(once, at)]
-        here = self._senses(at)
-        cheapest: dict[tuple[int, tuple[Values, ...]], int] = {}
-        for beginnings, nodes in node.sequences:
-            if "" in beginnings or not beginnings.isdisjoint(here):
-                for end, parts, cost in self._in_a_row(nodes, at):
-                    cheapest[end, parts] = min(cost, cheapest.get((end, parts), cost))
-        return sorted(((*way, cost) for way, cost in cheapest.items()), key=lambda way: way[2])[:_MOST_WAYS]
+    def _one_of(self, state: State[_Label], start: int) -> Iterator[tuple[int, _Label, Values, int]]:
+        for at, label, parts, cost in self._match(state, start):
+            if at > start:
+                yield at, label, Values(*(sum(field, ()) for field in zip(*parts, strict=True))), cost
 
-    def _word(self, kind: str, at: int) -> list[_Match]:
-        if kind[0] not in ",~!":
-            found = self._senses(at).get(kind, ())
-            return [
-                (at + sense.length, (sense.values,) if sense.values else (), sense.cost) for sense in found
-            ]
+    def _matches(self, state: State[Any], at: int) -> list[_Match]:
+        """The cheapest way to each end of a pattern, with each set of values."""
+        cheapest: dict[tuple[int, Any, tuple[Values, ...]], int] = {
+            (at, label, ()): 0 for label in state.ended
+        }
+        steps = [(kind, Sense(kind, length=0)) for kind in state.conditions if self._holds(kind, at)]
+        steps += [
+            (kind, sense) for kind, own in self._senses(at).items() if kind in state.next for sense in own
+        ]
+        for kind, sense in steps:
+            for end, label, parts, cost in self._match(state.after(kind), at + sense.length):
+                way, cost = (end, label, (sense.values, *parts) if sense.values else parts), cost + sense.cost
+                cheapest[way] = min(cost, cheapest.get(way, cost))
+        return sorted(((*way, cost) for way, cost in cheapest.items()), key=lambda way: way[3])[
+            :_MOST_MATCHES
+        ]
+
+    def _holds(self, condition: str, at: int) -> bool:
         has_comma = at < len(self.words) and self.words[at].after_comma
-        holds = (
-            (has_comma or kind[1:] not in self._senses(at)) if kind[0] == "!" else has_comma == (kind == ",")
-        )
-        return [(at, (), 0)] if holds else []
-
-    def _in_a_row(self, nodes: Sequence[Node], at: int) -> list[_Match]:
-        ways: list[_Match] = [(at, (), 0)]
-        for node in nodes:
-            ways = [
-                (end, parts + later, cost + more)
-                for middle, parts, cost in ways
-                for end, later, more in (
-                    self._word(node, middle) if isinstance(node, str) else self._match(node, middle)
-                )
-            ]
-            if not ways:
-                break
-        return ways
+        if condition[0] == "!":
+            return has_comma or condition[1:] not in self._senses(at)
+        return has_comma == (condition == ",")

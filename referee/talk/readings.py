@@ -12,7 +12,7 @@ from referee.table.in_words import commands_text
 from referee.table.names import starting_with, with_full_names
 from referee.table.questions import numbered
 from referee.talk.examples import NoReading
-from referee.talk.grammar import Cue, Request, Result
+from referee.talk.grammar import Change, Cue, Request, Result
 from referee.talk.inquiries import inquiry_in
 from referee.talk.meaning import commands_of
 from referee.talk.parser import Parse, parses_of
@@ -23,6 +23,7 @@ from referee.talk.short_forms import statements_in
 from referee.talk.vocabulary import Values
 
 Commands: TypeAlias = tuple[c.Command, ...]
+_SHORT = 8  # words
 _NEAR = 3  # a reading that costs this much more than another is not worth having for being whole
 # Flaws that cast doubt on the parse itself: three on a side, a card when none is due, a name that fits two.
 _OF_THE_PARSE = ("bad-statement", "too-early", "ambiguous-name", "not-so")
@@ -66,7 +67,15 @@ def heard(line: Line, scene: Scene, asker: Asker) -> Commands:
         short = (
             c.Enter(tuple(with_full_names(s, scene.people.now, scene.hand.deal.seating) for s in typed)),
         )
-        if not any(len(name) > 1 and _is_a_word(name, scene) for said in typed for name in st.names_in(said)):
+        has_a_word = any(
+            len(name) > 1 and _is_a_word(name, scene) for said in typed for name in st.names_in(said)
+        )
+        is_a_new_partner = (
+            scene.correcting and isinstance(typed[0], st.Partner) and scene.draft.hand(scene.correcting).score
+        )
+        if is_a_new_partner:
+            short = None
+        elif not has_a_word:
             return short
     except CannotBe as error:
         objection = error
@@ -78,7 +87,7 @@ def heard(line: Line, scene: Scene, asker: Asker) -> Commands:
     if readings.whole:
         return _chosen(readings.whole, line, scene, asker)
     parse, flaw = readings.flawed or (None, why_not(line, scene, objection))
-    if parse and flaw.code == "incomplete" and asker.present and _is_worth_asking(parse):
+    if parse and flaw.code == "incomplete" and asker.present and _is_worth_asking(parse, line):
         return _meaning(parse, line, scene, asker)
     raise Unread(flaw, line, scene)
 
@@ -101,17 +110,13 @@ def _inquiry(readings: _Readings, line: Line, scene: Scene) -> c.Command | None:
     return None if scene.correcting or begins_with_a_name else inquiry_in(line, scene)
 
 
-def _is_worth_asking(parse: Parse) -> bool:
-    """A line that names nobody and says several things, like "60-60 doubles the next hand", may be a rule."""
-    is_of_a_result = all(
-        isinstance(c.kind, Result) or c.kind in (Cue.WRONG, Cue.IT_WAS) for c in parse.clauses
+def _is_worth_asking(parse: Parse, line: Line) -> bool:
+    """Otherwise the parse itself is in doubt, as in "60-60 doubles the next hand", and is only offered."""
+    is_plain = all(
+        isinstance(c.kind, Result) or c.kind in (Cue.WRONG, Cue.IT_WAS, Change.RULE) for c in parse.clauses
     )
-    return (
-        bool(parse.names)
-        or is_of_a_result
-        or len(parse.clauses) == 1
-        or any(c.values.rules for c in parse.clauses)
-    )
+    is_plain = is_plain or any(clause.kind is Cue.MISSED for clause in parse.clauses)
+    return is_plain or len(parse.clauses) == 1 or (bool(parse.names) and len(line.tokens) <= _SHORT)
 
 
 def _meaning(parse: Parse, line: Line, scene: Scene, asker: Asker) -> Commands:

@@ -6,6 +6,7 @@ from referee.evening.tricks import card_is_due
 from referee.game.amounts import read_amount
 from referee.game.cards import cards_in
 from referee.game.errors import CannotBe
+from referee.game.rule_names import words_of_names
 from referee.game.words import folded, quoted
 from referee.record import statement as st
 from referee.record.tokens import Line
@@ -34,7 +35,10 @@ def names_in_view(line: Line, scene: Scene) -> tuple[str, ...]:
 
 def why_not(line: Line, scene: Scene, objection: CannotBe | None) -> CannotBe:
     """The likeliest cause comes first. `objection` is to the line as a statement or a short form."""
-    names, unknown = scene.people.now.names, _unknown_in(line, scene)
+    names = scene.people.now.names
+    unknown = [
+        word for word in _unknown_in(line, scene) if word.istitle() or folded(word) not in words_of_names()
+    ]
     keys = [word.key for word in words_of(line, names)]
     is_talk = any(len(key) > 1 and key in known_words() - st.LANGUAGE and not cards_in(key) for key in keys)
     is_statement = line.keys[0] in st.KEYWORDS and (len(keys) <= 3 or not is_talk)

@@ -1,5 +1,6 @@
 """From a typed line to what the table does."""
 
+import re
 from dataclasses import replace
 from functools import cached_property
 from typing import get_args
@@ -28,6 +29,7 @@ _BY_ITSELF: dict[str, c.Command] = {word: word for word in get_args(c.Action) if
     "sheet": c.Look("sheet"),
     "dispute": c.Argument(),
 }
+_NUMBER_SIGN = re.compile(r"\b(hand|fix)\s*#(?=[0-9]{1,3}\b)", re.IGNORECASE)  # which begins no note
 _HELP_TOPICS = ("table", "cards", "fix", "rules")
 
 
@@ -39,7 +41,7 @@ class Typed:
 
     @cached_property
     def line(self) -> Line:
-        return Line.of(self.text)
+        return Line.of(_NUMBER_SIGN.sub(r"\1 ", self.text))
 
     def __call__(self, exchange: Exchange) -> None:
         in_view = exchange.draft.hand_in_view
@@ -108,6 +110,11 @@ def _stands_alone(command: c.Command) -> bool:
 
 def _heard(line: Line, draft: Draft, asker: Asker, just_refused: bool = False) -> Commands:
     if not line.tokens:
+        numbered = re.match(r"#([0-9]{1,3})\b", line.note)
+        if numbered and asker.confirm(
+            f"Is that a correction of hand {numbered[1]}, and no note?", unasked=False
+        ):
+            return fix_in(Line.of(line.note[1:]), draft, asker)
         return (c.Enter(()),) if line.note else ()
     word, *rest = line.keys
     is_name = starting_with(line.tokens[0].text, draft.evening.seating.names)

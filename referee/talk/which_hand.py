@@ -137,7 +137,8 @@ def _mends_the_open_hand(sayings: Sequence[Saying], scene: Scene) -> bool:
 def _mends_the_last_hand(sayings: Sequence[Saying], scene: Scene, asker: Asker) -> bool:
     ended, is_sure = scene.hands_ended, says_it_was_wrong(sayings)
     if is_whole(sayings):
-        is_in_doubt = scene.just_refused or (asker.present and _is_all_new(sayings, ended, scene))
+        is_in_doubt = scene.just_refused or any(Mark.PERHAPS in saying.marks for saying in sayings)
+        is_in_doubt = is_in_doubt or (asker.present and _is_all_new(sayings, ended, scene))
         return is_sure and (not is_in_doubt or _asked(ended, asker))
     said = [saying for saying in sayings if not saying.is_a_cue]
     return is_sure or _points_back(sayings, scene) or _seems_to_point_back(said, ended, scene, asker)
@@ -167,7 +168,7 @@ def _points_back(sayings: Sequence[Saying], scene: Scene) -> bool:
 
 
 def says_it_was_wrong(sayings: Sequence[Saying]) -> bool:
-    return any(saying.kind in _SURE or Mark.SURE in saying.marks for saying in sayings)
+    return any(saying.kind in _SURE or saying.marks & (Mark.SURE | Mark.PERHAPS) for saying in sayings)
 
 
 def is_whole(sayings: Sequence[Saying]) -> bool:

@@ -39,6 +39,7 @@ class Mark(Flag):
     AHEAD = auto()
     BACK = auto()  # to the hand just ended
     SURE = auto()  # that something entered was wrong
+    PERHAPS = auto()  # the same, unless it is only emphasis
     WE = auto()
 
 
@@ -49,6 +50,7 @@ _MARKS = {
     **dict.fromkeys(("too", "also", "either", "add"), Mark.BACK),
     "we": Mark.WE,
 }
+_SECOND_THOUGHTS = (("instead", ""), ("after", "all"))
 
 
 class Word(NamedTuple):
@@ -104,6 +106,8 @@ def mark_of(words: Sequence[Word], at: int) -> Mark:
         return Mark.BACK | Mark.PAST
     if key == "had" and (following.endswith("ed") or following in ("dealt", "sat", "gone")):
         return Mark.BACK | Mark.PAST
+    if (key in ("was", "were") and following == "really") or (key, following) in _SECOND_THOUGHTS:
+        return Mark.PERHAPS | Mark.PAST
     return _MARKS.get(key, Mark.NONE)
 
 

@@ -51,6 +51,11 @@ def test_a_slip_in_a_short_form_stays_to_be_edited(six):
     assert "not at the table" in six.refuses("b x 72")
 
 
+def test_a_note_that_begins_with_a_hands_number_is_asked_about(table):
+    table.types("b d 72; c e 62; #1 picker was ann", "yes")
+    assert "score Ann Di 72" in table.stored
+
+
 def test_a_starred_count_is_asked_about(table):
     assert "Correct hand 1" in table.types("b d 76; *86", "2")
     assert "score Bo Di 86" in table.stored

@@ -1,11 +1,6 @@
 """No dead end: a line with no reading is offered as it may have been meant, and then taken by steps."""
 
-import re
-
-from referee.game.cards import ALL_POINTS
-from referee.game.numbers import in_figures
-from referee.game.rule_names import words_in
-from referee.game.words import capital, folded, present
+from referee.game.words import capital, present
 from referee.table import commands as c
 from referee.table.asker import TakenBack
 from referee.table.exchange import Exchange
@@ -13,12 +8,12 @@ from referee.table.in_words import commands_text
 from referee.table.privacy import private_from
 from referee.table.questions import Choice, numbered
 from referee.table.replies import Notice
-from referee.talk.guesses import guesses
+from referee.talk.guesses import Mentions, guesses
 from referee.talk.readings import Commands, Unread
+from referee.talk.scene import Scene
 from referee.talk.steps.hand import ask_hand
 from referee.talk.steps.mending import mend
 from referee.talk.steps.menu import menu
-from referee.talk.words import words_of
 
 # Any other refusal says just what is wrong with a line that was understood.
 _NOT_UNDERSTOOD = (
@@ -33,10 +28,9 @@ def ask_what_was_meant(unread: Unread, exchange: Exchange) -> Commands:
     is_private = private_from(line.text, names=scene.people.now.names) is not None
     if not asker.present or is_private or unread.code not in _NOT_UNDERSTOOD or not scene.hand.deal.seats:
         raise unread
-    by_key = {folded(name): name for name in scene.people.now.names}
-    named = [by_key[word.key] for word in words_of(line, scene.people.now.names) if word.key in by_key]
-    found = guesses(line, scene, exchange.could_do, bool(named))
-    if not (found or named or len(line.tokens) > 3):
+    mentions = Mentions.of(line, scene)
+    found = guesses(line, scene, mentions, exchange.could_do)
+    if not (found or mentions.names or len(line.tokens) > 3):
         raise unread
     why = unread.plain
     if len(found) == 1:
@@ -63,18 +57,15 @@ def ask_what_was_meant(unread: Unread, exchange: Exchange) -> Commands:
     )
     if isinstance(way, tuple):
         return way
-    _by_steps(way, named, unread, exchange)
+    _by_steps(way, mentions, scene, exchange)
     return ()
 
 
-def _by_steps(way: str, named: list[str], unread: Unread, exchange: Exchange) -> None:
-    asker, scene = exchange.asker, unread.scene
-    asker.likely = named
+def _by_steps(way: str, mentions: Mentions, scene: Scene, exchange: Exchange) -> None:
+    asker = exchange.asker
+    asker.likely = mentions.names
     if way == "hand":
-        figures = [
-            int(word) for word in in_figures(words_in(unread.line.text)) if re.fullmatch("[0-9]{1,3}", word)
-        ]
-        exchange.do(c.Enter(ask_hand(scene, asker, counts=[n for n in figures if 9 < n <= ALL_POINTS])))
+        exchange.do(c.Enter(ask_hand(scene, asker, counts=mentions.counts)))
     elif way == "correct":
         mend(exchange, scene.correcting)
     elif way == "more":
