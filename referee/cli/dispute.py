@@ -79,7 +79,7 @@ def dispute(
 def _ask(rules: Rules | None) -> None:
     from referee.game.settings import brief
     from referee.game.words import spaced
-    from referee.judge.laid_out import LaidDown
+    from referee.judge.laid_out import ClaimVerdict
     from referee.prompt import terminal
     from referee.prompt.memory import Memory
     from referee.table.commands import Argument
@@ -89,7 +89,7 @@ def _ask(rules: Rules | None) -> None:
     tonights = rules or (last[1].terms.rules if last and last[2] else STANDARD)
     terminal.say(f"Playing: {brief(tonights)}.")
     verdict, evidence = terminal.Questions().through(lambda asker: argue(tonights, Argument(), asker))
-    is_illegal = evidence is not None or (isinstance(verdict, LaidDown) and not verdict.holds)
+    is_illegal = evidence is not None or (isinstance(verdict, ClaimVerdict) and not verdict.holds)
     terminal.say(
         spaced(verdict.message, is_illegal and "To record a ruling, type dispute while keeping score.")
     )

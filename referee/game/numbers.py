@@ -23,6 +23,8 @@ def number_at(words: Sequence[str]) -> tuple[int, int] | None:
             return (100 + more[0], 1 + link + more[1]) if more and more[0] < 100 else (100, 1)
         case ["a" | "one", "hundred", *_] if found := number_at(words[1:]):
             return found[0], found[1] + 1
+        case ["one", "oh", ones, *_] if _go_together("twenty", ones):
+            return 100 + NUMBERS[ones], 3
         case [tens, "-", ones, *_] if _go_together(tens, ones):
             return NUMBERS[tens] + NUMBERS[ones], 3
         case [tens, ones, *_] if _go_together(tens, ones):

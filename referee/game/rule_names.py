@@ -65,7 +65,7 @@ _NUMBER = "#"
 
 
 def words_in(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", re.sub("'|(?<=\\bre)-", "", folded(text)))
+    return re.findall(r"\d+|[^\W\d_]+", re.sub("'|(?<=\\bre)-", "", folded(text)))
 
 
 @lru_cache(maxsize=1024)
@@ -89,12 +89,12 @@ def _names(text: str) -> list[str]:
 
 def _spoken_names(key: Key) -> Iterator[tuple[str, Value]]:
     yield from ((name, value) for value, names in key.said.items() for name in _names(names))
-    for called in _names(key.called):
+    for own in _names(key.spoken):
         if key.span:
-            yield f"{called} 0", _NUMBER
-        yield from ((f"{called} {written(value)}", value) for value in key.choices)
+            yield f"{own} 0", _NUMBER
+        yield from ((f"{own} {written(value)}", value) for value in key.choices)
         for value, names in key.said.items():
-            yield from ((f"{called} {name}", value) for name in _names(names))
+            yield from ((f"{own} {name}", value) for name in _names(names))
 
 
 @cache
@@ -110,8 +110,8 @@ def _by_gist() -> dict[_Gist, list[tuple[str, Value]]]:
 
 @cache
 def words_of_names() -> frozenset[str]:
-    text = " ".join(name for key in KEYS.values() for name in (key.called, *key.said.values()))
-    values = (written(value) for key in KEYS.values() if key.called for value in key.choices)
+    text = " ".join(name for key in KEYS.values() for name in (key.spoken, *key.said.values()))
+    values = (written(value) for key in KEYS.values() if key.spoken for value in key.choices)
     return _SMALL.union(_SAME, gist(list(set(words_in(" ".join([text, *values]))) - set(NUMBERS))))
 
 
@@ -159,7 +159,11 @@ def settings_like(words: list[str], least_likeness: float) -> list[Settings]:
     for rule, value, name in _descriptions([word for word in said if word.isdecimal()]):
         shared = name & said
         likeness = _weight(shared) ** 2 / _weight(name)
-        if likeness < least_likeness or all(word.isdecimal() or word in _VAGUE for word in shared):
+        if (
+            likeness < least_likeness
+            or (value is None and "no" not in shared)
+            or all(word.isdecimal() or word in _VAGUE for word in shared)
+        ):
             continue
         denied = _others(rule, value) if said["no"] > shared["no"] else []
         for one in (*denied[:2], value):
@@ -174,7 +178,7 @@ def _descriptions(numbers: list[str]) -> Iterator[tuple[str, Value, Counter[str]
                 yield rule, value, Counter(gist(words_in(name)))
         for number in (number for number in numbers if int(number[:9]) in key.span):
             for name in (
-                *(f"{called} {number}" for called in _names(key.called)),
+                *(f"{own} {number}" for own in _names(key.spoken)),
                 key.sentence.format(number),
             ):
                 yield rule, int(number), Counter(gist(words_in(name)))
@@ -213,7 +217,8 @@ def _by_name(rule: str, words: list[str]) -> list[Settings]:
     choices = KEYS[rule].choices
     if words in (["yes"], ["on"], ["true"], ["allowed"]) and "never" in choices:
         return [((rule, value),) for value in choices if value != "never"]
-    return [settings for settings in settings_named(words) if rule in dict(settings)]
+    named = settings_named(words) or settings_named([*words_in(rule), *words])
+    return [settings for settings in named if rule in dict(settings)]
 
 
 def _by_some_words(rule: str, words: list[str]) -> list[Settings]:

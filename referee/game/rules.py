@@ -33,7 +33,7 @@ class Key(NamedTuple):
     span: range = range(0)
     subject: str = ""
     applies: "Applies" = None  # whether it can come into play, and so is worth its line on the card
-    called: str = ""  # the rule's spoken names, which a value goes with: "trump" with "clubs"
+    spoken: str = ""  # the rule's spoken names, which a value goes with: "trump" with "clubs"
     said: Mapping[Value, str] = {}  # the spoken names of its values, which need nothing more
     brings: Mapping[str, Value] = {}  # what else is meant by naming one of them
 
@@ -63,9 +63,9 @@ def _number(
     span: range,
     sentence: str,
     applies: Applies = None,
-    called: str = "",
+    spoken: str = "",
 ) -> Any:
-    return _key(Key("number", topic, default, {}, sentence, span, subject, applies, called))
+    return _key(Key("number", topic, default, {}, sentence, span, subject, applies, spoken))
 
 
 def _picking(rules: "Rules") -> bool:
@@ -95,12 +95,12 @@ class Rules:
         applies=lambda rules: bool(rules.removed_cards)))
     trump_suit: Literal["diamonds", "clubs", "spades", "hearts"] = _choice(_PACK, "the trump suit", {
         suit: f"Queens, jacks and {suit} are trump." for suit in ("diamonds", "clubs", "spades", "hearts")},
-        called="trump, trump suit")
+        spoken="trump, trump suit")
     spitz: Literal["never", "second", "first"] = _choice(_PACK, "the rank of the trump seven", {
         "never": "The trump seven is the lowest trump.",
         "second": "The trump seven (the spitz) is the second highest trump.",
         "first": "The trump seven (the spitz) is the highest trump."}, lambda rules: rules.spitz != "never",
-        called="spitz, trump seven, seven of diamonds",
+        spoken="spitz, trump seven, seven of diamonds",
         said={"second": "spitz, spitz second highest", "first": "spitz, spitz highest"})
 
     partner: Literal["called-ace", "jack", "queens", "none"] = _choice(_PARTNER, "who the partner is", {
@@ -108,15 +108,16 @@ class Rules:
         "jack": "Whoever holds the partner card is the partner; a picker who has it is alone.",
         "queens": "Nobody picks. The black queens are partners, and one who holds both is alone.",
         "none": "The picker always plays alone."},
-        called="partner",
+        spoken="partner",
         said={"called-ace": "called ace, calling ace, ace partner, picker calls ace",
               "jack": "jack partner",
               "queens": "black queens partners",
               "none": "no partners, cutthroat, picker always alone"})
     partner_card: str = _key(Key(
         "card", "the partner card", "JD", sentence="The partner card is {}.", subject=_PARTNER,
-        applies=_with("jack"), called="partner, partner card", brings={"partner": "jack"},
-        said={"JD": "jack of diamonds, jd, diamond jack", "JC": "jack of clubs, jc, club jack"}))
+        applies=_with("jack"), spoken="partner, partner card", brings={"partner": "jack"},
+        said={"JD": "jack of diamonds, jd, diamond jack", "JC": "jack of clubs, jc, club jack",
+              "JH": "jack of hearts", "JS": "jack of spades"}))
     call_up: Literal["never", "always", "from-blind"] = _choice(_PARTNER, "calling up", {
         "never": "The picker may not call up.",
         "always": "A picker with the partner jack may call the next higher jack that is elsewhere.",
@@ -153,7 +154,7 @@ class Rules:
         "schwanzer": "If all pass, hands are shown (queen 3, jack 2, other trump 1) and the highest "
                      "pays 1 to each.",
         "pot": "If all pass, everyone at the table antes to a new pot, and the deal moves on."}, _picking,
-        called="if all pass, if nobody picks, passed hand, passed deal",
+        spoken="if all pass, if nobody picks, passed hand, passed deal",
         said={"leaster": "leasters",
               "doubler": "doublers, doubled if all pass, next hand doubled if all pass",
               "forced-pick": "forced pick, force pick, dealer must pick, dealer forced to pick, "
@@ -170,7 +171,7 @@ class Rules:
         "first-trick": "The blind goes with the first trick.",
         "named-trick": "The blind goes with the trick that the dealer names."},
         _passing_to("leaster", "dealers-choice", "moster", "mittler", "schneidster"),
-        called="leaster blind",
+        spoken="leaster blind",
         said={"last-trick": "blind goes to last trick", "first-trick": "blind goes to first trick",
               "named-trick": "dealer names the blind's trick"})
     leaster_needs_trick: bool = _choice(_PASS, "whether a leaster's winner needs a trick", {
@@ -182,12 +183,12 @@ class Rules:
         "all-win": "All who tie in a leaster win.",
         "no-payment": "Nobody pays for a tied leaster.",
         "fewest-tricks": "A tied leaster goes to the fewest tricks; any still tied all win."}, _LEASTERS,
-        called="leaster tie, tied leaster",
+        spoken="leaster tie, tied leaster",
         said={"no-payment": "nobody pays on a tied leaster, nobody pays on a leaster tie, one tie all tie",
               "fewest-tricks": "fewest tricks wins a tied leaster"})
     leaster_payout: int = _number(
         _PASS, "what a leaster pays", 1, _AMOUNTS, "Each loser of a leaster pays {}.", _LEASTERS,
-        called="leaster pays, leaster winner gets, leaster winner gets from all")
+        spoken="leaster pays, leaster winner gets, leaster winner gets from all")
     leaster_second: bool = _choice(_PASS, "second place in a leaster", {
         False: "Second place in a leaster wins nothing.",
         True: "Five-handed, a leaster's lowest wins two shares and the next lowest one, unless either ties."},
@@ -202,18 +203,18 @@ class Rules:
         "third": "The partner has a third of a pot, rounded down.",
         "half": "The partner has half of a pot, rounded down."},
         lambda rules: rules.all_pass == "pot" and rules.partner in ("called-ace", "jack"),
-        called="partner's pot")
+        spoken="partner's pot")
     pot_ante: int = _number(
-        _POTS, "the ante", 1, _AMOUNTS, "The ante is {} each.", _passing_to("pot"), called="ante, pot ante")
+        _POTS, "the ante", 1, _AMOUNTS, "The ante is {} each.", _passing_to("pot"), spoken="ante, pot ante")
 
     schneider_picker: int = _number(
         _SCORE, "the picking side's schneider line", 30, range(62),
         "The picking side needs {} points to avoid a double loss.",
-        called="picker needs, picker needs for schneider, picker's schneider, schneider")
+        spoken="picker needs, picker needs for schneider, picker's schneider, schneider")
     schneider_defenders: int = _number(
         _SCORE, "the defenders' schneider line", 30, range(61),
         "The defenders need {} points to avoid a double loss.",
-        called="defenders need, defenders need for schneider, defenders' schneider, schneider")
+        spoken="defenders need, defenders need for schneider, defenders' schneider, schneider")
     double_on_bump: bool = _choice(_SCORE, "doubling the picker's losses", {
         False: "There is no double on the bump.",
         True: "Double on the bump: every loss of the picking side is doubled."},
@@ -240,12 +241,12 @@ class Rules:
         _SCORE, "what taking every trick pays", 3, _AMOUNTS,
         "Each defender pays {} when the picking side takes every trick.",
         lambda rules: rules.every_trick_pays != 3,
-        called="every trick pays, all the tricks pay, sweep pays, no-tricker pays")
+        spoken="every trick pays, all the tricks pay, sweep pays, no-tricker pays")
     no_trick_pays: int = _number(
         _SCORE, "what taking no trick costs", 3, _AMOUNTS,
         "Each defender gets {} when the picking side takes no trick.",
         lambda rules: rules.no_trick_pays != 3,
-        called="no trick pays, no-tricker pays")
+        spoken="no trick pays, no-tricker pays")
     partner_share: Literal["one", "half"] = _choice(_SCORE, "the partner's share", {
         "one": "The partner wins or loses as much as one defender.",
         "half": "Picker and partner go halves, the picker having any odd point."},
@@ -258,7 +259,7 @@ class Rules:
         "add": "Doublers in a row multiply the next hand by 2, 4, 6 and so on.",
         "single": "Any number of doublers in a row double just the next hand."},
         lambda rules: rules.tie_doubler or _passing_to("doubler", "dealers-choice")(rules),
-        called="doublers", said={"multiply": "doublers stack", "add": "doublers stack, doublers add up"})
+        spoken="doublers", said={"multiply": "doublers stack", "add": "doublers stack, doublers add up"})
     tie_doubler: bool = _choice(_DOUBLING, "a hand counted at 60-60", {
         False: "A hand counted at 60-60 is simply lost.",
         True: "A hand counted at 60-60 is lost, and adds a doubler."}, lambda rules: rules.tie_doubler,
@@ -287,19 +288,19 @@ class Rules:
         "limit", "the cap on multipliers", None, span=range(1, limits.NUMBER + 1), subject=_DOUBLING,
         sentence="The cap on doublers, cracks, blitzes and times together is {}.",
         applies=lambda rules: rules.max_multiplier is not None,
-        called="cap, multiplier cap, max multiplier, no hand over", said={None: "no cap"}))
+        spoken="cap, multiplier cap, max multiplier, no hand over", said={None: "no cap"}))
 
     penalty: Literal["forfeit", "offender-pays", "redeal"] = _choice(_MISPLAY, "the penalty for a misplay", {
         "forfeit": "A misplay forfeits the hand: the offender alone pays the other side's win.",
         "offender-pays": "For a misplay, the offender pays each other player in the hand.",
         "redeal": "After a misplay the hand is thrown in and dealt again."},
-        called="penalty, renege, misplay, renege penalty",
+        spoken="penalty, renege, misplay, renege penalty",
         said={"offender-pays": "offender pays, offender pays each player, renege pays each player"})
     penalty_amount: int = _number(
         _MISPLAY, "what an offender pays each player", 1, _AMOUNTS,
         "An offender who pays each other player pays {}.",
         lambda rules: rules.penalty == "offender-pays" or rules.penalty_amount > 1,
-        called="penalty, renege pays, misplay pays, renege penalty")
+        spoken="penalty, renege pays, misplay pays, renege penalty")
     # fmt: on
 
     def __hash__(self) -> int:

@@ -127,7 +127,9 @@ def _why_not(rules: Rules, counts: Counts, told: Told) -> str:
         if len(counts) > 1:
             return "That score does not agree with the cards entered for this hand."
         won, level = outcome_of(rules, *min(counts))
-        how = {SCHNEIDER: " schneider", NO_TRICK: " no-trick"}.get(level, "")
+        how = {SCHNEIDER: " double", NO_TRICK: " with every trick" if won else " with no trick"}.get(
+            level, ""
+        )
         return (
             f"That score does not agree with the cards, which give the picking side {listed(totals)}: "
             f"{'won' if won else 'lost'}{how}."

@@ -12,10 +12,11 @@ from referee.judge.lay_down import PlayedTrick, line_text, line_that_beats
 from referee.judge.open_hand import OpenHand
 
 
-class LaidDown(NamedTuple):
+class ClaimVerdict(NamedTuple):
     claimer: str
     holds: bool
     side: tuple[str, ...]  # the picking side, if it had to be asked for
+    points: int  # in the cards that are left, but for the under
     message: str
 
 
@@ -55,17 +56,19 @@ class LaidOut(NamedTuple):
         cases = [(picker, called) for picker in range(len(self.names)) for called in self.calls()]
         return bool(cases) and not any(self.beaten_by([self.claimer], *case) for case in cases)
 
-    def verdict(self, line: Sequence[PlayedTrick], side: Sequence[int] = ()) -> LaidDown:
+    def verdict(self, line: Sequence[PlayedTrick], side: Sequence[int] = ()) -> ClaimVerdict:
         name, seats = self.names[self.claimer], range(len(self.names))
         cards = [card for seat in seats for card in self.cards_of(seat)]
-        worth = counted(sum(POINTS[card] for card in cards if card != UNDER), "point")
+        points = sum(POINTS[card] for card in cards if card != UNDER)
         message = (
             f"The claim holds: {name}'s side can take every trick that is left, whatever the others play. "
-            f"Those cards are worth {worth}{', and the under' if UNDER in cards else ''}."
+            f"Those cards are worth {counted(points, 'point')}{', and the under' if UNDER in cards else ''}."
         )
         if line:
             example = line_text(line, self.names)
             message = (
                 f"The claim does not hold: no way of playing is sure for {name}. For example, {example}."
             )
-        return LaidDown(name, not line, tuple(self.names[seat] for seat in side), message)
+            has_help = len(side) > 1 or self.claimer not in side
+            message += " A claim must hold however one's own side plays, too." if has_help else ""
+        return ClaimVerdict(name, not line, tuple(self.names[seat] for seat in side), points, message)

@@ -109,6 +109,7 @@ class Desk(Keeper):
             if not isinstance(before := self.table.submit(steps, answers[:-1], receipt), Ask):
                 return before
             if is_a_new_line(typed, before.question, self.table.book.saved):
+                self.table.just_refused = isinstance(answers[0], str)  # an undo may be meant for that line
                 reply = self.table.submit(steps, [typed], receipt)
                 return replace(reply, events=(Notice("dropped"), *reply.events))
         return self.table.submit(steps, answers, receipt)

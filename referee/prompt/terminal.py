@@ -183,7 +183,11 @@ class Terminal:
                     reply, self.table.just_refused = Refused((), TakenBack()), command is not by_steps
                 elif is_a_new_line(answer, reply.question, self.table.book.saved):
                     self.show(Shown((Notice("dropped"),)))
-                    reply, self.table.just_refused = self.table.submit(command := Typed(answer)), False
+                    # An undo may be meant for the line that is dropped, so it asks first, once.
+                    self.table.just_refused = isinstance(command, Typed) and command.text != answer
+                    reply = self.table.submit(command := Typed(answer))
+                elif folded(answer) == "back" and reply.answers:
+                    reply = self.table.submit(command, reply.answers[:-1])
                 else:
                     reply = self.table.submit(command, (*reply.answers, reply.question.pinned(answer)))
                 self.show(reply)

@@ -78,6 +78,7 @@ class Enter:
     note: str = ""
     from_now: bool = False  # it followed a hand's result, so there is no asking from which hand it counts
     after_this: bool = False  # it waits for the end of the hand in view
+    evidence: str = ""  # a note of the referee's own, to go before the last statement
     is_listed: bool = False  # they are payments that the referee named
 
 @value

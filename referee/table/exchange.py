@@ -9,7 +9,7 @@ from referee.evening.settling import Transfer
 from referee.evening.sheet import Sheet
 from referee.game.errors import CannotBe
 from referee.judge.dispute import Answer
-from referee.judge.laid_out import LaidDown
+from referee.judge.laid_out import ClaimVerdict
 from referee.judge.review import hindsight
 from referee.record import statement as st
 from referee.table import commands as c
@@ -170,11 +170,11 @@ class Exchange:
         )
         return self.asker.confirm(text, unasked=True)
 
-    def dispute(self, argument: c.Argument) -> LaidDown | None:
+    def dispute(self, argument: c.Argument) -> ClaimVerdict | None:
         """Returns the verdict on a lay-down, for the steps to go on from."""
         play = public_hand(self.draft.hand_in_view).play
         verdict, evidence = argue(play.rules, argument, self.asker, play)
-        if isinstance(verdict, LaidDown):
+        if isinstance(verdict, ClaimVerdict):
             return verdict
         if isinstance(verdict, Answer) and evidence:
             self._keep(self._recording().rule_on(verdict, evidence))

@@ -19,7 +19,7 @@ def entry_text(what: str) -> str:
     if what.startswith("#"):
         return "a note"
     said = [_of_a_line(line) for line in what.split("; ")]
-    return "a change of rules" if said[2:] and what.startswith(("rules", "set")) else listed(said)
+    return "a change of rules" if said[1:] and what.startswith(("rules", "set")) else listed(said)
 
 
 def _of_a_line(line: str) -> str:

@@ -23,12 +23,14 @@ _BEFORE_CARDS = re.compile(
 )
 _A_CARD = re.compile(
     r"""[♣♠♥♦] | \b(club|spade|heart|diamond)s?\b
-    | \b(?!as\s+[a-z]{3})(10|[akqjt987])[cshd](\b|10|[akqjt987][cshd])  # but not "as partner"
-    | \b(10|[akqjt987])\s*$  # half typed, as is the next
-    | \b(ace|ten|king|queen|jack|nine|eight|seven)s?(\s+of)?\s*\w*$""",
+    | \b(?!as\s+[a-z]{3})(10|[akqjt987])\s?[cshd](\b|10|[akqjt987]([cshd]|$))  # but not "as partner"
+    | \b(ace|ten|king|queen|jack|nine|eight|seven|10|[987])s?(\s+of)?(\s+\w*)?$  # half typed, as is the next
+    | \b(ac?|te?|ki?n?|qu?e?e?|ja?c?|nin?|eig?h?|sev?e?|1)\s*$""",
     re.VERBOSE,
 )
-_BURY_IN_PASSING = re.compile(r"\b(got|get|gets|were|(forgot|count|counting|with|in) the)$")
+# What comes before or after a private word where it tells of no card: "got buried", "held them to 20".
+_HARMLESS_BEFORE = re.compile(r"\b(got|get|gets|were|the|his|her|their|you|leaster)$")
+_HARMLESS_AFTER = re.compile(r"\W*(on|up|your|them|em|us|him|the (other|defen)\w*|goes|counts)\b")
 _SUITS = ("club", "spade", "heart", "diamond")
 _A_RESULT = re.compile(r" ([2-9]\d|1\d\d|won|lost|[wl][sn]?)\b")
 _IN_A_SENTENCE = re.compile(r"\b(was|is|as|a|no|pick(ed|s|er)?|won|lost)\b|'s")
@@ -82,7 +84,7 @@ def _is_private(word: str, before: str, rest: str, names: Sequence[str]) -> bool
     meant, following = _meant(word), re.findall(r"[^\s,]+", rest)
     is_first = not before or before.startswith("fix")
     is_name = any(folded(name).startswith(word) for name in names) and word not in _PRIVATE_WORDS
-    if not meant or is_name or (word == "hold" and following[:1] in (["on"], ["up"])):
+    if not meant or is_name:
         return False
     if word not in (*_PRIVATE_WORDS, *_OTHER_FORMS) and _A_RESULT.search(rest):
         return False  # Holda or Burty, who is not at the table
@@ -90,8 +92,9 @@ def _is_private(word: str, before: str, rest: str, names: Sequence[str]) -> bool
         names_one = any(folded(name).startswith(start) for name in names for start in following[:2])
         leads_the_line = is_first or (len(before.split()) <= 3 and not _IN_A_SENTENCE.search(before))
         return leads_the_line and (names_one or len(following) <= 2) and "jack" not in before
-    tells_the_bury = meant.startswith("bur") and not _BURY_IN_PASSING.search(before)
-    return tells_the_bury or (is_first and len(following) <= 2) or bool(_A_CARD.search(rest))
+    is_told = re.match(r"\s+(was|were|is|had|has)\b", rest)  # "the blind was"
+    is_harmless = _HARMLESS_AFTER.match(rest) or (_HARMLESS_BEFORE.search(before) and not is_told)
+    return not is_harmless or bool(_A_CARD.search(rest))
 
 
 @lru_cache(maxsize=256)

@@ -19,6 +19,7 @@ _Value = TypeVar("_Value", covariant=True)
 _Other = TypeVar("_Other")
 # What a phone offers for typing. A line is anything that the prompt takes, and figures may be negative.
 Keys: TypeAlias = Literal["", "line", "words", "number", "amount", "figures"]
+_YES_OR_NO = dict.fromkeys(("yep", "yeah", "yup", "ok", "sure"), "yes") | dict.fromkeys(("nope", "nah"), "no")
 
 
 class Tap(NamedTuple):
@@ -112,6 +113,8 @@ class Question(Generic[_Value]):
     def value_of(self, text: str) -> _Value:
         """A choice by its first letters, with names first; or else what `read` makes of it."""
         key = folded(text)
+        if any(choice.label in ("Yes", "No") and choice.look != "name" for choice in self.choices):
+            key = _YES_OR_NO.get(key, key)
         if not key and self.default:
             return self.default.value
         names = {choice.label: choice for choice in self.choices if choice.look == "name"}

@@ -14,7 +14,7 @@ from referee.game.play import Play
 from referee.game.rules import Rules
 from referee.judge.claims import Verdict
 from referee.judge.dispute import Answer
-from referee.judge.laid_out import LaidDown
+from referee.judge.laid_out import ClaimVerdict
 from referee.judge.questions import Calls, Taker
 from referee.judge.review import Hindsight
 from referee.record import statement as st
@@ -163,7 +163,7 @@ class Accused:
 @value
 class Judged:
     """A dispute."""
-    verdict: Answer | Taker | Calls | LaidDown
+    verdict: Answer | Taker | Calls | ClaimVerdict
     is_ruled_on: bool = False  # or about to be
 
 @value

@@ -17,14 +17,12 @@ from referee.talk import slots
 from referee.talk.examples import A_FIX, NoReading
 from referee.talk.form import Form
 from referee.talk.grammar import Cue, Kind, Result, Side
-from referee.talk.hands import DENIED, bidding_of, fill, in_order, statements_of
+from referee.talk.hands import DECLARATIONS, DENIED, bidding_of, fill, in_order, statements_of
 from referee.talk.outcomes import Unclear, agreed, outcome_in
 from referee.talk.sayings import Saying
 from referee.talk.scene import Scene
-from referee.talk.which_hand import is_whole
+from referee.talk.which_hand import CONTRASTS, is_whole
 
-CONTRASTS = (Cue.NOT, Cue.NOT_ALONE, Cue.SWAP, Cue.WRONG_PICKER, Cue.WRONG_PARTNER, Cue.TWICE, Cue.COINS)
-_DECLARATIONS: tuple[st.Kind, ...] = (st.Crack, st.Recrack, st.Castrate, st.Blitz)
 _WHICH = (Cue.HAND_NUMBER, Cue.HANDS_AGO, Cue.HAND_BEFORE, Cue.LAST_HAND, Cue.HAND_PICKED)
 _Statement = TypeVar("_Statement", bound=st.Statement)
 
@@ -132,7 +130,7 @@ class Mending:
         if any(isinstance(statement, st.Multiplier) for statement in self.form.said):
             declared = self._declarations(denied)
             if anew or ending or declared != [s for s in self.entered if isinstance(s, st.Declaration)]:
-                anew, without = [*anew, *declared], [*without, *_DECLARATIONS]
+                anew, without = [*anew, *declared], [*without, *DECLARATIONS]
         if not (anew or ending or without):
             return c.Recall(self.hand.number)
         return c.Fix(
@@ -148,7 +146,7 @@ class Mending:
             return type(old) not in denied and (not is_retold or is_another_blitz)
 
         kept = [old for old in self.entered if isinstance(old, st.Declaration) and is_kept(old)]
-        return sorted([*kept, *new], key=lambda statement: _DECLARATIONS.index(type(statement)))
+        return sorted([*kept, *new], key=lambda statement: DECLARATIONS.index(type(statement)))
 
     def _put_in_place_of(self, old: str, new: str) -> None:
         form, side = self.form, self.score.players if self.score else ()

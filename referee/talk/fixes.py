@@ -33,7 +33,7 @@ def fix_in(line: Line, draft: Draft, asker: Asker, number: int | None = None) ->
     if line.keys[:1] == ["line"]:
         return (_line(line.after(1), draft, asker),)
     number, line = _hand_first(line, draft) or (number, line)
-    hand = draft.hand(draft.last_number if number is None else number)
+    hand = draft.hand(number or draft.last_number)
     if not line.tokens:
         about: list[Event] = [Lines(hand.number, _listing(draft, hand)), c.Help("fix")]
         answer = _ask(asker, Question[Line](f"What was wrong with hand {hand.number}?", about=about))
@@ -53,14 +53,15 @@ def _hand_first(line: Line, draft: Draft) -> tuple[int, Line] | None:
     rest = line.after(1) if line.keys[:1] == ["hand"] else line
     if not (found := number_at(rest.keys)):
         return None
-    number, length = found
-    is_a_name = rest is line and starting_with(rest.keys[0], draft.evening.seating.names)
-    is_counted_back = "ago" in rest.keys or "back" in rest.keys[length : length + 2]
-    return (
-        None
-        if (is_a_name and not rest.keys[0].isdigit()) or is_counted_back
-        else (number, rest.after(length))
-    )
+    number, after = found[0], rest.after(found[1])
+    if after.keys[1:2] in (["ago"], ["back"]) and after.keys[0] in ("hand", "hands"):
+        return None
+    is_in_letters = rest is line and not line.keys[0].isdigit()  # so it may be a count, or a name
+    if is_in_letters and (
+        number > draft.last_number or starting_with(line.keys[0], draft.evening.seating.names)
+    ):
+        return None
+    return read_number(str(number), "a hand's number", least=1), after
 
 
 def _ask(asker: Asker, question: Question[Line]) -> Line:

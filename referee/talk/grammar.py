@@ -87,7 +87,8 @@ class Side(Enum):
     TOGETHER = "@ be with NAME | be (partners | together | a team)"
     PARTNER_OF = "@ partnered NAME | (be? partner (to | for | of) | helped | backed up?) NAME"
     IS_PARTNER = """
-        @ (be | as)? (his | NAME 's)? partner | (turned out to be | end up | come out as) partner
+        @ (be | as | turned out to be | end up | come out as) his? partner | his partner !NAME
+        @ (be | as)? (NAME 's)? partner
         @ (have | hold | with | be | show | play) (his | NAME 's)? (call | partner)? (ace | jack | card)
         @ (have | hold) (it | the CARD) | (be | play | go) with them | be call | partnered | helped"""
     CALL = "@ call for? (<card> | SUIT) (with? a? CARDS)? | SUIT CARDS? | call ace in SUIT"
@@ -130,7 +131,7 @@ class Result(Enum):
         @ (against | gave up | allowed) NUMBER point? | with? NUMBER point? against them?
         @ (hold | kept) <foes> to NUMBER point? | leave <foes> with NUMBER point?"""
     DEFENDERS_COUNT = "NUMBER point? (for | to | be (for | what)?) <defenders> 's? (score | have | get)?"
-    OUTCOME = "@ OUTCOME"
+    OUTCOME = "@ OUTCOME !NAME"
     SCHNEIDER = """
         @ (with | a)? no schneider (for <them>)? | (without | a | by)? schneider | schneidered
         @ <it-was> no? schneider"""
@@ -159,7 +160,7 @@ class AllPass(Enum):
     GAME = "(it be | they? play | go to | in | on | they? have)? a? GAME | GAME hand"
     SINGLED = """
         GAME (be? win by | go? to | for | winners? be? | (be? a? tie | split) (between | by)?)? <names>
-        NAME 's GAME | it? GAME be NAME 's"""
+        NAME 's GAME | it? GAME should? be NAME 's"""
     NAMED_IN = "@ GAME"
     WON = """
         @ (win | take | get | have | stole | steals | squeak out?) (a | it)? GAME | be GAME win
@@ -184,7 +185,7 @@ class Stakes(Enum):
         (be | get | with)? a? castrate (by | from)? NAME"""
     BLITZ = """
         @ blitz (<hand> | (with | on)? <queens>)? | (have | call | declared | show) blitz
-        @ (have | show | with) <queens> (and | for)? blitz
+        @ (have | show | with) <queens> (and | for)? blitz | show both? (black | red) queens
         (be | get | with)? a? blitz (by | from)? NAME | add blitz (by | for) NAME
         (add | with)? NAME 's blitz | with NAME blitz"""
     TIMES = "(<it-was> | worth | at | count)? (times NUMBER | NUMBER times)"
@@ -319,7 +320,7 @@ class Cue(Enum):
     WRONG = """
         (i be)? sorry+ be? | i? mean (to (say | put | type))? | my (bad | mistake | fault) | fat finger
         (hold | hang) (on | up) | turns out | check that | redo it | wrong (score | guy | person | name)
-        make (that | it) | call it | (change | fix | correct) (it | score)? to? | go back to
+        make (that | it) | call it | (change | fix | correct) (it | score)? to? | go? back to
         (it | they | score)? (should (be | have been | of been | say | read) | (should've | shouldve) been)
         (it | score) be (wrong | not right | off) | (it be)? supposed to (be | say)
         (i | they)? (count | enter | add | say | said | have | get) (it | up)? wrong
@@ -332,10 +333,10 @@ class Cue(Enum):
         as well | by the way | (on | in | for)? that hand? | (on | in | for) (it | there) | add that"""
     IT_WAS = "(it | it hand | that one) (was | were) | it be"
     LAST_HAND = "<in-hand> that? last hand <was-or-to>?"
-    HAND_NUMBER = "<in-hand> (hand (number | no)? NUMBER | NTH hand) <was-or-to>?"
+    HAND_NUMBER = "<in-hand> (!one !time hand (number | no)? NUMBER | NTH hand) <was-or-to>?"
     HANDS_AGO = "NUMBER hand (ago | back) <was-or-to>?"
     HAND_BEFORE = """
-        <in-hand> (hand before (that | last | it) one? | (second | next) to last hand) <was-or-to>?"""
+        <in-hand> (hand before (that | last | it)? one? | (second | next) to last hand) <was-or-to>?"""
     HAND_PICKED = """
         (when | <in-hand> it? hand (where | when | that)?) NAME (pick | go alone) <was-or-to>?
         <in-hand> NAME 's (hand | alone hand?) <was-or-to>?"""
@@ -374,7 +375,7 @@ class Cue(Enum):
 
 
 class Request(Enum):
-    """A whole line."""
+    """A whole line. Most questions need no pattern, and are known by their chief words in `inquiries.py`."""
 
     REDO = "put it back | redo it"
     SETTLE = """
@@ -388,22 +389,14 @@ class Request(Enum):
         (dispute | check | judge) (a | it | NAME 's)? (claim | lay-down | lay down)
         (be | do) (it | NAME 's)? (claim | lay-down | lay down) (good | hold)"""
     QUIT = "exit | bye | goodbye | good night"
-    DEALER = """
-        who be? (next? dealer | deal | turn (be it)? to deal | sit out? | out) (be it)? (next | now | <hand>)?
-        dealer | what hand be it"""
     TURN = "who be? (on? lead | play | turn | next | up) (be it)? (next | now | first)?"
     CALL = "who (pick | be (picker | partner)) | what (be | do (they | NAME)) call"
-    TOTALS = """
-        (what be? | show me?)? his? (current | running)? total (now | so far)? | points
-        who be? (winning | losing | ahead | behind | leading | in the lead) | (where | how) do they stand
-        how (be | do) (they | NAME | everyone) (doing | stand) | what (be NAME 's total | do NAME have)
-        (NAME 's | check) total | total (check | update | for NAME)"""
-    OWED = "who (owe | pay) (what | who | whom)? | (what | how much) do (NAME | they | everyone) owe"
-    STAKE = "(what be?)? stake | what be (a point worth | they play for) | how much be? <a-point>"
-    POT = "(what | how much) be? in? the pot"
     TRUMP = "(what be?)? trump"
-    RULES = "(what be? | show me?)? house? rules"
-    SHEET = "(show me?)? (total? sheet | scoresheet | scorecard)"
+    DEALER = "dealer"
+    TOTALS = "(his | NAME 's | current | running | check)? total (now | so far | check | for NAME)? | points"
+    STAKE = "stake"
+    RULES = "house? rules"
+    SHEET = "total? sheet | scoresheet | scorecard"
     LAST_ROUND = "(it be | they be on)? (last | final | one more) round | (once | one more time) around"
 
 

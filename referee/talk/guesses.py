@@ -9,6 +9,7 @@ from referee.game.errors import CannotBe
 from referee.game.numbers import in_figures
 from referee.game.rule_names import gist, settings_like
 from referee.game.scoring import Told
+from referee.game.settings import changed
 from referee.game.words import folded
 from referee.house.presets import presets_by_gist
 from referee.record import statement as st
@@ -50,47 +51,56 @@ def guesses(
     line: Line, scene: Scene, mentions: Mentions, can_be: Callable[[Commands], bool]
 ) -> list[Commands]:
     """The likeliest first."""
-    rules = [] if scene.correcting else list(filter(can_be, _rules_like(line, bool(mentions.names))))
+    rules = [] if scene.correcting else list(filter(can_be, _rules_like(line, scene, bool(mentions.names))))
     # A slip in a short form is quicker to mend than to be asked about.
     is_a_slip = not mentions.names and len(line.tokens) <= 3 and "*" not in line.text
-    parsed = [] if is_a_slip else _passing_over_words(line, scene, can_be)
-    if len(mentions.names) == 2 and mentions.counts and not scene.correcting:
-        barest = (c.Enter((st.Score(tuple(mentions.names), Told(mentions.counts[-1], None, None)),)),)
-        if len(parsed) != 1 and can_be(barest):
-            parsed.insert(_MOST // 2, barest)
+    near, others = ([], []) if is_a_slip else _passing_over_words(line, scene, can_be)
+    if len(mentions.names) == 2 and mentions.counts and len(near) != 1 and not scene.correcting:
+        barest = st.Score(tuple(mentions.names), Told(mentions.counts[-1], None, None))
+        others += filter(can_be, [(c.Enter((barest,)),)])
+    others += filter(can_be, _its_end_alone(near[0])) if near else ()
+    half = _MOST // 2
+    parsed = [*near[:half], *others, *near[half:]]
     found = [*parsed[: _MOST - 1], *rules] if mentions.names else [*rules, *parsed]
     return list(dict.fromkeys(found))[:_MOST]
 
 
-def _rules_like(line: Line, names_players: bool) -> Iterator[Commands]:
-    words = rule_words(line.text)
+def _its_end_alone(way: Commands) -> list[Commands]:
+    """The rest may be only talk: "cy nearly cracked, and bo and di won 72"."""
+    said = [one for command in way if isinstance(command, c.Enter) for one in command.statements]
+    return [(c.Enter((one,)),) for one in said if isinstance(one, st.Scoring | st.Ruling)]
+
+
+def _rules_like(line: Line, scene: Scene, names_players: bool) -> Iterator[Commands]:
+    words, now = rule_words(line.text), scene.draft.evening.terms.rules
     if "rules" in words:
         named = (preset for name, preset in presets_by_gist().items() if set(name) <= set(gist(words)))
         yield from ((c.Enter((st.UseRules(preset),)),) for preset in dict.fromkeys(named))
-    found = settings_like(words, _VERY_LIKE if names_players else _SOMEWHAT_LIKE)[:_MOST_RULES]
+    alike = settings_like(words, _VERY_LIKE if names_players else _SOMEWHAT_LIKE)
+    found = [settings for settings in alike if changed(now, dict(settings)) != now][:_MOST_RULES]
+    of_other_rules = [settings for settings in found if dict(settings).keys().isdisjoint(dict(found[0]))]
+    if of_other_rules and ("and" in words or "both" in words):
+        found.append(found[0] + of_other_rules[0])
     yield from ((c.Enter(as_set_lines(settings)),) for settings in found)
-    if "and" in words or "both" in words:
-        second = next(
-            (settings for settings in found if dict(settings).keys().isdisjoint(dict(found[0]))), None
-        )
-        yield from [(c.Enter(as_set_lines(found[0] + second)),)] if second else ()
 
 
-def _passing_over_words(line: Line, scene: Scene, can_be: Callable[[Commands], bool]) -> list[Commands]:
+def _passing_over_words(
+    line: Line, scene: Scene, can_be: Callable[[Commands], bool]
+) -> tuple[list[Commands], list[Commands]]:
     """Those near the best; and the best of each other kind, so that a misdeal is not lost among results."""
     costs: dict[Commands, int] = {}
     for parse in parses_of(line, names_in_view(line, scene), is_a_guess=True):
         ways = list(_with_any_answer(parse, scene))
         cost = parse.cost + _UNSAID if len(ways) > 1 else parse.cost
         costs |= {way: cost for way in ways if cost < costs.get(way, cost + 1)}
-    found: list[Commands] = []
-    for way in sorted(costs, key=costs.__getitem__):
-        is_new_kind = all(_kinds(way).isdisjoint(_kinds(other)) for other in found)
-        reach = _FURTHEST_OF_A_KIND if is_new_kind else _FURTHEST
-        is_near = not found or costs[way] <= costs[found[0]] + reach
-        if is_near and _is_worth_offering(way) and can_be(way):
-            found.insert(min(len(found), _MOST // 2) if is_new_kind else len(found), way)
-    return found
+    near, others = list[Commands](), list[Commands]()
+    for way in sorted(filter(_is_worth_offering, costs), key=costs.__getitem__):
+        behind = costs[way] - costs[near[0]] if near else 0
+        if near and all(_kinds(way).isdisjoint(_kinds(other)) for other in (*near, *others)):
+            others += [way] if behind <= _FURTHEST_OF_A_KIND and can_be(way) else []
+        elif behind <= _FURTHEST and len(near) < _MOST and can_be(way):
+            near.append(way)
+    return near, others
 
 
 def _kinds(commands: Commands) -> set[type]:

@@ -20,12 +20,13 @@ from referee.talk.sayings import Saying, the_one
 from referee.talk.short_forms import nobody_picked
 from referee.talk.vocabulary import Values
 
-DECLARATIONS: dict[Stakes, type[st.Declaration]] = {
+_DECLARING: dict[Stakes, type[st.Declaration]] = {
     Stakes.CRACK: st.Crack,
     Stakes.RECRACK: st.Recrack,
     Stakes.CASTRATE: st.Castrate,
     Stakes.BLITZ: st.Blitz,
 }
+DECLARATIONS: tuple[st.Kind, ...] = tuple(_DECLARING.values())
 DENIED: dict[Kind, tuple[st.Kind, ...]] = {
     Stakes.NO_CRACK: (st.Crack, st.Recrack, st.Castrate),
     Stakes.NO_RECRACK: (st.Recrack, st.Castrate),
@@ -63,7 +64,9 @@ def fill(form: Form, sayings: Sequence[Saying], asker: Asker) -> None:
 
 def statements_of(form: Form, asker: Asker) -> list[st.InHand | st.Deal]:
     """In the order in which a hand goes, whatever the order in which they were said."""
-    form.said = _once_each(form.said)
+    form.said = _once_each(form)
+    if form.hand.rules.all_pass == "forced-pick" and (form.picker or form.groups) and not form.game:
+        form.all_passed = False  # but for the one who had to pick
     rulings = [statement for statement in form.said if isinstance(statement, st.Misplay | st.Misdeal)]
     misplay = next((ruling for ruling in rulings if isinstance(ruling, st.Misplay)), None)
     if len(rulings) > 1 or (rulings and not misplay and form.remarks):
@@ -86,10 +89,13 @@ def statements_of(form: Form, asker: Asker) -> list[st.InHand | st.Deal]:
     return in_order([*form.said, *last])
 
 
-def _once_each(said: list[st.InHand | st.Deal]) -> list[st.InHand | st.Deal]:
-    """What is said twice happened once: "cy didn't follow suit, that's a renege"."""
-    can_recur = st.Pass | st.CardsPlayed
-    return [one for at, one in enumerate(said) if isinstance(one, can_recur) or one not in said[:at]]
+def _once_each(form: Form) -> list[st.InHand | st.Deal]:
+    """What can happen only once is meant once: "cy didn't follow suit, that's a renege"."""
+    has_two_blitzes = form.hand.rules.blitz in ("queen-pairs", "any-pair")
+    can_recur = (st.Pass, st.CardsPlayed, st.Times, *([st.Blitz] if has_two_blitzes else []))
+    return [
+        said for at, said in enumerate(form.said) if isinstance(said, can_recur) or said not in form.said[:at]
+    ]
 
 
 def in_order(statements: Sequence[st.InHand | st.Deal]) -> list[st.InHand | st.Deal]:
@@ -208,7 +214,7 @@ def _all_pass(form: Form, kind: AllPass, saying: Saying) -> None:
 
 
 def _stakes(form: Form, kind: Stakes, saying: Saying, asker: Asker) -> None:
-    if declaration := DECLARATIONS.get(kind):
+    if declaration := _DECLARING.get(kind):
         form.said.append(
             declaration(_declarer(form, kind, saying) or slots.whose(form, declaration.word, asker))
         )

@@ -14,7 +14,7 @@ from referee.talk.words import Sense, Word, is_one_slip, stems
 _LONGEST = 16  # words in a name, with the small ones
 _BARE = 4  # the cost of a name that nothing marks as a rule's, such as "jack of diamonds"
 _COMMA = 2
-_PROPOSING = {"lets", "we", "were", "must", "can", "may", "needs", *IN_GENERAL}
+_PROPOSING = {"lets", "we", "must", "can", "may", "needs", *IN_GENERAL}
 _OF_ONE_HAND = {("cracks",), ("recracks",), ("blitzes",), ("castrating",), ("redeals",)}  # by themselves
 _SHORTENED = {"dbl": "double", "def": "defenders", "defs": "defenders", "pkr": "picker", "teh": "the"}
 
@@ -36,6 +36,9 @@ def rule_senses(words: Sequence[Word], at: int, names: Sequence[str]) -> Iterato
         commas = _COMMA * sum(word.after_comma for word in words[at + 1 : at + length])  # it may be two names
         is_of_a_rule = not OF_THE_RULES.isdisjoint(said)
         is_proposed = is_of_a_rule or not _PROPOSING.isdisjoint([*said, *gist(said, False)])
+        is_proposed |= "pay" in gist(said) and all(
+            len(word) == 1 for word in said if word.isdecimal()
+        )  # no count
         if gist(said) in _OF_ONE_HAND and not (is_of_a_rule or {"lets", "we"} & set(said)):
             continue
         if settings := settings_named(said, is_of_a_rule):

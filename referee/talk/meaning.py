@@ -21,7 +21,8 @@ from referee.talk.sayings import Saying, sayings_of
 from referee.talk.scene import Scene
 from referee.talk.slots import need
 from referee.talk.steps.hand import ask_hand
-from referee.talk.which_hand import as_last_said, hand_to_correct
+from referee.talk.which_hand import CONTRASTS, as_last_said, hand_to_correct
+from referee.talk.words import Mark
 
 _DEALING = (Change.DEAL, Change.OUT)
 _SEATS = (Change.JOIN, Change.LEAVE, Change.REPLACE, Change.TAKES_THE_SEAT, Change.SWITCH)
@@ -41,6 +42,10 @@ def commands_of(clauses: Sequence[Clause], scene: Scene, asker: Asker) -> list[c
         isinstance(kind, Change) and kind is not Change.DOUBLE for kind in kinds
     ):
         raise NoReading  # "doubled from now on" is no one hand's doubling
+    if any(kind in _RULES for kind in kinds) and any(
+        Mark.PAST in clause.marks for clause in clauses if clause.kind in (*_RULES, Cue.ASIDE)
+    ):
+        raise NoReading  # "we were playing doublers" only remembers
     if fix := of_the_last_entry(sayings, scene, asker):
         return [fix]
     commands: list[c.Command] = []
@@ -142,7 +147,7 @@ def _hand(sayings: list[Saying], scene: Scene, asker: Asker) -> list[c.Command]:
     if number := hand_to_correct(sayings, scene, asker):
         return [corrections.of_a_hand(number, sayings, scene, asker)]
     said = [saying for saying in sayings if not saying.is_a_cue]
-    if any(saying.kind in corrections.CONTRASTS for saying in sayings):
+    if any(saying.kind in (*CONTRASTS, Cue.COINS) for saying in sayings):
         raise NoReading
     if bare := [name for saying in said if saying.kind is Cue.NAMES for name in saying.doers]:
         is_a_side = len(bare) == 2 and not said[1:]

@@ -70,7 +70,10 @@ def phrase(name: str) -> State[str]:
 
 @cache
 def _compiled(pattern: str, of_a_subject: bool = False) -> _Either:
-    """Those of its lines that are said of a subject, or else the others."""
+    """Those of its lines that are said of a subject, or else the others.
+
+    Each piece is added to the sequence in hand, and a mark such as ? changes the piece before it.
+    """
     lines = (line.strip() for line in pattern.splitlines())
     own = (
         line.removeprefix(_OF_A_SUBJECT) for line in lines if line.startswith(_OF_A_SUBJECT) == of_a_subject

@@ -3,16 +3,16 @@
 from typing import NamedTuple, TypeAlias
 
 from referee.game.errors import CannotBe
-from referee.game.words import folded
+from referee.game.words import folded, quoted
 from referee.record import statement as st
 from referee.record.tokens import Line
 from referee.table import commands as c
-from referee.table.asker import Asker
+from referee.table.asker import Asker, TakenBack
 from referee.table.in_words import commands_text
 from referee.table.names import starting_with, with_full_names
-from referee.table.questions import numbered
+from referee.table.questions import Question, numbered, yes_or_no
 from referee.talk.examples import NoReading
-from referee.talk.grammar import Change, Cue, Request, Result
+from referee.talk.grammar import Cue, Request, Result
 from referee.talk.inquiries import inquiry_in
 from referee.talk.meaning import commands_of
 from referee.talk.parser import Parse, parses_of
@@ -20,6 +20,7 @@ from referee.talk.patterns import known_words
 from referee.talk.refusals import names_in_view, why_not
 from referee.talk.scene import Scene
 from referee.talk.short_forms import statements_in
+from referee.talk.slots import need
 from referee.talk.vocabulary import Values
 
 Commands: TypeAlias = tuple[c.Command, ...]
@@ -37,9 +38,7 @@ _REQUESTS: dict[Request, c.Command] = {
     Request.TURN: c.Look("turn"),
     Request.CALL: c.Look("call"),
     Request.TOTALS: c.Look("totals"),
-    Request.OWED: c.Look("owed"),
     Request.STAKE: c.Look("stake"),
-    Request.POT: c.Look("pot"),
     Request.TRUMP: c.Look("trump"),
     Request.RULES: c.Look("rules"),
     Request.SHEET: c.Look("sheet"),
@@ -55,41 +54,47 @@ class Unread(CannotBe):
         self.line, self.scene = line, scene
 
 
+class _ShortForm(NamedTuple):
+    commands: Commands
+    has_a_word: bool  # of the talk, in a name's place
+
+
 class _Readings(NamedTuple):
     whole: dict[Commands, Parse]  # those that are as cheap as any
     flawed: tuple[Parse, CannotBe] | None  # the cheapest that lacks a part, or cannot be so
 
 
 def heard(line: Line, scene: Scene, asker: Asker) -> Commands:
+    """A short form, else a question, else talk. Talk that lacks a part is asked about; all else is unread."""
     short, objection = None, None
     try:
-        typed = statements_in(line, scene.hand)
-        short = (
-            c.Enter(tuple(with_full_names(s, scene.people.now, scene.hand.deal.seating) for s in typed)),
-        )
-        has_a_word = any(
-            len(name) > 1 and _is_a_word(name, scene) for said in typed for name in st.names_in(said)
-        )
-        is_a_new_partner = (
-            scene.correcting and isinstance(typed[0], st.Partner) and scene.draft.hand(scene.correcting).score
-        )
-        if is_a_new_partner:
-            short = None
-        elif not has_a_word:
-            return short
+        short = _as_a_short_form(line, scene)
     except CannotBe as error:
         objection = error
+    if short and not short.has_a_word:
+        return short.commands
     readings = _readings(line, scene)
-    if short and not _beats_the_short_form(readings, short, line):
-        return short
+    if short and not _beats(readings, short.commands, line):
+        return short.commands
     if inquiry := _inquiry(readings, line, scene):
         return (inquiry,)
     if readings.whole:
         return _chosen(readings.whole, line, scene, asker)
-    parse, flaw = readings.flawed or (None, why_not(line, scene, objection))
-    if parse and flaw.code == "incomplete" and asker.present and _is_worth_asking(parse, line):
+    if not readings.flawed:
+        raise Unread(why_not(line, scene, objection), line, scene)
+    parse, flaw = readings.flawed
+    if flaw.code == "incomplete" and asker.present and _is_worth_asking(parse, line, scene):
         return _meaning(parse, line, scene, asker)
     raise Unread(flaw, line, scene)
+
+
+def _as_a_short_form(line: Line, scene: Scene) -> _ShortForm | None:
+    typed, seats = statements_in(line, scene.hand), scene.hand.deal.seating
+    if scene.correcting and isinstance(typed[0], st.Partner) and scene.draft.hand(scene.correcting).score:
+        return None  # it is the score that names the partner, and as talk that is what changes
+    entry = c.Enter(tuple(with_full_names(statement, scene.people.now, seats) for statement in typed))
+    names = [name for statement in typed for name in st.names_in(statement) if len(name) > 1]
+    return _ShortForm((entry,), any(_is_a_word(name, scene) for name in names))
 
 
 def _is_a_word(typed: str, scene: Scene) -> bool:
@@ -97,7 +102,7 @@ def _is_a_word(typed: str, scene: Scene) -> bool:
     return folded(typed) in known_words() and folded(typed) not in scene.people.now.by_name
 
 
-def _beats_the_short_form(readings: _Readings, short: Commands, line: Line) -> bool:
+def _beats(readings: _Readings, short: Commands, line: Line) -> bool:
     """A word of the talk beats the start of a name. But "no di 72" is Norm's hand, unless it has a comma."""
     is_a_correction = all(isinstance(commands[0], c.Fix | c.Recall) for commands in readings.whole)
     return bool(readings.whole) and short not in readings.whole and (not is_a_correction or "," in line.text)
@@ -105,64 +110,69 @@ def _beats_the_short_form(readings: _Readings, short: Commands, line: Line) -> b
 
 def _inquiry(readings: _Readings, line: Line, scene: Scene) -> c.Command | None:
     if request := next((parse.request for parse in readings.whole.values() if parse.request), None):
-        return _requested(*request, scene)
+        return _requested(*request)
     begins_with_a_name = readings.whole and starting_with(line.tokens[0].text, scene.people.now.names)
     return None if scene.correcting or begins_with_a_name else inquiry_in(line, scene)
 
 
-def _is_worth_asking(parse: Parse, line: Line) -> bool:
+def _is_worth_asking(parse: Parse, line: Line, scene: Scene) -> bool:
     """Otherwise the parse itself is in doubt, as in "60-60 doubles the next hand", and is only offered."""
-    is_plain = all(
-        isinstance(c.kind, Result) or c.kind in (Cue.WRONG, Cue.IT_WAS, Change.RULE) for c in parse.clauses
-    )
-    is_plain = is_plain or any(clause.kind is Cue.MISSED for clause in parse.clauses)
-    return is_plain or len(parse.clauses) == 1 or (bool(parse.names) and len(line.tokens) <= _SHORT)
+    kinds = {clause.kind for clause in parse.clauses} - {Cue.WRONG, Cue.IT_WAS}
+    is_of_one_thing = len(kinds) == 1 or kinds <= set(Result) or Cue.MISSED in kinds
+    names_somebody = not all(_is_a_word(name, scene) for name in parse.names)
+    return is_of_one_thing or (names_somebody and len(line.tokens) <= _SHORT)
 
 
 def _meaning(parse: Parse, line: Line, scene: Scene, asker: Asker) -> Commands:
     if parse.request:
-        return (_requested(*parse.request, scene),)
+        return (_requested(*parse.request),)
     commands = tuple(commands_of(parse.clauses, scene, asker))
     if line.text[: line.tokens[-1].end].endswith(("?", "？")) and commands != ("undo",):
         raise CannotBe("question", "That was asked, not told. To enter it, leave off the question mark.")
+    for typed in _words_in_doubt(parse, line, scene):
+        name = scene.people.anyone(typed)
+        if not need(
+            asker, Question(f"Does {quoted(typed)} stand for {name}?", yes_or_no()), f"{name} in full"
+        ):
+            raise TakenBack
     return commands
 
 
-def _requested(request: Request, values: Values, scene: Scene) -> c.Command:
-    if request is Request.OWED and values.names:
-        return c.Look("owed", scene.people.anyone(values.names[0]))
+def _words_in_doubt(parse: Parse, line: Line, scene: Scene) -> list[str]:
+    """In a sentence that has other names in full, "no" or "a" is seldom short for Norm or Ann."""
+    is_spelled_out = len(line.tokens) > 5 and any(
+        folded(name) in scene.people.now.by_name for name in parse.names
+    )
+    words = (
+        name for name in parse.names if _is_a_word(name, scene) and (len(name) > 1 or name in ("a", "i"))
+    )
+    return list(dict.fromkeys(words)) if is_spelled_out else []
+
+
+def _requested(request: Request, values: Values) -> c.Command:
     if request in (Request.WHICH_TAKES, Request.MAY_CALL):
         return c.Argument("trick" if request is Request.WHICH_TAKES else "call", values.cards)
     return _REQUESTS[request]
 
 
 def _readings(line: Line, scene: Scene) -> _Readings:
-    """Each parse is tried as a pipe would take it."""
+    """Each parse is tried as a pipe would take it, from the cheapest."""
     whole: dict[Commands, Parse] = {}
     flawed: list[tuple[Parse, CannotBe]] = []
-    is_senseless = False  # with its words as words
     for parse in parses_of(line, names_in_view(line, scene)):
         if any(parse.cost > other.cost for other in whole.values()):
             break
         if flawed and _is_far_fetched(parse, *flawed[0], scene):
             continue
-        if is_senseless and _shortens_a_name_to_a_word(parse, scene):
-            continue
         try:
             whole.setdefault(_meaning(parse, line, scene, Asker(None)), parse)
         except NoReading:
-            is_senseless |= not _shortens_a_name_to_a_word(parse, scene)
+            continue
         except CannotBe as error:
             flawed.append((parse, error))
     # One that only lacks a part can be asked about, so it comes before one that cannot be so.
     flawed.sort(key=lambda pair: (pair[1].code != "incomplete", pair[0].cost, len(pair[0].clauses)))
     return _Readings(whole, next(iter(flawed), None))
-
-
-def _shortens_a_name_to_a_word(parse: Parse, scene: Scene) -> bool:
-    """While it has others in full, as if "no" were Norm in "bo picked, di partner, no crack"."""
-    in_full = [name for name in parse.names if folded(name) in scene.people.now.by_name]
-    return len(in_full) > 1 and any(len(name) > 1 and _is_a_word(name, scene) for name in parse.names)
 
 
 def _is_far_fetched(parse: Parse, cheaper: Parse, flaw: CannotBe, scene: Scene) -> bool:
@@ -172,11 +182,11 @@ def _is_far_fetched(parse: Parse, cheaper: Parse, flaw: CannotBe, scene: Scene) 
 
 
 def _chosen(whole: dict[Commands, Parse], line: Line, scene: Scene, asker: Asker) -> Commands:
-    ways = [way for way, parse in whole.items() if [c.kind for c in parse.clauses] == [Cue.UNDO]] or list(
-        whole
-    )
-    if len(ways) == 1:
-        return _meaning(whole[ways[0]], line, scene, asker)
+    if ("undo",) in whole:  # "oops" may begin a correction too, but by itself it takes back
+        return ("undo",)
+    if len(whole) == 1:
+        (parse,) = whole.values()
+        return _meaning(parse, line, scene, asker)
     if not asker.present:
-        raise CannotBe("unclear", f"That could be taken two ways: {'; or '.join(map(commands_text, ways))}.")
-    return asker.choose("That could be taken two ways. Which is it?", numbered(ways, commands_text))
+        raise CannotBe("unclear", f"That could be taken two ways: {'; or '.join(map(commands_text, whole))}.")
+    return asker.choose("That could be taken two ways. Which is it?", numbered(whole, commands_text))

@@ -27,6 +27,10 @@ class Saying(NamedTuple):
         return self.subject.names if self.subject else self.values.names
 
     @property
+    def names(self) -> tuple[str, ...]:
+        return (*self.doers, *self.values.names)
+
+    @property
     def looks_ahead(self) -> bool:
         return Mark.AHEAD in self.marks and Mark.PAST not in self.marks
 
@@ -68,7 +72,7 @@ def sayings_of(clauses: Sequence[Clause], people: People) -> Iterator[Saying]:
             yield saying._replace(kind=Cue.NOT, values=Values(names=values.names[:1]))
             saying = saying._replace(kind=Cue.NAMES, values=Values(names=values.names[1:]))
         yield saying
-        named = tuple(dict.fromkeys([*saying.doers, *values.names])) or named
+        named = tuple(dict.fromkeys(saying.names)) or named
         if clause.kind in (Change.JOIN, Change.REPLACE):
             people = people.with_newcomer(clause.values.new[0])
         if not isinstance(clause.kind, Cue):
@@ -78,7 +82,7 @@ def sayings_of(clauses: Sequence[Clause], people: People) -> Iterator[Saying]:
 def _in_full(subject: Subject, said: Sequence[Saying], people: People) -> Subject:
     """A "she" is the only one named so far, if there is but one, and else the picking side."""
     names = tuple(map(people.playing, subject.names))
-    so_far = tuple(dict.fromkeys(name for saying in said for name in (*saying.doers, *saying.values.names)))
+    so_far = tuple(dict.fromkeys(name for saying in said for name in saying.names))
     if subject.who is Who.HE:
         is_new = any(saying.values.new for saying in said)
         return Subject(Who.NAMES, so_far) if len(so_far) == 1 and not is_new else Subject()

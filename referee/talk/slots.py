@@ -225,7 +225,7 @@ def ask_declarer(form: Form, kind: type[st.Declaration], side: Sequence[str], as
 def _all_pass(form: Form) -> list[st.InHand]:
     hand, names = form.hand, form.named
     if hand.rules.all_pass == "forced-pick" and form.all_passed and not hand.play.all_passed:
-        raise CannotBe("must-pick", must_pick(hand))
+        raise CannotBe("must-pick", must_pick(hand), "Say how that hand went.")
     game = (
         form.game
         or hand.game

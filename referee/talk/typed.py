@@ -29,7 +29,9 @@ _BY_ITSELF: dict[str, c.Command] = {word: word for word in get_args(c.Action) if
     "sheet": c.Look("sheet"),
     "dispute": c.Argument(),
 }
-_NUMBER_SIGN = re.compile(r"\b(hand|fix)\s*#(?=[0-9]{1,3}\b)", re.IGNORECASE)  # which begins no note
+_NUMBER_SIGN = re.compile(
+    r"\b(hand|fix|change|on|in)\s*#(?=[0-9]{1,3}\b)", re.IGNORECASE
+)  # which begins no note
 _HELP_TOPICS = ("table", "cards", "fix", "rules")
 
 
@@ -41,7 +43,11 @@ class Typed:
 
     @cached_property
     def line(self) -> Line:
-        return Line.of(_NUMBER_SIGN.sub(r"\1 ", self.text))
+        return Line.of(
+            _NUMBER_SIGN.sub(
+                lambda sign: "hand " if sign[1].lower() == "hand" else f"{sign[1]} hand ", self.text
+            )
+        )
 
     def __call__(self, exchange: Exchange) -> None:
         in_view = exchange.draft.hand_in_view

@@ -162,7 +162,8 @@ HEDGES = frozenset(
 TELLING = frozenset(
     """
     GAME RULE UNIT MONEY NTH alone partner picker win lose bumped schneider schneidered no-tricker
-    no-tricked trick crack recrack castrate blitz renege misdeal leave join pay stake twice sorry not never
+    no-tricked trick crack recrack castrate blitz renege misdeal leave join pay stake
+    twice sorry not never everyone
     """.split()  # noqa: SIM905
 )
 # With a capital, these may be a newcomer's name.

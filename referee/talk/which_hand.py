@@ -15,17 +15,9 @@ from referee.talk.scene import Scene
 from referee.talk.slots import need
 from referee.talk.words import Mark
 
-_SURE = (
-    Cue.WRONG,
-    Cue.UNDO,
-    Cue.TWICE,
-    Cue.NOT,
-    Cue.NOT_ALONE,
-    Cue.WRONG_PICKER,
-    Cue.WRONG_PARTNER,
-    Cue.SWAP,
-)
-_LATELY = 3  # hands, within which "the leaster" may be one that was played
+CONTRASTS = (Cue.NOT, Cue.NOT_ALONE, Cue.SWAP, Cue.WRONG_PICKER, Cue.WRONG_PARTNER, Cue.TWICE)
+_SURE = (Cue.WRONG, Cue.UNDO, *CONTRASTS)
+_LATELY = 3  # hands, within which a correction may be of one before the last
 _COUNTS = (Result.COUNT, Result.FIGURE)
 # These only point back, so with a whole hand they are no correction.
 _BACK = (Cue.ALSO, Cue.IT_WAS, *DENIED)
@@ -59,7 +51,9 @@ def hand_to_correct(sayings: Sequence[Saying], scene: Scene, asker: Asker) -> in
         return None
     if draft.last_number > ended and _is_of_the_open_hand(sayings, scene):
         return draft.last_number if _mends_the_open_hand(sayings, scene) else None
-    return ended if ended and _mends_the_last_hand(sayings, scene, asker) else None
+    if ended and _mends_the_last_hand(sayings, scene, asker):
+        return _one_of([ended, *_earlier_picks(sayings, scene)], asker)
+    return None
 
 
 def _hand_named(sayings: Sequence[Saying], scene: Scene, asker: Asker) -> int | None:
@@ -99,6 +93,21 @@ def _earlier_game(sayings: Sequence[Saying], scene: Scene, asker: Asker) -> int 
     if any(saying.kind is Cue.NOT for saying in sayings):
         return _one_of(hands, asker)
     return _one_of([ended, hands[0]], asker) if ended - hands[0] < _LATELY else None
+
+
+def _earlier_picks(sayings: Sequence[Saying], scene: Scene) -> list[int]:
+    """A line such as "bo's partner was cy" takes it that Bo picked, which Bo may have done a hand earlier."""
+    pickers = {saying.doer for saying in sayings if _is_of_the_picker(saying)}
+    pickers |= {name for saying in sayings if saying.kind is Side.IS_PARTNER for name in saying.values.names}
+    ended = scene.hands_ended
+    if is_whole(sayings) or pickers & set(_side_of(ended, scene)):
+        return []
+    return [n for n in range(ended - 1, max(ended - _LATELY, 0), -1) if pickers & set(_side_of(n, scene)[:1])]
+
+
+def _is_of_the_picker(saying: Saying) -> bool:
+    is_such = saying.kind in (Side.PARTNERED, Side.ALONE, Cue.NOT_ALONE) or isinstance(saying.kind, Result)
+    return is_such and bool(saying.subject) and len(saying.doers) == 1
 
 
 def _one_of(hands: Sequence[int], asker: Asker) -> int:
@@ -152,7 +161,7 @@ def _side_of(number: int, scene: Scene) -> list[str]:
 def _is_all_new(sayings: Sequence[Saying], ended: int, scene: Scene) -> bool:
     """Other people and another count: "sorry" may be for the wait, and not for the hand before."""
     score, side = scene.draft.hand(ended).score, set(_side_of(ended, scene))
-    named = {name for saying in sayings for name in (*saying.doers, *saying.values.names)}
+    named = {name for saying in sayings for name in saying.names}
     counts = {number for saying in sayings for number in saying.values.numbers}
     is_told_anew = not counts or not isinstance(score, st.Score) or score.told.points not in counts
     only_sorry = all(saying.kind is Cue.WRONG for saying in sayings if isinstance(saying.kind, Cue))
@@ -206,7 +215,7 @@ def _seems_to_point_back(said: Sequence[Saying], ended: int, scene: Scene, asker
     if kinds <= {Side.ALONE, Side.TOGETHER, Stakes.DOUBLER, Stakes.TIMES, Result.DEFENDERS_COUNT}:
         return is_past
     if kinds <= {Side.PICK, Side.IS_PARTNER, Side.PARTNERED} and is_past:
-        named = {name for saying in said for name in (*saying.doers, *saying.values.names)}
+        named = {name for saying in said for name in saying.names}
         return named == set(_side_of(ended, scene)) or _asked(ended, asker)
     if not all(isinstance(s.kind, Result) and not s.doers and s.who is not Who.NOBODY for s in said):
         return False

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from referee.game.amounts import read_amount
 from referee.game.cards import card_of, cards_in
 from referee.game.errors import CannotBe
-from referee.game.numbers import number_at
+from referee.game.numbers import NUMBERS, number_at
 from referee.game.rule_names import words_of_names
 from referee.game.words import folded
 from referee.record.tokens import Line
@@ -45,7 +45,7 @@ class Mark(Flag):
 
 _MARKS = {
     **dict.fromkeys(("was", "were", "dealt", "sat", "had", "wasn't", "wasnt", "didn't", "didnt"), Mark.PAST),
-    "actually": Mark.SURE,
+    **dict.fromkeys(("actually", "should"), Mark.SURE),
     **dict.fromkeys(("deals", "dealing", "sits", "sitting", "is", "'s", "will", "next", "now"), Mark.AHEAD),
     **dict.fromkeys(("too", "also", "either", "add"), Mark.BACK),
     "we": Mark.WE,
@@ -116,7 +116,11 @@ def stems(key: str) -> list[str]:
     """The known words that it may be a form of."""
     root = re.sub("(ing|in'?|ed|es|s)$", "", key)
     undoubled = root[:-1] if root[-1:] == root[-2:-1] else root
-    return sorted(({root, f"{root}e", undoubled} - {key}) & known_words()) if len(root) > 2 else []
+    return (
+        sorted(({root, f"{root}e", undoubled} - {key}) & known_words())
+        if len(root) > 2 and root != key
+        else []
+    )
 
 
 def is_hedge(key: str) -> bool:
@@ -192,6 +196,8 @@ def _cards(keys: list[str]) -> Iterator[Sense]:
 
 
 def _numbers(keys: list[str], is_after_a_unit: bool) -> Iterator[Sense]:
+    if keys[0] in NUMBERS and keys[1:2] == ["too"]:  # it may be forty-two
+        return
     if found := number_at(keys):
         number, length = found
         yield Sense("NUMBER", Values(numbers=(number,)), length)

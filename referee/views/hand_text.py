@@ -16,6 +16,7 @@ from referee.judge.claims import as_shown
 from referee.judge.counts import Count
 from referee.judge.deals import BURY, Deals, under_points
 from referee.judge.verdict import ruled_on
+from referee.record.disputed import A_LAY_DOWN
 from referee.views.claim_text import claim_sentence
 
 
@@ -207,7 +208,9 @@ def ruling_lines(reckoning: Reckoning, names: Sequence[str]) -> list[str]:
     played = reckon(hand._replace(ruling=None, result=None, history=())) if hand.ruling else None
     return present(
         *(f"Ruled on: {fault}" for fault in faults),
-        faults and not hand.ruling and "The table let it stand.",
+        any(not fault.startswith(A_LAY_DOWN) for fault in faults)
+        and not hand.ruling
+        and "The table let it stand.",
         played and played.scores and f"The ruling takes the place of this: {outcome_text(played, names)}",
     )
 

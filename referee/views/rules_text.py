@@ -9,7 +9,7 @@ from referee.game.deck import TRUMP
 from referee.game.rules import KEYS, STANDARD, Rules
 from referee.game.scoring import NO_TRICK, Outcome, picked_scores, point_spans
 from referee.game.settings import conflict, differences, sentence, values_of, written
-from referee.game.words import capital, signed
+from referee.game.words import capital, listed, signed
 from referee.record import statement as st
 from referee.views.tables import Table
 
@@ -58,11 +58,11 @@ def terms_text(statement: st.Terms, old: Terms, new: Terms) -> str:
     """What a change of stake or rules at the table does."""
     if isinstance(statement, st.Stake):
         return f"  stake: {money(old.stake, old.currency)} -> {money(new.stake, new.currency)} a point."
-    lines = [f"  {line}" for line in change_lines(old.rules, new.rules)]
+    lines = [f"  {sentence(key, value)}" for key, value in differences(old.rules, new.rules).items()]
     kept = differences(STANDARD, new.rules)
-    dropped = [f"{k} {written(v)}" for k, v in differences(STANDARD, old.rules).items() if k not in kept]
+    dropped = [KEYS[key].topic for key in differences(STANDARD, old.rules) if key not in kept]
     if dropped and isinstance(statement, st.UseRules):
-        lines.append(f"  This drops tonight's {', '.join(dropped)}.")
+        lines.append(f"  This drops tonight's own rule for {listed(dropped)}.")
     if problem := conflict(new.rules):
         lines.append(f"No hand can be dealt yet. {problem}")
     return "\n".join(lines) or "That changes nothing from here on."

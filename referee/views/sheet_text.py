@@ -69,6 +69,8 @@ def score_table(sheet: Sheet, with_totals: bool = True) -> Table:
             for person, total in enumerate(totals)
         ]
         number, side, count = _about(entry, sheet.names)
+        # An export keeps the record's words, which programs read.
+        count = count.replace("won no-trick", "every trick").replace("lost no-trick", "no trick")
         rows.append([number, *cells, f"{'+'.join(side)} {count}".strip()])
     rows.append(["All", *map(signed, sheet.totals), ""])
     return Table(["#", *sheet.names, "Picked"], rows, (len(sheet.names) + 1,))

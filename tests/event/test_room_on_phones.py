@@ -55,7 +55,7 @@ def test_a_link_opens_only_its_own_page(room):
 
 def test_the_desks_lines_are_not_taken_at_a_table(room, tournament):
     before = (tournament.folder / "event.txt").read_bytes()
-    assert "Nothing was entered" in pages(room)[1].taps("=card 1 2 1 -1 0 0 0 0")
+    assert "Nothing was entered" in pages(room)[1].taps("=card 1 2 1 -1 0 0 0 0; Nothing")
     assert (tournament.folder / "event.txt").read_bytes() == before
 
 

@@ -126,7 +126,9 @@ def test_two_long_names_can_be_told_apart(new_phone):
 
 
 def test_a_penalty_that_rested_on_a_wrong_card_is_asked_about(new_phone):
-    phone = new_phone(f"{FIVE}; a -; ac 9c 7c 8h kc; qc 7d 8d 9d jd; 8c qd 7h 10c; misplay d")
-    assert "no ground for Di's penalty" in phone.taps("Correct…; 10C; 9H")
+    phone = new_phone(
+        f"{FIVE}; misdeal; deal a; b -; ac 9c 7c 8h kc; qc 7d 8d 9d jd; 8c qd 7h 10c; misplay e"
+    )
+    assert "no ground for Ed's penalty" in phone.taps("Correct…; 10C; 9H")
     phone.taps("Yes")
-    assert (phone.totals, "Ed plays" in phone.text) == ([0] * 5, True)
+    assert (phone.totals, "Ann plays" in phone.text) == ([0] * 5, True)

@@ -92,7 +92,7 @@ def test_dispute_and_a_new_rules_file_ask_their_questions(start, tmp_path):
 
 def test_typing_afresh_replaces_a_refused_line_and_arrows_edit_it(start):
     screen = start(*PLAY, sees="Ed deals>")
-    screen.types("barb and al won\r", "Nothing was entered")
+    screen.types("barb al 72\r", "Nothing was entered")
     screen.types("help", "Ed deals> help")
     screen.types("\x03b x 72\r", '"x" is not')
     screen.types("\x1b[D\x1b[D\x1b[D\x7fd\r", "Bo (picker) and Di WON")

@@ -64,6 +64,12 @@ def test_no_is_norms_hand_unless_a_comma_follows(piped):
     assert piped("bo picked, di partner, no crack", players) is None
 
 
+def test_a_word_in_a_sentence_is_a_name_only_after_a_yes(table, piped):
+    assert piped("bo didn't follow suit, call it a misplay on him") is None
+    assert 'Does "a" stand for Ann?' in table.types(["bo and di won 72, a leaves"], "yes", "no")
+    assert table.stored[-1] == "leave Ann"
+
+
 @pytest.mark.parametrize(
     ("before", "line", "stored"),
     [
@@ -81,6 +87,24 @@ def test_hidden_cards_said_in_words_stay_private(table, before, line, stored):
     assert table.stored[-1] == stored
     assert [secret for secret in ("KH", "king of hearts") if secret in screen] == []
     assert "kh" not in masked(line)
+
+
+@pytest.mark.parametrize(
+    ("start", "secret"),
+    [
+        ("cy holds", " 10 of hearts and the queen of clubs"),
+        ("holds", " bo q c j d"),
+        ("holds", " cy ax kx 9x"),
+        ("bo took the blind", ", 10 of hearts, queen of clubs"),
+        ("bo picked up the blind", " qc 7d"),
+        ("the bury", " was two aces"),
+        ("bo buried", " two aces"),
+    ],
+)
+def test_no_card_of_a_private_line_shows_while_it_is_typed(start, secret):
+    for length in range(len(secret) + 1):
+        shown = masked(start + secret[:length]).removeprefix(start)
+        assert set(shown) <= set("* ,wa"), shown
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,7 @@ def test_an_unlikely_multiplier_is_asked_about(table, answer, total):
 @pytest.mark.parametrize(
     ("line", "says", "totals"),
     [
-        ("undo", "Took back: Cy (picker) and Ed won", "Ann 0"),
+        ("undo\ryes", "Took back: Cy (picker) and Ed won", "Ann 0"),
         ("a b 95", "Ann (picker) and Bo WON", "Ann +3"),
         ("help", "Say it as you would", "Ann -1"),
     ],

@@ -6,6 +6,8 @@ from referee import api
 from referee.game.errors import RefereeError
 from referee.game.rule_names import settings_named, words_in
 from referee.game.rules import KEYS
+from referee.table.asker import Asker
+from referee.talk.steps.opening import ask_rules
 from tests.helpers import run
 
 
@@ -32,6 +34,9 @@ def stored_rules(table):
         ("no cracking", "cracking never"),
         ("anyone can crack", "cracking any-defender"),
         ("the picker needs thirty-one", "schneider_picker 31"),
+        ("no trick counts 4", "no_trick_pays 4"),
+        ("we play jack of hearts", "partner jack; partner_card JH"),
+        ("set leaster_tie nobody pays", "leaster_tie no-payment"),
         ("cap it at 4x", "max_multiplier 4"),
         ("every trick pays four", "every_trick_pays 4"),
         ("the partner pays when they take no tricks", "no_trick_loss shared"),
@@ -50,14 +55,13 @@ def test_a_rule_said_in_words_is_stored_plainly(table, said, stored):
     [
         *("let's allow cracking", "set blitz yes", "no more leasters", "a no-tricker pays 4"),
         *("jack of diamonds", "doublers", "let's play a doubler", "we may play doublers", "and recracks"),
-        *("we played doublers", "cy and ed lost, we play double on the bump"),
+        *("we played doublers", "we were playing doublers", "cy and ed lost, we play double on the bump"),
     ],
 )
 def test_what_may_mean_something_else_changes_no_rule_in_a_pipe(table, said):
     table.asks = False
     table.types("b d 72")
-    table.tries(said)
-    assert stored_rules(table) == []
+    assert table.refuses(said)
 
 
 def test_a_name_that_fits_several_values_is_asked_about(table):
@@ -126,3 +130,18 @@ def test_under_a_forced_pick_all_passed_says_who_must_pick(six):
     six.types("dealer must pick")
     assert "Ed must pick" in six.refuses("all passed")
     assert "Ed must pick" in six.tries("pass all", "no")
+    six.types(["everyone passed so ed went alone and lost with 40"])
+    assert six.totals == [1, 1, 1, 1, -4, 0]
+
+
+def test_the_opening_questions_take_their_own_words():
+    rules = ask_rules(
+        Asker(["own", "the jack of diamonds", "a forced pick", "thirty-one", "nope", "anyone"]), 5
+    )
+    assert (rules.partner, rules.all_pass, rules.schneider_picker) == ("jack", "forced-pick", 31)
+    assert (rules.double_on_bump, rules.cracking) == (False, "any-defender")
+
+
+def test_a_sitter_who_cracks_is_told_so(six):
+    six.types("set cracking any-defender")
+    assert six.refuses("bo and cy won 65, flo cracked").startswith("Flo sits out this hand.")

@@ -94,7 +94,7 @@ function miss(run, cards) {
 }
 
 function listTheMissed() {
-  const run = form().dataset.run;
+  const run = form().dataset.run || main.querySelector("header")?.dataset.run;
   miss(missed.run, run && run !== missed.run ? [] : missed.cards);
 }
 

@@ -42,6 +42,8 @@ def of_hand(
     play, is_scored = as_shown(hand.play), reckoning.scores is not None
     passers = iter(play.names[hand.passes - sum(isinstance(s, st.Pass) for s in statements) :])
     for statement in statements:
+        if isinstance(statement, st.Partner) and is_scored:
+            continue  # the reckoning names the sides
         if isinstance(statement, st.Private):
             yield replies.Notice("private")
         elif isinstance(statement, st.Call):

@@ -36,7 +36,7 @@ class Placing:
         self.asker = asker
         self.edited: int | None = None  # the number of the hand that they went into
         self.left_open: int | None = None  # a hand that the table has chosen to leave unscored
-        self._tells_the_sides = False
+        self._tells_the_sides = self._has_placed = False
 
     def place(self, statement: st.Statement) -> None:
         self._tells_the_sides |= isinstance(statement, st.Partner | st.Alone)
@@ -108,9 +108,12 @@ class Placing:
         return is_for_the_last(self.asker, f"this {statement.word}", hand.number)
 
     def into(self, hand: Hand, statement: st.InHand) -> None:
-        self.edited = hand.number
+        is_begun, self.edited = self._has_placed, hand.number
+        self._has_placed = True
         if hand.faults and not isinstance(statement, st.Misdeal):
             fault = hand.faults[0]
+            if is_begun:  # so the fault is in this very entry, and on no line of the record
+                raise CannotBe(fault.code, fault.message)
             raise CannotBe(
                 fault.code,
                 f"Line {fault.line} of this hand must be put right first. {fault.message}",

@@ -11,7 +11,7 @@ from referee.game.words import listed, printable
 from referee.house.presets import preset_names, preset_spoken_of
 from referee.judge.dispute import Answer, Dispute
 from referee.record import statement as st
-from referee.record.disputed import DISPUTED
+from referee.record.disputed import DISPUTED, LAID_DOWN
 from referee.record.writer import write_line
 from referee.table import replies
 from referee.table.asker import Asker
@@ -26,7 +26,7 @@ from referee.table.entry.details import with_details
 from referee.table.entry.from_desk import follow_the_desk
 from referee.table.entry.last_pot import with_the_pot_split
 from referee.table.entry.lay_downs import laid_down
-from referee.table.entry.places import Placing
+from referee.table.entry.places import Placing, end_of
 from referee.table.entry.settlement import play_on
 from referee.table.entry.terms import change_terms, offer_rule
 from referee.table.entry.timing import must_wait
@@ -38,7 +38,7 @@ from referee.table.rulings.charges import accused, doubt_the_card, doubt_the_lin
 from referee.table.rulings.ruling import ruling_for
 from referee.table.surroundings import Surroundings
 
-_OUR_NOTES = (RETIRED, DISPUTED, *LOOK_ALIKES)  # a typed note must not pass for one
+_OUR_NOTES = (RETIRED, DISPUTED, LAID_DOWN, *LOOK_ALIKES)  # a typed note must not pass for one
 _TYPING = {
     "card-twice": "If another card was played, type that. If this one was, type fix to correct the first.",
     "cards-disagree": "If an earlier card or private line was mistyped, type fix.",
@@ -168,6 +168,8 @@ class Recording:
             return self._held([statement for statement in statements if isinstance(statement, st.Waiting)])
         statements = self._completed(statements)
         placing = self._placed(statements)
+        if entry.evidence and placing.edited:
+            draft.insert(end_of(draft.hand(placing.edited)) - 1, entry.evidence)
         for line, said in draft.latest(len(statements) + bool(draft.only_dealt)) if entry.is_listed else ():
             if isinstance(said, st.Paid):
                 draft.replace_text(line, f"{write_line(said)}  {LISTED}")

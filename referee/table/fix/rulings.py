@@ -29,5 +29,8 @@ def review_the_ruling(was: Hand, draft: Draft, asker: Asker) -> list[Notice]:
 
 
 def _has_ground(hand: Hand) -> bool:
-    offender, findings = hand.ruling.offender if hand.ruling else None, ruled_on(hand.history, True)
-    return any(offender is None or hand.deal.seats[offender] in finding.players for finding in findings)
+    offender, findings = (
+        hand.ruling.offender if hand.ruling else None,
+        ruled_on(hand.history, True),
+    )  # by seat
+    return any(offender is None or offender in finding.players for finding in findings)

@@ -11,7 +11,7 @@ from referee.game.legal import objection
 from referee.game.play import Play
 from referee.game.rules import Rules
 from referee.judge.dispute import Answer, Dispute, check_cards, check_once_each, position_of, verdict_on
-from referee.judge.laid_out import LaidDown
+from referee.judge.laid_out import ClaimVerdict
 from referee.judge.questions import Calls, Taker, call_matters, what_to_call, who_takes
 from referee.record.reader import call_of
 from referee.table.asker import Asker, cards_said, or_none
@@ -24,7 +24,7 @@ _CALLED = "What card was called?"
 
 def argue(
     rules: Rules, argument: Argument, asker: Asker, play: Play | None = None
-) -> tuple[Answer | Taker | Calls | LaidDown, Dispute | None]:
+) -> tuple[Answer | Taker | Calls | ClaimVerdict, Dispute | None]:
     """The verdict, and the evidence if it finds a play illegal. `play` is the hand at the table, if any."""
     if not asker.present and not argument.cards:
         raise CannotBe("needs-terminal", "dispute asks questions. From a script, use referee dispute.")

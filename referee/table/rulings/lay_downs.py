@@ -1,98 +1,130 @@
 """A lay-down in a hand that nobody followed. It asks for the sides and the call only if they matter."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from referee.game.cards import SPELLINGS, UNDER, Card, card_sign
+from referee.game.cards import SPELLINGS, UNDER, Card, as_set, card_sign, spoken
+from referee.game.contract import contract_for
 from referee.game.errors import CannotBe
 from referee.game.play import Play
 from referee.game.rules import Rules
-from referee.game.words import counted
+from referee.game.words import capital, counted
 from referee.judge.dispute import check_once_each
-from referee.judge.laid_out import LaidDown, LaidOut
+from referee.judge.laid_out import ClaimVerdict, LaidOut
 from referee.table.asker import Asker, or_none
 from referee.table.commands import Argument
-from referee.table.questions import Choice, Pack, Question, people
+from referee.table.questions import Choice, Pack, Question
 
 
-def judge_lay_down(rules: Rules, play: Play | None, argument: Argument, asker: Asker) -> LaidDown:
-    """`play` has what was said aloud in the hand. Away from a table there is none, and seats have numbers."""
-    if play and play.all_passed:
-        raise CannotBe("no-claim", "Nobody picked, so there is no side to claim the rest.")
-    if play and play.names:
-        names = list(play.names)
-        claimer = argument.player or asker.name("Who lays down?", names)
-    else:
-        names = [f"Player {number}" for number in range(1, rules.handed + 1)]
-        claimer, asker.heading = names[0], f"{names[0]} lays down, and the others follow clockwise."
-    if claimer not in names:
-        raise CannotBe("sitting-out", f"{claimer} sits out this hand.")
-    cards = _ask_cards(rules, names, names.index(claimer), argument.cards, asker)
-    if cards.holds_whatever_the_sides():
-        return cards.verdict(())
-    side = _ask_side(cards, play, asker)
-    called = play.contract.called if play else None
-    if not (calls := cards.calls(side)):
-        raise CannotBe("no-call", "While the under is unplayed, the partner must still have the called card.")
-    if called is not None:
-        calls = [called] if called in calls else calls[-1:]
-    lines = {call: cards.beaten_by(side, side[0], call) for call in calls}
-    call = calls[0] if len(set(lines.values())) == 1 else _ask_call(calls, asker)
-    return cards.verdict(lines[call], side)
+def judge_lay_down(rules: Rules, play: Play | None, argument: Argument, asker: Asker) -> ClaimVerdict:
+    """`play` has what lies face up in the hand. Away from a table there is none."""
+    return _Inquiry(rules, play if play and play.names else None, asker).verdict(argument)
 
 
-def _seats(names: Sequence[str], seats: Sequence[int]) -> list[Choice[int]]:
-    choices = people(names[seat] for seat in seats)
-    if names[0] == "Player 1":
-        choices = [Choice(name, name, word=name[-1]) for name in (names[seat] for seat in seats)]
-    return [choice.standing_for(seat) for choice, seat in zip(choices, seats, strict=True)]
+class _Inquiry:
+    def __init__(self, rules: Rules, play: Play | None, asker: Asker) -> None:
+        self.rules, self.play, self.asker = rules, play, asker
+        self.names = play.names if play else [f"Player {number}" for number in range(1, rules.handed + 1)]
+        self.called = play.contract.called if play else None
+        self.pack = Pack(rules, rules.under and rules.partner == "called-ace")
 
+    def verdict(self, argument: Argument) -> ClaimVerdict:
+        cards = self._cards(self._claimer(argument.player), argument.cards)
+        if cards.holds_whatever_the_sides():
+            return cards.verdict(())
+        side = self._side(cards)
+        calls = cards.calls(side)
+        if self.called is not None:
+            calls = [call for call in calls if call in (self.called, None)][:1]
+        if not calls:
+            raise CannotBe(
+                "no-call", "While the under is unplayed, the partner must still have the called card."
+            )
+        lines = {call: cards.beaten_by(side, side[0], call) for call in calls}
+        call = calls[0] if len(set(lines.values())) == 1 else _ask_call(calls, self.asker)
+        return cards.verdict(lines[call], side)
 
-def _ask_cards(
-    rules: Rules, names: Sequence[str], claimer: int, shown: tuple[Card, ...], asker: Asker
-) -> LaidOut:
-    """`shown` are the claimer's, if they have been given."""
-    handed, pack = len(names), Pack(rules, rules.under and rules.partner == "called-ace")
-    clockwise = [(claimer + step) % handed for step in range(handed)]
-    leaders = _seats(names, clockwise)
-    leader = asker.ask(
-        Question("Who is on lead, or led the trick on the table?", leaders, default=leaders[0])
-    )
-    lying = or_none("Which cards of that trick are on the table, from the lead?", "None yet")
-    table = asker.cards(lying, pack, handed - 1, lambda cards: check_once_each(rules, [*shown, *cards]))
-    hands: dict[int, tuple[Card, ...]] = {}
+    def _seats(self, seats: Iterable[int]) -> list[Choice[int]]:
+        if self.play:
+            return [Choice(seat, self.names[seat], look="name") for seat in seats]
+        return [Choice(seat, self.names[seat], word=str(seat + 1)) for seat in seats]
 
-    def played(seat: int) -> int:
-        return 1 if (seat - leader) % handed < len(table) else 0
+    def _claimer(self, name: str | None) -> int:
+        if not self.play:
+            self.asker.heading = f"{self.names[0]} lays down, and the others follow clockwise."
+            return 0
+        if self.play.all_passed:
+            raise CannotBe("no-claim", "Nobody picked, so there is no side to claim the rest.")
+        if name and name not in self.names:
+            raise CannotBe("sitting-out", f"{name} sits out this hand.")
+        seats = self._seats(range(self.rules.handed))
+        return self.names.index(name) if name else self.asker.choose("Who lays down?", seats)
 
-    def ask_hand(seat: int, exactly: int | None) -> tuple[Card, ...]:
-        def check(cards: tuple[Card, ...]) -> None:
-            check_once_each(rules, [*table, *(card for hand in hands.values() for card in hand), *cards])
-            if exactly and len(cards) != exactly:
-                raise CannotBe("wrong-count", f"{names[seat]} must have {counted(exactly, 'card')} left.")
+    def _cards(self, claimer: int, shown: tuple[Card, ...]) -> LaidOut:
+        """`shown` are the claimer's, if they came with the claim."""
+        rules, asker, hands = self.rules, self.asker, dict[int, tuple[Card, ...]]()
+        self._check_held(shown, ())
+        clockwise = [(claimer + step) % rules.handed for step in range(rules.handed)]
+        leaders = self._seats(clockwise)
+        leader = asker.ask(
+            Question("Who is on lead, or led the trick on the table?", leaders, default=leaders[0])
+        )
+        lying = or_none("Does any card of that trick lie on the table? Give those, from the lead.", "None")
+        table = asker.cards(
+            lying, self.pack, rules.handed - 1, lambda cards: check_once_each(rules, shown + cards)
+        )
+        played = {seat: int((seat - leader) % rules.handed < len(table)) for seat in clockwise}
 
-        text = f"Which {counted(exactly, 'card') if exactly else 'cards'} does {names[seat]} still hold?"
-        question = Question[tuple[Card, ...]](text.replace(" 1 card", " card"))
-        return asker.cards(question, pack, exactly or rules.tricks - played(seat), check)
+        def ask(seat: int, least: int, most: int) -> tuple[Card, ...]:
+            def check(cards: tuple[Card, ...]) -> None:
+                self._check_held(cards, sum(hands.values(), table))
+                if len(cards) < least:
+                    raise CannotBe(
+                        "wrong-count", f"{self.names[seat]} must have {counted(least, 'card')} left."
+                    )
 
-    hands[claimer] = shown or ask_hand(claimer, None)
-    tricks_left = len(hands[claimer]) + played(claimer)
-    for seat in clockwise[1:]:
-        hands[seat] = ask_hand(seat, tricks_left - played(seat)) if tricks_left > played(seat) else ()
-    return LaidOut(rules, names, claimer, leader, table, [hands[seat] for seat in range(handed)])
+            what = "card" if most == 1 else f"{most} cards" if least == most else "cards"
+            return asker.cards(
+                Question(f"Which {what} does {self.names[seat]} still hold?"), self.pack, most, check
+            )
 
+        hands[claimer] = shown or ask(claimer, 1, rules.tricks - played[claimer])
+        for seat in clockwise[1:]:
+            left = len(hands[claimer]) + played[claimer] - played[seat]
+            hands[seat] = ask(seat, left, left) if left else ()
+        return LaidOut(rules, self.names, claimer, leader, table, [hands[seat] for seat in sorted(hands)])
 
-def _ask_side(cards: LaidOut, play: Play | None, asker: Asker) -> list[int]:
-    """The picker first."""
-    rules, names, seats = cards.rules, cards.names, range(len(cards.names))
-    picker = next((seat for seat in seats if UNDER in cards.cards_of(seat)), play.picker if play else None)
-    if picker is None:
-        text = "Who had a black queen?" if rules.partner == "queens" else "Who picked?"
-        picker = asker.choose(f"It depends on the sides. {text}", _seats(names, seats))
-    if rules.partner == "none" or (play and play.alone):
-        return [picker]
-    others: list[Choice[int | None]] = [*_seats(names, [seat for seat in seats if seat != picker])]
-    partner = asker.choose(f"Who is {names[picker]}'s partner?", [*others, Choice(None, "Alone")])
-    return [picker] if partner is None else [picker, partner]
+    def _check_held(self, cards: tuple[Card, ...], elsewhere: tuple[Card, ...]) -> None:
+        check_once_each(self.rules, elsewhere + cards)
+        if len(cards) > self.rules.tricks:
+            raise CannotBe("too-many-cards", f"A player holds at most {self.rules.tricks} cards.")
+        for card in cards:
+            if self.play and self.play.played >> card & 1:
+                raise CannotBe("card-twice", f"{capital(spoken(card))} has been entered as played.")
+
+    def _side(self, cards: LaidOut) -> list[int]:
+        """The picker first. Nothing is asked that the cards or the hand tell."""
+        rules, play, seats = self.rules, self.play, range(self.rules.handed)
+        telling = play.partner_cards if play else Play(contract_for(rules), ()).partner_cards
+        holders = [seat for seat in seats if as_set(cards.cards_of(seat)) & telling]
+        holders += [turn.seat for turn in (play.turns if play else ()) if telling >> turn.card & 1]
+        picker = next(
+            (seat for seat in seats if UNDER in cards.cards_of(seat)), play.picker if play else None
+        )
+        if rules.partner == "queens":
+            picker, holders = (holders[0], holders[1:]) if holders else (None, [])
+        if picker is None:
+            text = "Who had a black queen?" if rules.partner == "queens" else "Who picked?"
+            picker = self.asker.choose(f"It depends on the sides. {text}", self._seats(seats))
+        if rules.partner == "none" or (play and play.alone) or holders == [picker]:
+            return [picker]
+        others: list[Choice[int | None]] = [
+            *self._seats(holders or (seat for seat in seats if seat != picker))
+        ]
+        if self.called is None or rules.call_own_ace:
+            others.append(Choice(None, "Alone"))
+        text = f"Who is {self.names[picker]}'s partner?"
+        partner = others[0].value if len(others) == 1 else self.asker.choose(text, others)
+        return [picker] if partner is None else [picker, partner]
 
 
 def _ask_call(calls: Sequence[Card | None], asker: Asker) -> Card | None:

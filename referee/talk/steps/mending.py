@@ -24,6 +24,7 @@ from referee.table.questions import Choice, Question, people
 from referee.talk import slots
 from referee.talk.corrections import Mending
 from referee.talk.form import Form
+from referee.talk.hands import DECLARATIONS
 from referee.talk.scene import Scene
 from referee.talk.steps.hand import ask_hand
 
@@ -97,7 +98,7 @@ class _Slips:
         yield from self._of_the_deal()
         yield from self._of_the_cards()
         yield Choice(
-            lambda: c.Restate(self._told_anew(), (st.Crack, st.Recrack, st.Castrate, st.Blitz)),
+            lambda: c.Restate(self._told_anew(), DECLARATIONS),
             "Enter it again",
             look="minor",
         )
@@ -182,7 +183,7 @@ class _Slips:
             [] if old.word == "blitz" else [s for s in declared[declared.index(old) :] if s.word != "blitz"]
         )
         kept = [statement for statement in declared if statement not in (old, *answers)]
-        return c.Restate(self.scene.stored(kept), (st.Crack, st.Recrack, st.Castrate, st.Blitz))
+        return c.Restate(self.scene.stored(kept), DECLARATIONS)
 
     def _of_the_deal(self) -> Iterator[_Way]:
         deal, names, say = self.hand.deal, self.scene.people.now.names, self.form.said.append

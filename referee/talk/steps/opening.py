@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 from decimal import Decimal
+from functools import partial
 
 from referee.evening.sheet import Sheet
 from referee.game.amounts import CENTS, money
 from referee.game.errors import CannotBe
+from referee.game.rule_names import read_setting
 from referee.game.rules import STANDARD, Rules, Value
 from referee.game.settings import brief, changed
 from referee.game.words import capital, listed
@@ -141,6 +143,13 @@ def _game_for(asker: Asker, at_table: int) -> Rules:
     return load_house("three-handed").rules if at_table == 3 else STANDARD
 
 
+def _value_said(key: str, text: str) -> Value:
+    settings = dict(read_setting(key, text))
+    if settings.pop("partner_card", STANDARD.partner_card) != STANDARD.partner_card:
+        raise CannotBe("no-choice", "Answer jack, and name another jack once the evening has begun.")
+    return settings[key]
+
+
 def _ask_usual(asker: Asker, rules: Rules, everything: bool = True) -> Rules:
     """A preset settles all but cracking, unless it has cracking too."""
     asked = {
@@ -150,5 +159,6 @@ def _ask_usual(asker: Asker, rules: Rules, everything: bool = True) -> Rules:
     }
     for key, question in _USUAL.items():
         if asked.get(key, everything):
-            rules = changed(rules, {key: asker.ask(replace(question, default=question.choices[0]))})
+            answer = asker.ask(replace(question, read=partial(_value_said, key), default=question.choices[0]))
+            rules = changed(rules, {key: answer})
     return rules

@@ -2,8 +2,13 @@
 
 from referee.evening.hand import Hand
 from referee.evening.steps import apply
-from referee.judge.laid_out import LaidDown
+from referee.game.cards import ALL_POINTS
+from referee.game.errors import CannotBe
+from referee.game.scoring import NO_TRICK, PLAIN, TO_WIN, Outcome, point_spans
+from referee.game.words import counted
+from referee.judge.laid_out import ClaimVerdict
 from referee.record import statement as st
+from referee.record.disputed import LAID_DOWN, disputed_note
 from referee.table import commands as c
 from referee.table.asker import Asker
 from referee.table.exchange import Exchange
@@ -31,12 +36,31 @@ def dispute(exchange: Exchange, argument: c.Argument) -> None:
     if not (scene.hand.deal.seats and (way := asker.choose("What now?", ways, [Judged(verdict, True)]))):
         exchange.events.append(Judged(verdict))
         return
+    said = _score_after(verdict, scene, asker) if way == "score" else _ruling_on(verdict, scene, asker)
+    if way == "score" and not verdict.holds:
+        verdict = verdict._replace(message=f"{verdict.message} The table accepted it all the same.")
     exchange.events.append(Judged(verdict, is_ruled_on=True))
-    said = ask_hand(scene, asker, side=verdict.side) if way == "score" else _ruling_on(verdict, scene, asker)
-    exchange.do(c.Enter(said, note=f"# {verdict.claimer} laid down. {verdict.message}"))
+    exchange.do(c.Enter(said, evidence=disputed_note(verdict.claimer, verdict.message, LAID_DOWN)))
 
 
-def _ruling_on(verdict: LaidDown, scene: Scene, asker: Asker) -> tuple[st.InHand, ...]:
+def _score_after(verdict: ClaimVerdict, scene: Scene, asker: Asker) -> tuple[st.InHand | st.Deal, ...]:
+    """It must give the claimer's side a trick, and at least the points that were laid down."""
+    asker.heading = f"{verdict.claimer}'s side has the last {counted(verdict.points, 'point')}."
+    *_, score = said = ask_hand(scene, asker, side=verdict.side)
+    if not isinstance(score, st.Score):
+        raise asker.again(CannotBe("no-claim", "If nobody picked, there is no side to claim the rest."))
+    (points, won, level), is_picking = score.told, verdict.claimer in score.players
+    outcome = Outcome(bool(won) if points is None else points >= TO_WIN, level or PLAIN)
+    span = [points] if points is not None else point_spans(scene.hand.rules).get(outcome, (0, ALL_POINTS))
+    most = max(span) if is_picking else ALL_POINTS - min(span)
+    if most < verdict.points or outcome == (not is_picking, NO_TRICK):
+        raise asker.again(
+            CannotBe("impossible-count", "That cannot be so, with the cards that were laid down.")
+        )
+    return said
+
+
+def _ruling_on(verdict: ClaimVerdict, scene: Scene, asker: Asker) -> tuple[st.InHand, ...]:
     """With the sides, on which a forfeit depends."""
     hand, (picker, *partner) = scene.hand, verdict.side
     sides: list[st.InHand] = [st.Partner(name) for name in verdict.side]

@@ -1,6 +1,10 @@
 """No dead end: a line with no reading is offered as it may have been meant, and then taken by steps."""
 
-from referee.game.words import capital, present
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TypeAlias
+
+from referee.game.words import capital
 from referee.table import commands as c
 from referee.table.asker import TakenBack
 from referee.table.exchange import Exchange
@@ -15,6 +19,7 @@ from referee.talk.steps.hand import ask_hand
 from referee.talk.steps.mending import mend
 from referee.talk.steps.menu import menu
 
+_Step: TypeAlias = Callable[[], None]
 # Any other refusal says just what is wrong with a line that was understood.
 _NOT_UNDERSTOOD = (
     *("bad-statement", "unknown-word", "unknown-name", "unknown-rule", "unclear", "incomplete"),
@@ -32,47 +37,37 @@ def ask_what_was_meant(unread: Unread, exchange: Exchange) -> Commands:
     found = guesses(line, scene, mentions, exchange.could_do)
     if not (found or mentions.names or len(line.tokens) > 3):
         raise unread
-    why = unread.plain
+    text = f"{unread.plain}\n{'Do you mean one of these?' if found else 'What is it about?'}"
     if len(found) == 1:
-        if asker.confirm(f"{why}\nDo you mean this? {capital(commands_text(found[0]))}.", unasked=False):
+        if asker.confirm(f"{unread.plain}\nDo you mean this? {capital(commands_text(found[0]))}.", False):
             return found[0]
-        found, why = [], ""
-    ways: list[Choice[Commands | str]] = [
+        found, text = [], "What is it about?"
+    ways: list[Choice[Commands | _Step]] = [
         *numbered(found, commands_text),
-        *(
-            []
-            if scene.correcting
-            else [Choice("hand", "A hand…", "be asked who picked, and the rest", "hand")]
-        ),
-        *(
-            [Choice("correct", "A correction…", "choose what was wrong", "correct")]
-            if scene.draft.last_number
-            else []
-        ),
-        Choice("more", "Something else…", "people, money or rules", "more"),
-        Choice("", "Nothing", "the line stays, to be typed again"),
+        *_steps(scene, mentions, exchange),
     ]
-    way = asker.choose(
-        "\n".join(present(why, "Do you mean one of these?" if found else "What is it about?")), ways
-    )
+    way = asker.choose(text, [*ways, Choice((), "Nothing", "the line stays, to be typed again")])
+    if not way:
+        raise TakenBack
     if isinstance(way, tuple):
         return way
-    _by_steps(way, mentions, scene, exchange)
-    return ()
-
-
-def _by_steps(way: str, mentions: Mentions, scene: Scene, exchange: Exchange) -> None:
-    asker = exchange.asker
     asker.likely = mentions.names
-    if way == "hand":
-        exchange.do(c.Enter(ask_hand(scene, asker, counts=mentions.counts)))
-    elif way == "correct":
-        mend(exchange, scene.correcting)
-    elif way == "more":
-        menu(exchange)
-    else:
-        raise TakenBack
+    way()
     if exchange.entries and not asker.confirm(
         "Is that right?", False, [Notice("not-saved-yet"), *exchange.events]
     ):
         raise TakenBack
+    return ()
+
+
+def _steps(scene: Scene, mentions: Mentions, exchange: Exchange) -> Iterator[Choice[_Step]]:
+    def a_hand() -> None:
+        exchange.do(c.Enter(ask_hand(scene, exchange.asker, counts=mentions.counts)))
+
+    if not scene.correcting:
+        yield Choice(a_hand, "A hand…", "be asked who picked, and the rest", "hand")
+    if scene.draft.last_number:
+        yield Choice(
+            partial(mend, exchange, scene.correcting), "A correction…", "choose what was wrong", "correct"
+        )
+    yield Choice(partial(menu, exchange), "Something else…", "people, money or rules", "more")

@@ -12,7 +12,7 @@ def question_text(question: Question[object], room: int, way_out: str) -> str:
     rows = [[choice.typed, _meaning(choice)] for choice in choices]
     is_a_list = any(meaning for _, meaning in rows)
     hints = present(
-        not is_a_list and " / ".join(choice.typed for choice in choices),
+        not is_a_list and list(choices) != [default] and " / ".join(choice.typed for choice in choices),
         question.hint,
         default
         and default.label

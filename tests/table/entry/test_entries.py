@@ -173,14 +173,14 @@ def test_one_who_left_comes_back_by_initial(six):
 @pytest.mark.parametrize(("scope", "lost"), [("this", -10), ("next", -8), ("all", -12)])
 def test_a_change_of_rules_asks_from_when(table, scope, lost):
     table.types("a b 40; a")
-    assert "double_on_bump: false -> true" in table.types("set double_on_bump yes", scope)
+    assert "every loss of the picking side is doubled" in table.types("set double_on_bump yes", scope)
     table.types("a b 40; a b 40")
     assert table.totals[0] == lost
 
 
 def test_a_preset_is_written_out_and_says_what_it_drops(table):
     table.types("set spitz first; a b 70")
-    assert "drops tonight's spitz first" in table.types("rules doubler", "this")
+    assert "drops tonight's own rule for the rank of the trump seven" in table.types("rules doubler", "this")
     assert table.stored[-2:] == ["rules standard", "set all_pass doubler"]
 
 

@@ -1,11 +1,14 @@
 """A lay-down in a hand that nobody followed."""
 
+import pytest
 from hypothesis import given
 
 from referee.game.cards import SPELLINGS, read_card
+from referee.phones.desk import Desk
 from referee.table.asker import Asker, Unanswered
 from referee.table.commands import Argument
 from referee.table.rulings.disputes import argue
+from referee.table.start.options import Opening
 from tests.generate import any_deal, any_rules, dice
 from tests.oracle.search import claim_holds
 
@@ -76,6 +79,30 @@ def test_a_beaten_claim_goes_on_to_a_ruling_with_the_sides_it_was_told(table):
 def test_a_beaten_claim_may_be_accepted(table):
     table.types(["b as", "bo claims qc kh"], "", "", *BEATEN[4:], "d", "accept", "won")
     assert table.totals == [-1, 2, -1, 1, -1]
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [["b", "alone", "took no trick"], ["b", "alone", "20"], ["c", "d", "took every trick"], ["c", "d", "95"]],
+)
+def test_the_score_must_fit_the_cards_laid_down(table, wrong):
+    assert "cannot be so" in table.types("bo lays down", *SURE[1:], "score", *wrong, "72")
+
+
+def test_the_board_tells_of_an_accepted_lay_down(table):
+    table.types("bo lays down", *BEATEN[1:], "b", "d", "accept", "won")
+    board = Desk(table.path, Opening()).board.html
+    assert "a lay-down by Bo" in board and "accepted it" in board and "let it stand" not in board
+
+
+def test_whoever_holds_the_called_card_is_the_partner(table):
+    screen = table.types(["b ah", "bo claims qc kh"], "", "", *BEATEN[4:], "no")
+    assert "The claim holds" in screen and "partner?" not in screen
+
+
+def test_cards_that_come_with_the_claim_are_checked_at_once(table):
+    assert "given twice" in table.refuses("bo claims qc qc")
+    assert "at most 6" in table.refuses("bo claims qc qs qh qd jc js jh")
 
 
 def test_a_card_twice_or_too_few_is_asked_for_again(table):
