@@ -56,7 +56,7 @@ def test_a_score_must_agree_with_the_cards_so_far(count, outcome, fits):
 @pytest.mark.parametrize(
     ("record", "says"),
     [
-        (f"{tricks()}; score Bo Ed 70", "the cards, which give the picking side 114: won schneider."),
+        (f"{tricks()}; score Bo Ed 70", "the cards, which give the picking side 114: won double."),
         (f"{tricks(2)}; score Bo Ed 24", "does not agree with the cards entered for this hand."),
         ("score Bo Ed 119", "No cards add up to 119 points"),
         ("score Bo Ed 50 no-trick", "only the bury, so not 50."),
