@@ -46,7 +46,8 @@ _ALIKE = """
     double doubled doubling
     tie tied
     loss lose loses
-    each apiece
+    schneider schneidered
+    over above higher beyond past than
     pay cost costs worth count counts
     cracks cracking knocking
     recracks recracking

@@ -112,10 +112,23 @@ def masked(
     return text if start is None else text[:start] + re.sub(r"\S", "*", text[start:])
 
 
+def may_tell_a_secret(text: str, hand: Hand) -> bool:
+    """Between hands a partner or a bury is no secret, since it is the last hand's. Cards always are."""
+    start = private_from(text, card_is_due(hand), hand.deal.seating.names)
+    if start is None:
+        return False
+    is_in_play = hand.play.picker is not None or bool(hand.play.turns)
+    is_a_statement = len(text[:start].split()) == 1 or folded(text).startswith("fix")
+    return is_in_play or is_a_statement or bool(_A_CARD.search(folded(text[start:])))
+
+
 def fit_to_show(error: CannotBe, text: str, hand: Hand) -> CannotBe:
     """The refusal of a private line must not repeat any of it."""
-    is_private = private_from(text, card_is_due(hand), hand.deal.seating.names) is not None
-    return CannotBe(error.code, _UNREADABLE) if is_private and error.code in _QUOTING else error
+    return (
+        CannotBe(error.code, _UNREADABLE)
+        if error.code in _QUOTING and may_tell_a_secret(text, hand)
+        else error
+    )
 
 
 def public_line(text: str) -> str:

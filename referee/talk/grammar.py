@@ -152,7 +152,7 @@ class Result(Enum):
         @ (<no-tricked> | sweep | shut out) <foes> | shut <foes> out | <gets> <no-tricker>
         (<no-tricker> | clean? sweep | <all-tricks>) (for | by | to) <names>"""
     UNCLEAR = """
-        @ win ~ no tricks | with schneider | (win | lose) (double | but no schneider)
+        @ win? ~ no tricks | with schneider | (win | lose) (double | but no schneider)
         no trick for <names>"""
 
 
@@ -393,7 +393,9 @@ class Request(Enum):
     CALL = "who (pick | be (picker | partner)) | what (be | do (they | NAME)) call"
     TRUMP = "(what be?)? trump"
     DEALER = "dealer"
-    TOTALS = "(his | NAME 's | current | running | check)? total (now | so far | check | for NAME)? | points"
+    TOTALS = """
+        (his | NAME 's | current | running | check)? total (now | so far | check | update | for NAME)?
+        points | who be? (winning | leading | in the lead)"""
     STAKE = "stake"
     RULES = "house? rules"
     SHEET = "total? sheet | scoresheet | scorecard"

@@ -24,12 +24,23 @@ from referee.talk.parser import Parse, parses_of
 from referee.talk.readings import Commands
 from referee.talk.refusals import names_in_view
 from referee.talk.scene import Scene
+from referee.talk.vocabulary import CLASSES
 from referee.talk.words import words_of
 
 _MOST, _MOST_RULES = 6, 3  # to offer
 _SOMEWHAT_LIKE, _VERY_LIKE = 0.5, 1.2  # a rule's name
 _FURTHEST, _FURTHEST_OF_A_KIND = 6, 12  # in cost, from the best
 _UNSAID = 3  # the cost of a part that the line does not give
+_MORE_OR_LESS = {
+    "add": 1,
+    "more": 1,
+    "plus": 1,
+    "extra": 1,
+    "less": -1,
+    "minus": -1,
+    "off": -1,
+    "subtract": -1,
+}
 
 
 class Mentions(NamedTuple):
@@ -59,10 +70,29 @@ def guesses(
         barest = st.Score(tuple(mentions.names), Told(mentions.counts[-1], None, None))
         others += filter(can_be, [(c.Enter((barest,)),)])
     others += filter(can_be, _its_end_alone(near[0])) if near else ()
+    recounts = list(filter(can_be, _recounts(line, scene)))
     half = _MOST // 2
     parsed = [*near[:half], *others, *near[half:]]
-    found = [*parsed[: _MOST - 1], *rules] if mentions.names else [*rules, *parsed]
+    found = [*parsed[: _MOST - 2], *recounts, *rules] if mentions.names else [*recounts, *rules, *parsed]
     return list(dict.fromkeys(found))[:_MOST]
+
+
+def _recounts(line: Line, scene: Scene) -> Iterator[Commands]:
+    """The last count was the other side's, or was out by so many."""
+    number = scene.correcting or scene.hands_ended
+    score = scene.draft.hand(number).score if number else None
+    if not isinstance(score, st.Score) or (points := score.told.points) is None:
+        return
+    keys = in_figures([word.key for word in words_of(line, ())])
+    counts = (
+        [ALL_POINTS - points]
+        if any(key == "other" or "defenders" in CLASSES.get(key, ()) for key in keys)
+        else []
+    )
+    for by in (int(key) for key in keys if re.fullmatch("[0-9]{1,2}", key)):
+        counts += [points + sign * by for word, sign in _MORE_OR_LESS.items() if word in keys]
+    for count in (count for count in counts if 0 < count < ALL_POINTS):
+        yield (c.Fix(number, c.Restate((st.Score(score.players, Told(count, None, None)),))),)
 
 
 def _its_end_alone(way: Commands) -> list[Commands]:

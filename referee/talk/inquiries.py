@@ -44,7 +44,7 @@ _TERMS: dict[c.Term, str] = {
     "pay": "a (win|loss)|payouts?|scoring|得失点",
 }
 _ASKS = (
-    r"who|whos|whose|what|whats|how|hows|why|where|wheres|which|show|tell|explain|define|list|read"
+    r"who|whos|whose|wh?at|whats|how|hows|why|where|wheres|which|show|tell|explain|define|list|read"
     r"|remind|give me|when (do|does|did|is|are|was|can)|when(?=.*\?$)"
 )
 _YES_OR_NO = r"is|are|am|does|did|can|has|(do|have) (i|we|you|they)|(do|have|any|anyone|anybody)(?=.*\?$)"
@@ -55,13 +55,13 @@ _SIGHTS: dict[c.Sight, str] = {
     "pot": r"in the (pot|kitty)",
     "rules": r"rules|are we playing\W*$",
     "stake": r"stakes?|playing for|(a|per) point|point worth",
-    "owed": r"owes?|owed|money|pays? (who|what|whom)|damage|settle|cash",
+    "owed": r"owes?|owed|money|pays? (who|what|whom)|who pays\W*$|damage|settle|cash",
     "dealer": r"deals?|dealer|dealing|sit\w*|out|(many|what|which) hands?|hands? (number|are we)",
     "totals": r"scores?|totals?|stand\w*|up|down|ahead|behind|winning|losing|lead\w*|doing|at"
     r"|points|tally|place"
     r"|hole|much|last|first|best|worst",
     "turn": r"turn|next",
-    "sheet": r"sheet|hands|history|so far",
+    "sheet": r"(score)?sheet|scorecard|hands|history|so far",
 }
 _OF_MEANING = (
     r"means?|pays?|worth|costs?|works?|explain|define|need|allowed|what('?s| is| are)( an?)? \S+\W*$"

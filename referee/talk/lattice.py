@@ -62,7 +62,7 @@ class Lattice:
 
     def _worth_to_a_guess(self, at: int) -> int:
         kinds = {sense.kind for sense in senses(self.words, at, self.names) if not sense.cost}
-        if "NAME" in kinds or "COUNT" in kinds:
+        if "COUNT" in kinds or ("NAME" in kinds and len(self.words[at].key) > 1):
             comes_again = sum(word.key == self.words[at].key for word in self.words) > 1
             return _NAME_AGAIN if comes_again else _NAME_OR_NUMBER
         return _ANY_WORD if kinds.isdisjoint(TELLING) else _TELLING

@@ -95,6 +95,7 @@ def _unglued(text: str, names: Sequence[str]) -> list[str]:
 
 def _without_its_s(piece: str, names: Sequence[str]) -> list[str]:
     is_whose = piece[-1] in "s'’" and folded(piece[:-1]) in map(folded, names)
+    is_whose |= piece[-1] in "'’" and folded(piece[:-1]) in known_words()
     return [piece[:-1], "'s"] if is_whose and not starting_with(piece, names) else [piece]
 
 

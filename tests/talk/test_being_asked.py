@@ -140,6 +140,8 @@ def test_what_hides_nothing_is_not_masked(line):
         ("b d 95; c e 72", "what was hand 1", "Ann -2, Bo +4"),
         ("b d 95; c e 72", "what was the last hand", "Cy (picker) and Ed WON"),
         (f"{HOLDS}; {tricks()}", "review", "With all cards open"),
+        ("b d 72", "whos winning", "Bo +2"),
+        ("b d 72", "who pays", "Ann pays Bo"),
         ("b d 72", "last round", "hands 2 to 7"),
     ],
 )

@@ -14,6 +14,9 @@ from tests.conversation import evening
         ("", "bo won 72 triumphantly", "Bo (picker) and Di won with 72", "b d 72"),
         ("", "bo and di ran the table, the rascals", "took every trick", "b d wn"),
         ("b d 76; c e 62", "could you change hand one to 94?", "Correct hand 1", "b d 94; c e 62"),
+        ("b d 54", "forgot the bury, add 11 to that", "won with 65", "b d 65"),
+        ("b d 73", "that 73 was the defenders' count", "lost with 47", "b d 47"),
+        ("b d 72", "chnage partner to cy and points to 78", "Cy won with 78", "b c 78"),
         ("b d 72", "flo has to go home and milk the cows", "Flo leaves", "b d 72; leave f"),
     ],
 )

@@ -9,7 +9,7 @@ from referee.table import commands as c
 from referee.table.asker import TakenBack
 from referee.table.exchange import Exchange
 from referee.table.in_words import commands_text
-from referee.table.privacy import private_from
+from referee.table.privacy import may_tell_a_secret
 from referee.table.questions import Choice, numbered
 from referee.table.replies import Notice
 from referee.talk.guesses import Mentions, guesses
@@ -30,7 +30,7 @@ _NOT_UNDERSTOOD = (
 def ask_what_was_meant(unread: Unread, exchange: Exchange) -> Commands:
     """Raises `unread` where there is nobody to ask, or nothing to go on."""
     line, scene, asker = unread.line, unread.scene, exchange.asker
-    is_private = private_from(line.text, names=scene.people.now.names) is not None
+    is_private = may_tell_a_secret(line.text, exchange.draft.hand_in_view)
     if not asker.present or is_private or unread.code not in _NOT_UNDERSTOOD or not scene.hand.deal.seats:
         raise unread
     mentions = Mentions.of(line, scene)
