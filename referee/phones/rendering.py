@@ -82,10 +82,16 @@ def _face_up(view: TableView, sheet: Sheet) -> dict[str, object]:
         "paid": sheet_text.paid_lines(sheet.paid, view.currency),
         "sheet_owes": sheet.bill.payments != [],
         "payments": sheet_text.who_pays_whom(sheet),
-        "caveats": sheet_text.caveats(sheet, for_players=True)
-        if sheet.is_provisional or view.is_ended
-        else [],
+        "caveats": _caveats(view, sheet),
     }
+
+
+def _caveats(view: TableView, sheet: Sheet) -> list[str]:
+    """Until the evening ends, the totals that they stand over leave the pot out."""
+    caveats = sheet_text.caveats(sheet, for_players=True)
+    if view.is_ended:
+        return caveats
+    return [line for line in caveats if sheet.is_provisional and line not in sheet_text.pot_caveat(sheet)]
 
 
 def _ruling(reckoning: Reckoning, names: Sequence[str]) -> str:

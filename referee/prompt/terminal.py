@@ -173,6 +173,17 @@ class Terminal:
             lines.pop(0)
         return ""
 
+    def _leave(self, asked: Ask, command: Speaker, new_line: str) -> None:
+        """A question that a new line has broken into."""
+        if asked.question.is_an_afterthought:
+            reply = self.table.submit(command, (*asked.answers, ""))
+            if not isinstance(reply, Ask):
+                self.show(reply)
+                return
+        is_typed = isinstance(command, Typed) and command.text != new_line
+        self.table.just_refused = is_typed  # an undo may be meant for that line, so it asks first
+        self.show(Shown((Notice("dropped"),)))
+
     def _is_taken(self, command: Speaker) -> bool:
         answer: str | None = ""
         try:
@@ -182,9 +193,7 @@ class Terminal:
                 if answer is None:
                     reply, self.table.just_refused = Refused((), TakenBack()), command is not by_steps
                 elif is_a_new_line(answer, reply.question, self.table.book.saved):
-                    self.show(Shown((Notice("dropped"),)))
-                    # An undo may be meant for the line that is dropped, so it asks first, once.
-                    self.table.just_refused = isinstance(command, Typed) and command.text != answer
+                    self._leave(reply, command, answer)
                     reply = self.table.submit(command := Typed(answer))
                 elif folded(answer) == "back" and reply.answers:
                     reply = self.table.submit(command, reply.answers[:-1])

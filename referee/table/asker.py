@@ -159,7 +159,7 @@ def or_none(text: str, label: str) -> Question[tuple[Card, ...]]:
 
 def cards_said(text: str, most: int) -> tuple[Card, ...]:
     spelled = _BY_NAME.sub(lambda named: _RANKS.get(named[1], named[1][0]) + named[2][0], folded(text))
-    cards = read_cards(token.text for token in split(spelled))
+    cards = read_cards(token.text for token in split(spelled) if token.key not in ("and", "the"))
     if not 0 < len(cards) <= most:
         raise CannotBe("wrong-count", "Give one card, like AS." if most == 1 else f"Give up to {most} cards.")
     return cards

@@ -1,5 +1,6 @@
 """Questions, as values. A screen only draws one and returns its answer."""
 
+import re
 import zlib
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -19,6 +20,7 @@ _Value = TypeVar("_Value", covariant=True)
 _Other = TypeVar("_Other")
 # What a phone offers for typing. A line is anything that the prompt takes, and figures may be negative.
 Keys: TypeAlias = Literal["", "line", "words", "number", "amount", "figures"]
+_SMALL_WORDS = {"it", "was", "is", "the", "a", "one", "we", "do", "did", "that", "please"}
 _YES_OR_NO = dict.fromkeys(("yep", "yeah", "yup", "ok", "sure"), "yes") | dict.fromkeys(("nope", "nah"), "no")
 
 
@@ -81,6 +83,7 @@ class Question(Generic[_Value]):
     filled_in: str = ""
     heading: str = ""  # unless it is about the hand in view
     problem: str = ""  # with the answer last given
+    is_an_afterthought: bool = False  # to something that is as good as done, so a new line takes the default
 
     @property
     def is_pinned(self) -> bool:
@@ -110,9 +113,17 @@ class Question(Generic[_Value]):
             return False
         return True
 
+    def _chief_word(self, text: str) -> str:
+        """Of "it was hank" or "hank deals", where all else is small or in the question; or all of it."""
+        known = _SMALL_WORDS | set(re.findall(r"\w+", folded(self.text)))
+        words, typed = re.findall(r"[\w'-]+", folded(text)), {folded(choice.typed) for choice in self.choices}
+        chief = [word for word in words if word in typed or word not in known]
+        is_a_choice = len(chief) == 1 and _YES_OR_NO.get(chief[0], chief[0]) in typed
+        return chief[0] if is_a_choice and self.keys != "line" and folded(text) not in typed else folded(text)
+
     def value_of(self, text: str) -> _Value:
         """A choice by its first letters, with names first; or else what `read` makes of it."""
-        key = folded(text)
+        key = self._chief_word(text)
         if any(choice.label in ("Yes", "No") and choice.look != "name" for choice in self.choices):
             key = _YES_OR_NO.get(key, key)
         if not key and self.default:
@@ -121,8 +132,8 @@ class Question(Generic[_Value]):
         words = [*names.values(), *self.choices]
         if exact := [choice for choice in words if key in (folded(choice.typed), folded(choice.label))]:
             return exact[0].value
-        if key[:1].isalpha() and starting_with(text, list(names)):
-            return names[full_name(text, list(names))].value
+        if key[:1].isalpha() and starting_with(key, list(names)):
+            return names[full_name(key, list(names))].value
         begun = [choice for choice in self.choices if folded(choice.typed).startswith(key)]
         if key[:1].isalpha() and len(begun) == 1:
             return begun[0].value

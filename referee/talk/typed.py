@@ -98,10 +98,10 @@ def is_a_new_line(text: str, question: Question[object], draft: Draft) -> bool:
     """
     try:
         line = Line.of(text)
-        is_own_word = len(line.keys) == 1 and line.keys[0] in (*_BY_ITSELF, "help")
+        is_own_word = len(line.keys) == 1 and line.keys[0] in (*_BY_ITSELF, "help", "fix")
         if question.is_answered_by(text, in_any_words=not is_own_word):
             return False
-        commands = _heard(line, draft, Asker(None))
+        commands = () if is_own_word else _heard(line, draft, Asker(None))
     except CannotBe:
         return False
     return is_own_word or (bool(commands) and (line.keys[0] == "fix" or all(map(_stands_alone, commands))))
@@ -109,7 +109,7 @@ def is_a_new_line(text: str, question: Question[object], draft: Draft) -> bool:
 
 def _stands_alone(command: c.Command) -> bool:
     if isinstance(command, c.Enter):
-        whole = st.Scoring | st.Ruling | st.BetweenHands | st.Terms
+        whole = st.Scoring | st.Ruling | st.LayDown | st.BetweenHands | st.Terms
         return any(isinstance(said, whole) or said == st.Pass(everyone=True) for said in command.statements)
     return not isinstance(command, c.Fix | c.FixLine) and command != "undo"
 

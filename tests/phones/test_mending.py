@@ -132,3 +132,10 @@ def test_a_penalty_that_rested_on_a_wrong_card_is_asked_about(new_phone):
     assert "no ground for Ed's penalty" in phone.taps("Correct…; 10C; 9H")
     phone.taps("Yes")
     assert (phone.totals, "Ann plays" in phone.text) == ([0] * 5, True)
+
+
+def test_an_earlier_hand_that_loses_its_penalty_is_asked_for_its_score(new_phone):
+    phone = new_phone(f"{FIVE}; a -; ac 9c 7c 8h kc; qc 7d 8d 9d jd; 8c qd 7h 10c; misplay d; b d 72")
+    assert "Hand 1 has no score" in phone.taps("Correct…; Another hand…; 1; 10C; 9H; Yes")
+    phone.taps("Give its score…; Ann; Alone; Won")
+    assert phone.totals == [3, 1, -2, 0, -2]

@@ -15,7 +15,7 @@ from tests.conversation import evening
         ("", "bo and di ran the table, the rascals", "took every trick", "b d wn"),
         ("b d 76; c e 62", "could you change hand one to 94?", "Correct hand 1", "b d 94; c e 62"),
         ("b d 54", "forgot the bury, add 11 to that", "won with 65", "b d 65"),
-        ("b d 73", "that 73 was the defenders' count", "lost with 47", "b d 47"),
+        ("b d 73", "no, that is what the other team had", "lost with 47", "b d 47"),
         ("b d 72", "chnage partner to cy and points to 78", "Cy won with 78", "b c 78"),
         ("b d 72", "flo has to go home and milk the cows", "Flo leaves", "b d 72; leave f"),
     ],
@@ -86,7 +86,21 @@ def test_a_whole_new_line_drops_the_question(start, line, says, totals):
     screen.sees(f"Tonight  {totals}")
 
 
-@pytest.mark.parametrize("typed", ["di", "no, it was 62", "cy not di", "qc 7d", "bo picked", "won 72"])
+def test_a_leave_stands_if_a_new_line_breaks_into_the_question_of_its_payment(start):
+    screen = start("play", "a.sheep", "--players", "Ann Bo Cy Di Ed Flo", sees="Flo deals>")
+    screen.types("b d 72\rcy leaves\r", "Has Cy paid")
+    screen.types("a b 61\r", "Hand 2   Ann +2   Bo +1   Di -1   Ed -1   Flo -1")
+
+
+@pytest.mark.parametrize("answer", ["it was di", "di was the partner", "Di, please"])
+def test_an_answer_may_repeat_the_question(table, answer):
+    table.types("bo won 72", answer)
+    assert table.totals == [-1, 2, -1, 1, -1]
+
+
+@pytest.mark.parametrize(
+    "typed", ["not di", "di", "no, it was 62", "cy not di", "qc 7d", "bo picked", "won 72"]
+)
 def test_what_may_be_an_answer_or_a_second_thought_is_no_new_line(table, typed):
     table.types("b d 72")
     question = table.table.submit(Typed("cy won 72")).question

@@ -52,7 +52,8 @@ def ask_if_paid(
     no: Choice[Sequence[Transfer] | None] = Choice((), "No", "it stays owed")
     yes = replace(no, value=due, label="Yes", detail="it will not be billed again", pin=pin_of(due))
     some = [replace(no, value=None, label="Some", detail="ask for each")] if due[1:] else []
-    made = asker.ask(Question(text or f"Has {each}?", [yes, no, *some], default=no, about=about))
+    question = Question(text or f"Has {each}?", [yes, no, *some], default=no, about=about)
+    made = asker.ask(replace(question, is_an_afterthought=bool(about)))
     return [paid for one in due for paid in ask_if_paid(asker, [one], currency)] if made is None else made
 
 

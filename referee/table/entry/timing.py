@@ -32,7 +32,9 @@ def from_hand(number: int) -> list[Choice[bool]]:
     """True for the later one."""
     return [
         Choice(False, f"From hand {number}", "the hand on the screen", word="this"),
-        Choice(True, f"From hand {number + 1}", f"hand {number} is played as it stands", word="next"),
+        Choice(
+            True, f"From hand {number + 1}", f"hand {number} is played first, with no change", word="next"
+        ),
     ]
 
 

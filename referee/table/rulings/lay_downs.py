@@ -10,7 +10,7 @@ from referee.game.rules import Rules
 from referee.game.words import capital, counted
 from referee.judge.dispute import check_once_each
 from referee.judge.laid_out import ClaimVerdict, LaidOut
-from referee.table.asker import Asker, or_none
+from referee.table.asker import Asker, cards_said, or_none
 from referee.table.commands import Argument
 from referee.table.questions import Choice, Pack, Question
 
@@ -103,28 +103,40 @@ class _Inquiry:
 
     def _side(self, cards: LaidOut) -> list[int]:
         """The picker first. Nothing is asked that the cards or the hand tell."""
-        rules, play, seats = self.rules, self.play, range(self.rules.handed)
-        telling = play.partner_cards if play else Play(contract_for(rules), ()).partner_cards
-        holders = [seat for seat in seats if as_set(cards.cards_of(seat)) & telling]
-        holders += [turn.seat for turn in (play.turns if play else ()) if telling >> turn.card & 1]
-        picker = next(
-            (seat for seat in seats if UNDER in cards.cards_of(seat)), play.picker if play else None
-        )
-        if rules.partner == "queens":
-            picker, holders = (holders[0], holders[1:]) if holders else (None, [])
+        seats, holders = range(self.rules.handed), self._holders_of_a_partner_card(cards)
+        picker = self.play.picker if self.play else None
+        picker = next((seat for seat in seats if UNDER in cards.cards_of(seat)), picker)
+        if self.rules.partner == "queens" and holders:
+            picker, *holders = holders
         if picker is None:
-            text = "Who had a black queen?" if rules.partner == "queens" else "Who picked?"
+            text = "Who had a black queen?" if self.rules.partner == "queens" else "Who picked?"
             picker = self.asker.choose(f"It depends on the sides. {text}", self._seats(seats))
-        if rules.partner == "none" or (play and play.alone) or holders == [picker]:
-            return [picker]
-        others: list[Choice[int | None]] = [
-            *self._seats(holders or (seat for seat in seats if seat != picker))
-        ]
-        if self.called is None or rules.call_own_ace:
-            others.append(Choice(None, "Alone"))
+        partners = self._possible_partners(picker, holders)
         text = f"Who is {self.names[picker]}'s partner?"
-        partner = others[0].value if len(others) == 1 else self.asker.choose(text, others)
+        partner = self.asker.choose(text, partners) if len(partners) > 1 else partners[0].value
         return [picker] if partner is None else [picker, partner]
+
+    def _holders_of_a_partner_card(self, cards: LaidOut) -> list[int]:
+        play = self.play or Play(contract_for(self.rules), ())
+        telling = play._replace(picker=0).partner_cards  # as they are once anyone has picked
+        holding = [seat for seat in range(self.rules.handed) if as_set(cards.cards_of(seat)) & telling]
+        return holding + [turn.seat for turn in play.turns if telling >> turn.card & 1]
+
+    def _possible_partners(self, picker: int, holders: list[int]) -> list[Choice[int | None]]:
+        rules, alone = self.rules, Choice(None, "Alone")
+        may_call_up = rules.partner == "jack" and rules.call_up != "never" and self.called is None
+        if (
+            rules.partner == "none"
+            or (self.play and self.play.alone)
+            or (holders == [picker] and not may_call_up)
+        ):
+            return [alone]
+        if holders and (rules.partner == "queens" or self.called is not None):
+            return [*self._seats(holders)]
+        others = [seat for seat in range(rules.handed) if seat != picker]
+        has_a_partner = self.called is not None and not rules.call_own_ace
+        seats = self._seats([seat for seat in others if seat in holders] or others)
+        return [*seats] if has_a_partner else [*seats, alone]
 
 
 def _ask_call(calls: Sequence[Card | None], asker: Asker) -> Card | None:
@@ -134,4 +146,13 @@ def _ask_call(calls: Sequence[Card | None], asker: Asker) -> Card | None:
         else Choice[Card | None](card, card_sign(card), word=SPELLINGS[card].lower())
         for card in calls
     ]
-    return asker.choose("It depends on the call. Which card was called?", choices)
+
+    def read(text: str) -> Card | None:
+        (card,) = cards_said(text, 1)
+        if card not in calls:
+            raise CannotBe(
+                "no-call", "The partner does not hold that card. If it has been played, answer other."
+            )
+        return card
+
+    return asker.ask(Question("It depends on the call. Which card was called?", choices, read))

@@ -56,7 +56,7 @@ class _Home:
             Choice(partial(menu, self.exchange), "More…", look="minor"),
         ]
         return replace(
-            question, choices=[*self._paying_up(), *question.choices, *usual], read=self._read, keys="line"
+            question, choices=[*question.choices, *self._paying_up(), *usual], read=self._read, keys="line"
         )
 
     def _read(self, text: str) -> Step:

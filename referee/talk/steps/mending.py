@@ -27,6 +27,7 @@ from referee.talk.form import Form
 from referee.talk.hands import DECLARATIONS
 from referee.talk.scene import Scene
 from referee.talk.steps.hand import ask_hand
+from referee.talk.steps.settling import ask_for_a_score
 
 _Way: TypeAlias = Choice[Callable[[], c.Correction | None]]  # None if it has filled in the form
 
@@ -43,7 +44,16 @@ def mend(exchange: Exchange, number: int | None = None) -> None:
             ways.append(Choice(None, "Another hand…", look="minor"))
         if way := asker.choose("What is wrong?", ways):
             correction = way()
-            return exchange.do(c.Fix(number, correction) if correction else slips.mending.correction())
+            exchange.do(c.Fix(number, correction) if correction else slips.mending.correction())
+            if (
+                slips.reckoning.scores
+                and not isinstance(correction, c.RemoveHand)
+                and number < exchange.draft.last_number
+            ):
+                ask_for_a_score(
+                    number, exchange
+                )  # if it has lost its own, as with a penalty that is taken back
+            return
         number = ask_which_hand(exchange)
 
 

@@ -45,7 +45,8 @@ def dispute(exchange: Exchange, argument: c.Argument) -> None:
 
 def _score_after(verdict: ClaimVerdict, scene: Scene, asker: Asker) -> tuple[st.InHand | st.Deal, ...]:
     """It must give the claimer's side a trick, and at least the points that were laid down."""
-    asker.heading = f"{verdict.claimer}'s side has the last {counted(verdict.points, 'point')}."
+    claimed = f"{verdict.claimer}'s side has the last {counted(verdict.points, 'point')}, and a trick."
+    asker.heading = claimed
     *_, score = said = ask_hand(scene, asker, side=verdict.side)
     if not isinstance(score, st.Score):
         raise asker.again(CannotBe("no-claim", "If nobody picked, there is no side to claim the rest."))
@@ -54,9 +55,7 @@ def _score_after(verdict: ClaimVerdict, scene: Scene, asker: Asker) -> tuple[st.
     span = [points] if points is not None else point_spans(scene.hand.rules).get(outcome, (0, ALL_POINTS))
     most = max(span) if is_picking else ALL_POINTS - min(span)
     if most < verdict.points or outcome == (not is_picking, NO_TRICK):
-        raise asker.again(
-            CannotBe("impossible-count", "That cannot be so, with the cards that were laid down.")
-        )
+        raise asker.again(CannotBe("impossible-count", f"That cannot be so: {claimed}"))
     return said
 
 

@@ -16,9 +16,14 @@ from referee.talk.steps.rulings import ask_ruling
 
 def settle_up(exchange: Exchange) -> None:
     for hand in exchange.sheet().hands if exchange.asker.present else ():
-        while exchange.draft.reckoning(hand.number).scores is None and _is_mended(hand.number, exchange):
-            pass
+        ask_for_a_score(hand.number, exchange)
     exchange.do("settle")
+
+
+def ask_for_a_score(number: int, exchange: Exchange) -> None:
+    """Of a hand that has none."""
+    while exchange.draft.reckoning(number).scores is None and _is_mended(number, exchange):
+        pass
 
 
 def _is_mended(number: int, exchange: Exchange) -> bool:

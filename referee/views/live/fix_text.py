@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.evening.reckoning import Reckoning
+from referee.evening.reckoning import Reckoning, under_names
 from referee.game.words import hands_text, listed, present, spaced
 from referee.record import statement as st
 from referee.table.book.change import Change
@@ -72,7 +72,7 @@ def _named(statement: st.Statement) -> str:
 
 def _told(reckoning: Reckoning, names: Sequence[str]) -> str:
     # What an unscored hand lacks could tell whether the partner can be worked out.
-    return summary(reckoning, names) if reckoning.scores else "not scored."
+    return summary(under_names(reckoning, tuple(names)), names) if reckoning.scores else "not scored."
 
 
 def _gains(change: Change, names: Sequence[str]) -> str:

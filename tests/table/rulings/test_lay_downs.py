@@ -100,6 +100,12 @@ def test_whoever_holds_the_called_card_is_the_partner(table):
     assert "The claim holds" in screen and "partner?" not in screen
 
 
+def test_whoever_holds_the_partner_jack_is_the_only_partner_offered(table):
+    hands = ["qc qs ah", "jd 7d 8d", "7h 8h kh", "7s 8s 9s", "7c 8c 9c"]
+    screen = table.types("set partner jack; ann lays down", "", "", *hands, "a", "b", "no")
+    assert "partner? (Bo / alone)" in screen and "The claim holds" in screen
+
+
 def test_cards_that_come_with_the_claim_are_checked_at_once(table):
     assert "given twice" in table.refuses("bo claims qc qc")
     assert "at most 6" in table.refuses("bo claims qc qs qh qd jc js jh")
