@@ -66,7 +66,8 @@ _NUMBER = "#"
 
 
 def words_in(text: str) -> list[str]:
-    return re.findall(r"\d+|[^\W\d_]+", re.sub("'|(?<=\\bre)-", "", folded(text)))
+    """A number keeps its sign or its currency, with which no name has it."""
+    return re.findall(r"(?:(?<![\w-])-|[$€£¥.])?\d+|[^\W\d_]+", re.sub("'|(?<=\\bre)-", "", folded(text)))
 
 
 @lru_cache(maxsize=1024)

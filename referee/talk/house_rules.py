@@ -31,22 +31,21 @@ def rule_senses(words: Sequence[Word], at: int, names: Sequence[str]) -> Iterato
         said += more
         if said[-2:] == ["we", "may"]:  # which only wonders
             return
-        if not gist(said):
-            continue
-        commas = _COMMA * sum(word.after_comma for word in words[at + 1 : at + length])  # it may be two names
-        is_of_a_rule = not OF_THE_RULES.isdisjoint(said)
-        is_proposed = is_of_a_rule or not _PROPOSING.isdisjoint([*said, *gist(said, False)])
-        is_proposed |= "pay" in gist(said) and all(
-            len(word) == 1 for word in said if word.isdecimal()
-        )  # no count
-        if gist(said) in _OF_ONE_HAND and not (is_of_a_rule or {"lets", "we"} & set(said)):
-            continue
-        if settings := settings_named(said, is_of_a_rule):
-            yield Sense(
-                "RULE", Values(rules=(tuple(settings),)), length, commas + (0 if is_proposed else _BARE)
-            )
-        elif is_proposed and (preset := presets_by_gist().get(gist(said, is_of_a_rule))):
-            yield Sense("PRESET", Values(presets=(preset,)), length)
+        commas = sum(word.after_comma for word in words[at + 1 : at + length])  # it may be two names
+        if sense := _sense_of(said):
+            yield sense._replace(length=length, cost=sense.cost + _COMMA * commas)
+
+
+def _sense_of(said: list[str]) -> Sense | None:
+    chief, is_of_a_rule = gist(said), not OF_THE_RULES.isdisjoint(said)
+    if not chief or (chief in _OF_ONE_HAND and not is_of_a_rule and {"lets", "we"}.isdisjoint(said)):
+        return None
+    is_a_payout = "pay" in chief and all(len(word) == 1 for word in chief if word.isdecimal())  # and no count
+    is_proposed = is_of_a_rule or is_a_payout or not _PROPOSING.isdisjoint([*said, *gist(said, False)])
+    if settings := settings_named(said, is_of_a_rule):
+        return Sense("RULE", Values(rules=(tuple(settings),)), cost=0 if is_proposed else _BARE)
+    preset = presets_by_gist().get(gist(said, is_of_a_rule))
+    return Sense("PRESET", Values(presets=(preset,))) if preset and is_proposed else None
 
 
 def rule_words(text: str) -> list[str]:

@@ -55,7 +55,14 @@ def test_a_rule_said_in_words_is_stored_plainly(table, said, stored):
     [
         *("let's allow cracking", "set blitz yes", "no more leasters", "a no-tricker pays 4"),
         *("jack of diamonds", "doublers", "let's play a doubler", "we may play doublers", "and recracks"),
-        *("we played doublers", "we were playing doublers", "cy and ed lost, we play double on the bump"),
+        *(
+            "we played doublers",
+            "we were playing doublers",
+            "the ante is $2",
+            "set pot_ante -2",
+            "a leaster pays .5",
+            "cy and ed lost, we play double on the bump",
+        ),
     ],
 )
 def test_what_may_mean_something_else_changes_no_rule_in_a_pipe(table, said):

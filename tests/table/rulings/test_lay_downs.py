@@ -37,7 +37,7 @@ def true_answer(question, deal, played, claimer):
     if "sides" in text:
         return number(picker)
     if "partner" in text:
-        return next((number(seat) for seat in deal.side - {picker}), "alone")
+        return next((number(seat) for seat in deal.side if f"Player {number(seat)}'s" not in text), "alone")
     called = game.called and SPELLINGS[read_card(game.called)].lower()
     return called if called in [choice.typed for choice in question.choices] else "other"
 
