@@ -260,7 +260,7 @@ class Change(Enum):
         <new-player>? NEW <helper> (be | will)? sit (down | in) (with us | to play)? <place>?
         <new-player>? NEW <helper> (show (up | in) | get here | want (in | to (play | join))) <place>?
         <new-player>? NEW <helper> (be | will)? ((pull | get) up | take) seat <place>? | NEW <place>
-        NEW <helper> make it <place>?
+        !NAME NEW <helper> make it <place>?
         (add | join | deal in | seat) NEW (to it? (table | hand))? <place>?
         (they (have | get))? <new-player> NEW <place>?
         (put | count | let | bring | add | deal) NEW in (the game)? <place>?"""

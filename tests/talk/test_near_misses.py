@@ -34,6 +34,8 @@ THREE = "b d 72; c e 62; d e 95"
         ("bo took the blind, had di, made 83", "b d 83"),
         ("bo picked and she and di got 83", "b d 83"),
         ("b d 72; cy and ed 62, made it", "b d 72; c e 62"),
+        ("b -; bo made it", "b - w"),
+        ("Gus made it; b d 72", "join Gus; b d 72"),
         ("bo alone set", "b - l"),
         ("b d 72; the picker was cy", None),
         ("b d 72; di leaves; cy not di", None),
