@@ -21,8 +21,11 @@ LISTED = "# as listed"  # after a payment that the referee named, and nobody typ
 
 
 def shared_start(some: list[str], others: list[str]) -> int:
-    pairs = enumerate(zip(some, others, strict=False))
-    return next((place for place, (one, other) in pairs if one != other), min(len(some), len(others)))
+    """Most changes are near the end, and whole slices are much quicker to compare than single lines."""
+    length = min(len(some), len(others))
+    near_the_end = max(length - 40, 0)
+    start = near_the_end if some[:near_the_end] == others[:near_the_end] else 0
+    return next((place for place in range(start, length) if some[place] != others[place]), length)
 
 
 class Moved(NamedTuple):
