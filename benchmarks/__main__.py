@@ -22,6 +22,7 @@ PARTS = {
     "room": room.full_room,
     "draw": draws.drawing,
     "prompt": calls.prompting,
+    "talk": calls.talking,
     "judge": calls.judging,
     "claim": calls.claiming,
     "review": calls.reviewing,

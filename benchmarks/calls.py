@@ -24,6 +24,21 @@ from referee.views.live.echo import told
 from referee.views.live.panel import panel
 
 _HANDS = 200
+_TALK = (
+    *("bo and di won 72", "bo picked, di was partner, they got 72", "bo went alone and won with 95"),
+    *(
+        "cy cracked",
+        "cy won the leaster",
+        "ed paid bo 50 cents",
+        "cy not di",
+        "ok so bo and di barely won 62",
+    ),
+)
+_CHATTER = (
+    "holy cow, bo and di ran the table",
+    "well, cy picked on four little trump, dragged ed along, and they only scraped up 22",
+    "ann says that whoever misplays should just pay everybody one, and we all agreed",
+)
 
 
 def _milliseconds(work: Callable[[], object]) -> float:
@@ -120,6 +135,22 @@ def prompting(folder: Path) -> Iterator[str]:
     first, late = map(median, own)
     yield f"a line at the prompt, hand 200: median {median(whole[1]):.1f} ms, worst {max(whole[1]):.1f} ms"
     yield f"the same without saving: {late:.2f} ms, {late / first:.2f} times hand 1's {first:.2f} ms"
+
+
+def talking(folder: Path) -> Iterator[str]:
+    """Lines of table talk, and lines with no reading, each taken back or declined."""
+    table = Table(folder / "talk.sheep")
+    for line in ["players Ann Bo Cy Di Ed", "set cracking any-defender", "bo di 72"]:
+        _enter(table, line)
+    read, guessed = [], []
+    for _ in range(20):
+        for line in _TALK:
+            took, on_disk = _answer(table, line)
+            read.append(took - on_disk)
+            _enter(table, "undo")
+        guessed += [_milliseconds(partial(table.submit, Typed(line))) for line in _CHATTER]
+    yield f"a line of table talk, without saving: median {median(read):.1f} ms"
+    yield f"guessing at an unread line: median {median(guessed):.0f} ms, worst {max(guessed):.0f} ms"
 
 
 def _enter(table: Table, line: str) -> Saved:
