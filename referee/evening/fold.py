@@ -142,7 +142,13 @@ def doublers_after_play(doublers: Doublers, reckoning: Reckoning) -> Doublers:
 
 
 def with_hand(evening: Evening, reckoning: Reckoning, rotation: Rotation, doublers: Doublers) -> Evening:
-    ledger = Page(reckoning, evening.ledger)
     return Evening(
-        evening.terms, evening.seating, rotation, doublers, reckoning.number, ledger, waiting=evening.waiting
+        evening.terms,
+        evening.seating,
+        rotation,
+        doublers,
+        reckoning.number,
+        Page(reckoning, evening.ledger),
+        waiting=evening.waiting,
+        has_paid_all=evening.has_paid_all,
     )

@@ -69,6 +69,7 @@ class Evening(NamedTuple):
     pots: Pots = ()
     is_ended: bool = False  # until the next hand
     waiting: tuple[tuple[int, Waits], ...] = ()  # with their lines
+    has_paid_all: bool = False  # somewhere in the ledger
 
     def with_entry(self, entry: Entry) -> "Evening":
         return self._replace(ledger=Page(entry, self.ledger))

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Literal, NamedTuple, TypeAlias
 
 from referee.evening.hand import Hand
-from referee.evening.reckoning import Lack, Reckoning, multiplier_of, reckon
+from referee.evening.reckoning import Lack, Reckoning, multiplier_of
 from referee.evening.seating import Deal
 from referee.evening.sheet import Sheet, sheet_of
 from referee.evening.tricks import card_is_due
@@ -44,7 +44,7 @@ class TableView(NamedTuple):
 
 def view_of(draft: Draft, totals: Mapping[int, int]) -> TableView:
     hand, evening = draft.hand_in_view, draft.evening
-    reckoning = reckon(hand) if hand.history and not hand.faults else None
+    reckoning = draft.reckoning(hand.number) if hand.history and not hand.faults else None
     new_stake = [st.Stake(evening.terms.stake)] if evening.terms.stake != hand.stake else []
     is_ended = evening.is_ended and not (evening.hand and not draft.only_dealt)
     if is_ended and hand.pots:  # as the payments count it

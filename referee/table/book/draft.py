@@ -52,7 +52,9 @@ class Draft:
         self._closed: tuple[Evening, Evening] | None = None
 
     def copy(self) -> "Draft":
-        return Draft(self.load, self.lines.copy(), self._states.copy())
+        draft = Draft(self.load, self.lines.copy(), self._states.copy())
+        draft._closed = self._closed
+        return draft
 
     def after(self, line: int) -> Evening:
         for number in range(len(self._states), line + 1):

@@ -88,7 +88,7 @@ class Placing:
         """Whether a statement is for this hand, when it could also begin the next."""
         if not hand.is_over or isinstance(statement, _NEVER_FIRST):
             return True
-        reckoning = reckon(hand)
+        reckoning = self.draft.reckoning(hand.number)
         if isinstance(statement, st.Scoring):
             return self._score_is_meant(reckoning, hand, statement)
         if reckoning.scores is None or isinstance(statement, st.Holds | st.Blind):

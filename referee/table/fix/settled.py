@@ -3,7 +3,6 @@
 from itertools import zip_longest
 
 from referee.evening.sheet import sheet_of
-from referee.evening.state import Settled
 from referee.record import statement as st
 from referee.record.writer import write_line
 from referee.table.book.draft import LISTED, Draft
@@ -11,7 +10,7 @@ from referee.table.book.draft import LISTED, Draft
 
 def keep_what_was_paid(before: Draft, draft: Draft) -> None:
     """Each `paid all` becomes the payments that it stood for before the change."""
-    if not any(isinstance(entry, Settled) for entry in draft.entries_after(0)):
+    if not draft.evening.has_paid_all:
         return
     # Those after the change are matched from the end, since it may have added or removed one.
     old, new = ([n for n, said in one.statements() if said == st.PaidAll()] for one in (before, draft))
