@@ -56,6 +56,8 @@ def change_lines(old: Rules, new: Rules) -> list[str]:
 
 def terms_text(statement: st.Terms, old: Terms, new: Terms) -> str:
     """What a change of stake or rules at the table does."""
+    if old == new:
+        return "That is how you are playing now."
     if isinstance(statement, st.Stake):
         return f"  stake: {money(old.stake, old.currency)} -> {money(new.stake, new.currency)} a point."
     lines = [f"  {sentence(key, value)}" for key, value in differences(old.rules, new.rules).items()]
@@ -65,7 +67,7 @@ def terms_text(statement: st.Terms, old: Terms, new: Terms) -> str:
         lines.append(f"  This drops tonight's own rule for {listed(dropped)}.")
     if problem := conflict(new.rules):
         lines.append(f"No hand can be dealt yet. {problem}")
-    return "\n".join(lines) or "That changes nothing from here on."
+    return "\n".join(lines)
 
 
 def keys_table(names: Iterable[str] = KEYS) -> Table:

@@ -152,3 +152,14 @@ def test_the_opening_questions_take_their_own_words():
 def test_a_sitter_who_cracks_is_told_so(six):
     six.types("set cracking any-defender")
     assert six.refuses("bo and cy won 65, flo cracked").startswith("Flo sits out this hand.")
+
+
+@pytest.mark.parametrize("said", ["switch to called ace", "stake 1"])
+def test_what_was_so_all_evening_raises_no_question(table, said):
+    assert table.types(f"b d 72; {said}").startswith("That is how you are playing now.")
+
+
+def test_a_rule_that_came_in_later_can_be_made_the_whole_evenings(table):
+    table.types("b d 50; we play double on the bump", "this")
+    table.types("we play double on the bump", "all")
+    assert table.totals == [2, -4, 2, -2, 2]

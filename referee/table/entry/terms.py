@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from referee.evening.reckoning import Reckoning
 from referee.evening.state import Terms
 from referee.game.amounts import money, one_sign
 from referee.game.errors import CannotBe, FileError
@@ -74,7 +75,7 @@ def change_terms(
     number = hand.number if hand else draft.last_number + 1
     if not draft.last_number and not (asker.on_phones and draft.hand_in_view.deal.seats and not from_now):
         first = None
-    elif from_now or not asker.present:
+    elif from_now or not asker.present or _was_so_all_evening(new, draft):
         first = number if not hand or draft.unspoken or (from_now and not hand.is_over) else number + 1
     else:
         first = _ask_from_when(draft, asker, NewTerms(statement, old, new, number, is_proposed=True), number)
@@ -106,6 +107,13 @@ def _proposed(old: Terms, statement: st.Terms, folder: Path) -> tuple[Terms, lis
         case st.Stake(amount, currency):
             sign = one_sign([old.currency, currency]) or currency
             return old._replace(stake=amount, currency=sign), [statement]
+
+
+def _was_so_all_evening(terms: Terms, draft: Draft) -> bool:
+    """Then it makes no difference from which hand they count."""
+    hands = (entry for entry in draft.entries_after(0) if isinstance(entry, Reckoning))
+    is_so_now = terms == draft.evening.terms and not draft.evening.waiting
+    return is_so_now and all((hand.rules, hand.stake) == (terms.rules, terms.stake) for hand in hands)
 
 
 def _ask_from_when(draft: Draft, asker: Asker, proposal: NewTerms, number: int) -> int | None:

@@ -88,7 +88,7 @@ def not_entered(message: str) -> str:
 
 
 def since_text(terms: r.NewTerms) -> str:
-    if terms.is_proposed:
+    if terms.is_proposed or terms.old == terms.new:
         return ""
     return "For the whole evening:" if terms.first is None else f"From hand {terms.first} on:"
 

@@ -46,7 +46,7 @@ def _remark(event: r.Event) -> str:
             return sheet_text.finding_text(finding)
         case r.Corrected():
             return "\n".join(" ".join(line.split()) for line in fix_text.correction_lines(event))
-        case r.NewTerms():
+        case r.NewTerms() if event.old != event.new:
             return _new_terms(event)
         case r.Tricks(play, numbers):
             return "\n".join(
@@ -75,4 +75,4 @@ def _new_terms(terms: r.NewTerms) -> str:
         lines = [sentence(key, value) for key, value in differences(old.rules, new.rules).items()]
     problem = conflict(new.rules)
     lines += present(problem and f"No hand can be dealt yet. {problem.replace('_', ' ')}")
-    return "\n".join(present(since_text(terms), *lines or ["That changes nothing."]))
+    return "\n".join(present(since_text(terms), *lines))
