@@ -63,7 +63,8 @@ def apply(evening: Evening, statement: Outside, load: LoadRules) -> Evening:
             payment = Payment(seating.person(payer), seating.person(payee), amount)
             return _in_currency(evening.with_entry(payment), currency)
         case st.PaidAll():
-            return evening.with_pots_split(evening.pot_stake).with_entry(Settled())._replace(has_paid_all=True)
+            evening = evening.with_pots_split(evening.pot_stake).with_entry(Settled())
+            return evening._replace(has_paid_all=True)
         case st.Fine(name, points):
             fine = Adjustment(((seating.person(name), -points),), evening.pot_stake, "fine")
             return evening.with_entry(fine)._replace(pots=(*evening.pots, points))
