@@ -14,7 +14,7 @@ from referee.phones.keeper import Asked, Done, Keeper
 from referee.table.asker import Asker, Unanswered
 from referee.table.privacy import masked
 from referee.table.questions import Answer, Choice, Tap
-from referee.table.replies import Ask, Notice, Refused, Reply, Shown
+from referee.table.replies import DROPPED, Ask, Refused, Reply, Shown
 from referee.table.start.opening import is_new, is_recent, new_record, open_evening
 from referee.table.start.options import Opening
 from referee.table.table import Speaker, Table
@@ -93,7 +93,7 @@ class Desk(Keeper):
             self.table.submit(None, answers) if self._has_question else self._through(steps, answers, receipt)
         )
         if isinstance(reply, Ask):
-            dropped = [event for event in reply.events if event == Notice("dropped")]
+            dropped = [event for event in reply.events if event == DROPPED]
             return Asked(reply.question, reply.answers, remarks([*dropped, *reply.question.about]))
         if self._next and self._moved:
             old = self.table.path
@@ -111,7 +111,7 @@ class Desk(Keeper):
             if is_a_new_line(typed, before.question, self.table.book.saved):
                 self.table.just_refused = isinstance(answers[0], str)  # an undo may be meant for that line
                 reply = self.table.submit(steps, [typed], receipt)
-                return replace(reply, events=(Notice("dropped"), *reply.events))
+                return replace(reply, events=(DROPPED, *reply.events))
         return self.table.submit(steps, answers, receipt)
 
     def _other_step(self) -> Choice[Callable[[Asker], None]] | None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from referee.files import emit
 from referee.game.errors import FileError, RefereeError
-from referee.game.words import folded, printable
+from referee.game.words import folded, printable, quoted
 from referee.prompt.completions import completions
 from referee.prompt.keys import TypingLine
 from referee.prompt.memory import Memory, choose_evening
@@ -18,7 +18,7 @@ from referee.table.asker import Asker, TakenBack, Unanswered
 from referee.table.face_up import TableView
 from referee.table.privacy import is_face_down, masked
 from referee.table.questions import Answer, Question
-from referee.table.replies import Ask, Notice, Refused, Reply, Shown
+from referee.table.replies import DROPPED, Ask, Notice, Refused, Reply, Shown
 from referee.table.start.opening import is_new, open_evening
 from referee.table.start.options import Opening
 from referee.table.table import MOVED_ON, Speaker, Table
@@ -180,9 +180,12 @@ class Terminal:
             if not isinstance(reply, Ask):
                 self.show(reply)
                 return
-        is_typed = isinstance(command, Typed) and command.text != new_line
-        self.table.just_refused = is_typed  # an undo may be meant for that line, so it asks first
-        self.show(Shown((Notice("dropped"),)))
+        line = command.text if isinstance(command, Typed) else ""
+        self.table.just_refused = line not in ("", new_line)  # an undo may be meant for it, so it asks first
+        self.show(Shown((Notice("dropped", quoted(line)) if self._may_stay_in_view(line) else DROPPED,)))
+
+    def _may_stay_in_view(self, line: str) -> bool:
+        return bool(line.strip()) and self._masked(line) == line and not is_face_down(line)
 
     def _is_taken(self, command: Speaker) -> bool:
         answer: str | None = ""

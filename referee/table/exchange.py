@@ -48,14 +48,14 @@ class Exchange:
         return self.around.billed(self.draft)
 
     def could_do(self, commands: Sequence[c.Command]) -> bool:
-        """Whether a pipe would take them. Nothing is kept."""
+        """Whether a pipe would take them, and accuse nobody. Nothing is kept."""
         trial = Exchange(self._book, self.around, Asker(None))
         try:
             for command in commands:
                 trial.do(command)
         except CannotBe:
             return False
-        return True
+        return not trial.has_finding
 
     def do(self, command: c.Command) -> None:
         match command:

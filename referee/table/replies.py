@@ -47,6 +47,8 @@ class Notice:
     ]
     about: object = None
 
+DROPPED = Notice("dropped", "What you had begun")
+
 @value
 class Loss:
     """Of lines from a file, by something outside."""

@@ -84,11 +84,8 @@ def _recounts(line: Line, scene: Scene) -> Iterator[Commands]:
     if not isinstance(score, st.Score) or (points := score.told.points) is None:
         return
     keys = in_figures([word.key for word in words_of(line, ())])
-    counts = (
-        [ALL_POINTS - points]
-        if any(key == "other" or "defenders" in CLASSES.get(key, ()) for key in keys)
-        else []
-    )
+    of_defenders = {key for key in keys if key == "other" or "defenders" in CLASSES.get(key, ())}
+    counts = [ALL_POINTS - points] if of_defenders - {"rest"} else []  # "the rest" is as often of tricks
     for by in (int(key) for key in keys if re.fullmatch("[0-9]{1,2}", key)):
         counts += [points + sign * by for word, sign in _MORE_OR_LESS.items() if word in keys]
     for count in (count for count in counts if 0 < count < ALL_POINTS):

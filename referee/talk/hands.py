@@ -73,7 +73,9 @@ def statements_of(form: Form, asker: Asker) -> list[st.InHand | st.Deal]:
         raise NoReading  # a hand ends once
     if misplay and form.remarks:
         if any(remark.kind not in (Result.SCHNEIDER, Result.NO_TRICK) for remark in form.remarks):
-            raise NoReading
+            raise CannotBe(
+                "unclear", f"A hand is scored by its result or by {misplay.player}'s misplay, not both."
+            )
         level = outcome_in(form.remarks, form.hand.rules).level or PLAIN
         form.said[form.said.index(misplay)] = st.Misplay(misplay.player, level)
         last = bidding_of(form)

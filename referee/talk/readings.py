@@ -84,7 +84,10 @@ def heard(line: Line, scene: Scene, asker: Asker) -> Commands:
         raise Unread(why_not(line, scene, objection), line, scene)
     parse, flaw = readings.flawed
     if flaw.code == "incomplete" and asker.present and _is_worth_asking(parse, line, scene):
-        return _meaning(parse, line, scene, asker)
+        try:
+            return _meaning(parse, line, scene, asker)
+        except NoReading as no_reading:  # even with the answers
+            flaw = no_reading
     raise Unread(flaw, line, scene)
 
 

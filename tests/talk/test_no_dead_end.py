@@ -105,3 +105,32 @@ def test_what_may_be_an_answer_or_a_second_thought_is_no_new_line(table, typed):
     table.types("b d 72")
     question = table.table.submit(Typed("cy won 72")).question
     assert not is_a_new_line(typed, question, table.table.book.saved)
+
+
+def test_the_dropped_line_is_named_unless_it_has_cards(start):
+    screen = start("play", "a.sheep", "--players", "Ann Bo Cy Di Ed", sees="Ed deals>")
+    screen.types("bo won 72\r", "partner?")
+    screen.types("sheet\r", '"bo won 72" was NOT')
+    screen.types("bo claims qc kh\r", "on lead")
+    screen.types("sheet\r", "What you had begun")
+
+
+def test_a_line_that_its_answer_does_not_make_whole_is_guessed_at(table):
+    screen = table.tries("crack, bo and di won 72, misdeal", "cy", "no", "nothing")
+    assert "Whose crack" in screen and "Do you mean" in screen
+
+
+def test_a_result_with_a_misplay_is_told_why_it_cannot_be(table):
+    assert "or by Ed's misplay, not both" in table.tries("bo and di won 61, ed reneged", "no", "nothing")
+
+
+def test_no_guess_is_offered_that_would_break_a_rule(table):
+    table.types("set cracking any-defender")
+    screen = table.tries("bo and di won 72 but we forgot the crack", "nothing")
+    assert "Cy cracked" in screen and "Ed cracked" in screen
+    assert "Bo cracked" not in screen and "Di cracked" not in screen
+
+
+def test_talk_of_the_rest_is_no_reason_to_turn_the_last_count_round(table):
+    table.types("b d 87")
+    assert "lost with 33" not in table.tries("ed reckons the rest belong to him", "nothing")

@@ -41,7 +41,7 @@ _NOTICES = {
     "reopened": "The evening goes on.",
     "not-saved-yet": "Not saved yet:",
     "not-held": "A change that waited for this hand could not be made. {}",
-    "dropped": "That is a new line, so the question is dropped. The line that raised it was NOT entered.",
+    "dropped": "That is a new line, so the question is dropped. {} was NOT entered.",
     "ruling-stays": "The cards no longer show a ground for {0[0]}, which stays. To take it back, type: "
     "fix {0[1]} remove {0[2]}",
     "kept": "Nothing was taken back.",
