@@ -70,5 +70,5 @@ class LaidOut(NamedTuple):
                 f"The claim does not hold: no way of playing is sure for {name}. For example, {example}."
             )
             has_help = len(side) > 1 or self.claimer not in side
-            message += " A claim must hold however one's own side plays, too." if has_help else ""
+            message += " A claim may not count on anyone's help." if has_help else ""
         return ClaimVerdict(name, not line, tuple(self.names[seat] for seat in side), points, message)

@@ -130,7 +130,8 @@ class Question(Generic[_Value]):
             return self.default.value
         names = {choice.label: choice for choice in self.choices if choice.look == "name"}
         words = [*names.values(), *self.choices]
-        if exact := [choice for choice in words if key in (folded(choice.typed), folded(choice.label))]:
+        spellings = {key, key.replace(" ", "-")}
+        if exact := [choice for choice in words if spellings & {folded(choice.typed), folded(choice.label)}]:
             return exact[0].value
         if key[:1].isalpha() and starting_with(key, list(names)):
             return names[full_name(key, list(names))].value

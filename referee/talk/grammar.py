@@ -211,7 +211,8 @@ class Cards(Enum):
     NAMED = "@ <cards>"
     CLAIM = """
         @ (claim | lay (it | them)? down) (the (rest | hand))? (with? <cards>)?
-        @ (have | take | get) the rest (with <cards>)?"""
+        @ (have | take | get) the rest (with <cards>)? | (say | says) the rest be (his | hers)
+        the rest be NAME 's"""
     CONCEDE = "@ (concede | (give | gives | gave) up) (the (rest | hand))?"
     SHOWS = "@ show <cards>"
     HOLDS = "@ hold <cards> | be dealt <cards>"

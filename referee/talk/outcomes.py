@@ -1,6 +1,6 @@
 """How a picked hand went, from all that was said of it. What does not fit together is never guessed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from referee.game.cards import ALL_POINTS
@@ -8,8 +8,9 @@ from referee.game.errors import CannotBe
 from referee.game.rules import Rules
 from referee.game.scoring import NO_TRICK, PLAIN, SCHNEIDER, TO_WIN, Told, outcome_by_points
 from referee.record.tokens import Line
+from referee.table.names import full_name
 from referee.talk.grammar import Result, Who
-from referee.talk.parser import parses_of
+from referee.talk.parser import Clause, Subject, parses_of
 from referee.talk.vocabulary import Values
 
 # Whether those spoken of won, and the level. "No schneider" is that the losers fell short of it.
@@ -43,16 +44,22 @@ class Remark(NamedTuple):
     of: Of
 
 
-def remarks_in(answer: str) -> list[Remark]:
-    for clauses, _, _ in parses_of(Line.of(answer), ()):
-        said = []
-        for kind, values, _, _, subject in clauses:
-            if isinstance(kind, Result) and not (subject and subject.is_we):
-                said.append(
-                    Remark(kind, values, "defenders" if subject and subject.who is Who.DEFENDERS else "names")
-                )
-        if said and len(said) == len(clauses):
-            return said
+def remarks_in(answer: str, side: Sequence[str], names: Sequence[str]) -> list[Remark]:
+    """Of the side that was asked about, which the answer may name again."""
+
+    def is_its_result(clause: Clause) -> bool:
+        subject = clause.subject or Subject()
+        is_the_side = [full_name(typed, names) for typed in subject.names] in ([], list(side))
+        return isinstance(clause.kind, Result) and is_the_side and not (subject.is_we or clause.values.names)
+
+    line = Line.of(answer)
+    for clauses, _, _ in [*parses_of(line, ()), *parses_of(line, names)]:  # "l 40" lost, even with a Lou
+        if clauses and all(map(is_its_result, clauses)):
+            return [
+                Remark(kind, values, "defenders" if subject and subject.who is Who.DEFENDERS else "names")
+                for kind, values, _, _, subject in clauses
+                if isinstance(kind, Result)
+            ]
     raise CannotBe("bad-statement", "Give their points, like 72, or won or lost.")
 
 

@@ -149,7 +149,7 @@ def ask_outcome(
     rules = form.hand.rules
 
     def read(text: str) -> Told:
-        return outcome_in(remarks_in(text), rules)
+        return outcome_in(remarks_in(text, side, form.people.in_hand), rules)
 
     while True:
         choices: list[Choice[Told | type[st.Declaration] | bool]] = [

@@ -120,7 +120,7 @@ def _ask_from_when(draft: Draft, asker: Asker, proposal: NewTerms, number: int) 
     """None for the whole evening."""
     choices: list[Choice[int | None]] = [one.standing_for(number + one.value) for one in from_hand(number)]
     if draft.last_number:
-        choices.append(Choice(None, "The whole evening", "earlier hands are paid anew", word="all"))
+        choices.append(Choice(None, "The whole evening", "earlier hands change too", word="all"))
     text = "From which hand?"
     if proposal.new.stake != proposal.old.stake and (pot := sum(draft.evening.pots)):
         text = f"Unless it is for the whole evening, the pot of {pot} is split first. {text}"

@@ -68,7 +68,7 @@ class _Inquiry:
         leader = asker.ask(
             Question("Who is on lead, or led the trick on the table?", leaders, default=leaders[0])
         )
-        lying = or_none("Does any card of that trick lie on the table? Give those, from the lead.", "None")
+        lying = or_none("Which cards of that trick are on the table, starting with the lead?", "None")
         table = asker.cards(
             lying, self.pack, rules.handed - 1, lambda cards: check_once_each(rules, shown + cards)
         )

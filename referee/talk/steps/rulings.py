@@ -45,7 +45,7 @@ def dispute(exchange: Exchange, argument: c.Argument) -> None:
 
 def _score_after(verdict: ClaimVerdict, scene: Scene, asker: Asker) -> tuple[st.InHand | st.Deal, ...]:
     """It must give the claimer's side a trick, and at least the points that were laid down."""
-    claimed = f"{verdict.claimer}'s side has the last {counted(verdict.points, 'point')}, and a trick."
+    claimed = f"{verdict.claimer}'s side takes at least a trick and {counted(verdict.points, 'point')}."
     asker.heading = claimed
     *_, score = said = ask_hand(scene, asker, side=verdict.side)
     if not isinstance(score, st.Score):

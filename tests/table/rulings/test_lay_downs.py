@@ -120,3 +120,20 @@ def test_referee_dispute_asks_for_it_too(start):
     screen = start("dispute", sees="What card was led?")
     screen.types("lay\r", "Player 1 lays down")
     screen.types("".join(f"{answer}\r" for answer in [*BEATEN[1:], "1", "alone"]), "does not hold")
+
+
+@pytest.mark.parametrize("line", ["bo says the rest are his", "the rest are bo's"])
+def test_a_claim_in_the_words_of_the_table(table, line):
+    assert "The claim holds" in table.types([line], *SURE[1:], "no")
+
+
+@pytest.mark.parametrize("answer", ["bo and di won 72", "b d 72", "they won with 72"])
+def test_the_score_may_name_the_side_again(table, answer):
+    table.types("dispute", "lay down", *BEATEN, "b", "d", "accept", answer)
+    assert table.totals == [-1, 2, -1, 1, -1]
+    assert "accepted it" in table.path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("answer", ["di and bo won 72", "bo and cy won 72", "cy won 72", "they beat cy"])
+def test_another_sides_result_is_no_answer(table, answer):
+    assert "Give their points" in table.types("bo lays down", *BEATEN[1:], "b", "d", "accept", answer, "72")
