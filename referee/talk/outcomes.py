@@ -49,7 +49,7 @@ def remarks_in(answer: str, side: Sequence[str], names: Sequence[str]) -> list[R
 
     def is_its_result(clause: Clause) -> bool:
         subject = clause.subject or Subject()
-        is_the_side = [full_name(typed, names) for typed in subject.names] in ([], list(side))
+        is_the_side = {full_name(typed, names) for typed in subject.names} in (set(), set(side))
         return isinstance(clause.kind, Result) and is_the_side and not (subject.is_we or clause.values.names)
 
     line = Line.of(answer)

@@ -1,5 +1,9 @@
 """From a dispute to a score or a ruling, by steps. Every ruling says who would pay what."""
 
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeAlias
+
 from referee.evening.hand import Hand
 from referee.evening.steps import apply
 from referee.game.cards import ALL_POINTS
@@ -9,20 +13,49 @@ from referee.game.words import counted
 from referee.judge.laid_out import ClaimVerdict
 from referee.record import statement as st
 from referee.record.disputed import LAID_DOWN, disputed_note
+from referee.record.tokens import Line
 from referee.table import commands as c
 from referee.table.asker import Asker
 from referee.table.exchange import Exchange
-from referee.table.questions import Choice
+from referee.table.questions import Choice, Question
 from referee.table.replies import Judged
 from referee.table.rulings.penalties import other_rulings, penalties
+from referee.talk.readings import heard
 from referee.talk.scene import Scene
 from referee.talk.steps.hand import ask_hand
+
+_Said: TypeAlias = tuple[st.Statement, ...]
 
 
 def dispute(exchange: Exchange, argument: c.Argument) -> None:
     if not (verdict := exchange.dispute(argument)):
         return
     scene, asker = Scene.at(exchange.draft), exchange.asker
+    if not (scene.hand.deal.seats and (way := asker.ask(_what_now(verdict, scene)))):
+        exchange.events.append(Judged(verdict))
+        return
+    if way == "ruling":
+        said: _Said = _ruling_on(verdict, scene, asker)
+    else:
+        asker.heading = _least_taken(verdict)
+        said = way if isinstance(way, tuple) else ask_hand(scene, asker, side=verdict.side)
+        _check_score(said[-1], verdict, scene, asker)
+        if not verdict.holds:
+            verdict = verdict._replace(message=f"{verdict.message} The table accepted it all the same.")
+    exchange.events.append(Judged(verdict, is_ruled_on=True))
+    exchange.do(c.Enter(said, evidence=disputed_note(verdict.claimer, verdict.message, LAID_DOWN)))
+
+
+def _what_now(verdict: ClaimVerdict, scene: Scene) -> Question[str | _Said]:
+    """The score may be typed at once, and the verdict is then kept with it."""
+
+    def read(text: str) -> _Said:
+        with suppress(CannotBe):
+            match heard(line, scene, Asker(None)) if (line := Line.of(text)).tokens else ():
+                case [c.Enter([*said, st.Score(side) as score])] if set(verdict.side) in (set(), set(side)):
+                    return (*said, replace(score, players=verdict.side or side))
+        raise CannotBe("no-choice", "Choose one of these, or give the hand's score.")
+
     ways = [
         Choice("score", "Give the score…", word="score"),
         Choice("", "Not now", "nothing is recorded", "no"),
@@ -33,21 +66,15 @@ def dispute(exchange: Exchange, argument: c.Argument) -> None:
             Choice("score", "Accept it…", "the table gives up the rest all the same", "accept"),
             Choice("ruling", "A ruling…", "a penalty, or a misdeal", "ruling"),
         ]
-    if not (scene.hand.deal.seats and (way := asker.choose("What now?", ways, [Judged(verdict, True)]))):
-        exchange.events.append(Judged(verdict))
-        return
-    said = _score_after(verdict, scene, asker) if way == "score" else _ruling_on(verdict, scene, asker)
-    if way == "score" and not verdict.holds:
-        verdict = verdict._replace(message=f"{verdict.message} The table accepted it all the same.")
-    exchange.events.append(Judged(verdict, is_ruled_on=True))
-    exchange.do(c.Enter(said, evidence=disputed_note(verdict.claimer, verdict.message, LAID_DOWN)))
+    return Question("What now?", ways, read if verdict.holds else None, about=[Judged(verdict, True)])
 
 
-def _score_after(verdict: ClaimVerdict, scene: Scene, asker: Asker) -> tuple[st.InHand | st.Deal, ...]:
+def _least_taken(verdict: ClaimVerdict) -> str:
+    return f"{verdict.claimer}'s side takes at least a trick and {counted(verdict.points, 'point')}."
+
+
+def _check_score(score: st.Statement, verdict: ClaimVerdict, scene: Scene, asker: Asker) -> None:
     """It must give the claimer's side a trick, and at least the points that were laid down."""
-    claimed = f"{verdict.claimer}'s side takes at least a trick and {counted(verdict.points, 'point')}."
-    asker.heading = claimed
-    *_, score = said = ask_hand(scene, asker, side=verdict.side)
     if not isinstance(score, st.Score):
         raise asker.again(CannotBe("no-claim", "If nobody picked, there is no side to claim the rest."))
     (points, won, level), is_picking = score.told, verdict.claimer in score.players
@@ -55,8 +82,7 @@ def _score_after(verdict: ClaimVerdict, scene: Scene, asker: Asker) -> tuple[st.
     span = [points] if points is not None else point_spans(scene.hand.rules).get(outcome, (0, ALL_POINTS))
     most = max(span) if is_picking else ALL_POINTS - min(span)
     if most < verdict.points or outcome == (not is_picking, NO_TRICK):
-        raise asker.again(CannotBe("impossible-count", f"That cannot be so: {claimed}"))
-    return said
+        raise asker.again(CannotBe("impossible-count", f"That cannot be so: {_least_taken(verdict)}"))
 
 
 def _ruling_on(verdict: ClaimVerdict, scene: Scene, asker: Asker) -> tuple[st.InHand, ...]:

@@ -127,13 +127,25 @@ def test_a_claim_in_the_words_of_the_table(table, line):
     assert "The claim holds" in table.types([line], *SURE[1:], "no")
 
 
-@pytest.mark.parametrize("answer", ["bo and di won 72", "b d 72", "they won with 72"])
+@pytest.mark.parametrize("answer", ["bo and di won 72", "b d 72", "di and bo won 72", "they won with 72"])
 def test_the_score_may_name_the_side_again(table, answer):
     table.types("dispute", "lay down", *BEATEN, "b", "d", "accept", answer)
     assert table.totals == [-1, 2, -1, 1, -1]
     assert "accepted it" in table.path.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("answer", ["di and bo won 72", "bo and cy won 72", "cy won 72", "they beat cy"])
+@pytest.mark.parametrize("answer", ["bo and cy won 72", "cy won 72", "they beat cy"])
 def test_another_sides_result_is_no_answer(table, answer):
     assert "Give their points" in table.types("bo lays down", *BEATEN[1:], "b", "d", "accept", answer, "72")
+
+
+def test_the_score_of_a_good_claim_may_be_typed_at_once(table):
+    screen = table.types("bo lays down", *SURE[1:], "what", "c d 95", "bo and di won with 95")
+    assert "Choose one of these" in screen and "cannot be so" in screen
+    assert table.totals == [-2, 4, -2, 2, -2]
+    assert "The claim holds" in table.path.read_text(encoding="utf-8")
+
+
+def test_a_score_typed_at_once_keeps_the_picker_that_was_told(table):
+    table.types("bo lays down", *BEATEN[1:], "b", "c", "cy and bo won, the defenders had 28")
+    assert table.totals == [-2, 4, 2, -2, -2]
