@@ -84,6 +84,7 @@ class Question(Generic[_Value]):
     heading: str = ""  # unless it is about the hand in view
     problem: str = ""  # with the answer last given
     is_an_afterthought: bool = False  # to something that is as good as done, so a new line takes the default
+    is_for_a_name: bool = False  # any words would do, so a whole line of them is taken as a line
 
     @property
     def is_pinned(self) -> bool:
@@ -130,7 +131,7 @@ class Question(Generic[_Value]):
             return self.default.value
         names = {choice.label: choice for choice in self.choices if choice.look == "name"}
         words = [*names.values(), *self.choices]
-        spellings = {key, key.replace(" ", "-")}
+        spellings = {key, key.replace(" ", "-"), f"the {key}"}
         if exact := [choice for choice in words if spellings & {folded(choice.typed), folded(choice.label)}]:
             return exact[0].value
         if key[:1].isalpha() and starting_with(key, list(names)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from referee.game.cards import cards_in
 from referee.game.errors import CannotBe
 from referee.talk.vocabulary import CLASSES
 
@@ -26,5 +27,7 @@ class NoReading(CannotBe):
 def example_for(keys: Sequence[str]) -> str:
     if keys[1:] and keys[0] == "hand" and keys[1].isdigit():
         return A_FIX
+    if "not" in keys and any(len(key) > 1 and cards_in(key) for key in keys):
+        return "A wrong card is mended like this, with the wrong one first: fix 8c 9c."
     kinds = {kind for key in keys for kind in (key, *CLASSES.get(key, ()))}
     return next((example for kind, example in _ABOUT.items() if kind in kinds), A_HAND)

@@ -62,7 +62,8 @@ def guesses(
     line: Line, scene: Scene, mentions: Mentions, can_be: Callable[[Commands], bool]
 ) -> list[Commands]:
     """The likeliest first."""
-    rules = [] if scene.correcting else list(filter(can_be, _rules_like(line, scene, bool(mentions.names))))
+    is_of_a_hand = scene.correcting or scene.hand.play.turns
+    rules = [] if is_of_a_hand else list(filter(can_be, _rules_like(line, scene, bool(mentions.names))))
     # A slip in a short form is quicker to mend than to be asked about.
     is_a_slip = not mentions.names and len(line.tokens) <= 3 and "*" not in line.text
     near, others = ([], []) if is_a_slip else _passing_over_words(line, scene, can_be)

@@ -19,6 +19,7 @@ from referee.talk.outcomes import Of, Remark, outcome_in
 from referee.talk.sayings import Saying, the_one
 from referee.talk.short_forms import nobody_picked
 from referee.talk.vocabulary import Values
+from referee.talk.words import Mark
 
 _DECLARING: dict[Stakes, type[st.Declaration]] = {
     Stakes.CRACK: st.Crack,
@@ -60,6 +61,9 @@ def fill(form: Form, sayings: Sequence[Saying], asker: Asker) -> None:
             form.groups.append(saying.doers)
         else:
             form.said.append(deal_of(saying))
+    tells_of_a_card = any(said.kind is Side.IS_PARTNER and Mark.PLAY in said.marks for said in sayings)
+    if tells_of_a_card and card_is_due(form.hand) and not form.has_ending:  # "di plays the ace"
+        raise CannotBe("which-card", "A card needs its suit, like AC or ace of clubs.")
 
 
 def statements_of(form: Form, asker: Asker) -> list[st.InHand | st.Deal]:

@@ -99,7 +99,8 @@ def is_a_new_line(text: str, question: Question[object], draft: Draft) -> bool:
     try:
         line = Line.of(text)
         is_own_word = len(line.keys) == 1 and line.keys[0] in (*_BY_ITSELF, "help", "fix")
-        if question.is_answered_by(text, in_any_words=not is_own_word):
+        may_be_no_name = question.is_for_a_name and len(line.keys) > 1
+        if question.is_answered_by(text, in_any_words=not (is_own_word or may_be_no_name)):
             return False
         commands = () if is_own_word else _heard(line, draft, Asker(None))
     except CannotBe:

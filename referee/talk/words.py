@@ -32,7 +32,7 @@ _OTHER_FORM, _SLIP, _WORD_AS_NAME = 1, 3, 3  # what each costs a reading
 
 
 class Mark(Flag):
-    """What a word tells of when, or of who is speaking."""
+    """What a word tells of when, of who is speaking, or of how a thing is known."""
 
     NONE = 0
     PAST = auto()
@@ -41,6 +41,7 @@ class Mark(Flag):
     SURE = auto()  # that something entered was wrong
     PERHAPS = auto()  # the same, unless it is only emphasis
     WE = auto()
+    PLAY = auto()  # of a card
 
 
 _MARKS = {
@@ -48,6 +49,7 @@ _MARKS = {
     **dict.fromkeys(("actually", "should"), Mark.SURE),
     **dict.fromkeys(("deals", "dealing", "sits", "sitting", "is", "'s", "will", "next", "now"), Mark.AHEAD),
     **dict.fromkeys(("too", "also", "either", "add"), Mark.BACK),
+    **dict.fromkeys(("play", "plays", "played", "playing"), Mark.PLAY),
     "we": Mark.WE,
 }
 _SECOND_THOUGHTS = (("instead", ""), ("after", "all"))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from referee.talk.steps.home import by_steps
 from referee.talk.typed import Typed, is_a_new_line
 from tests.conversation import evening
 
@@ -134,3 +135,29 @@ def test_no_guess_is_offered_that_would_break_a_rule(table):
 def test_talk_of_the_rest_is_no_reason_to_turn_the_last_count_round(table):
     table.types("b d 87")
     assert "lost with 33" not in table.tries("ed reckons the rest belong to him", "nothing")
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_new"),
+    [("di and ed lost 40", True), ("cy won the leaster", True), ("Gus", False), ("Mary Jo Smith", False)],
+)
+def test_a_whole_line_is_not_taken_for_a_newcomers_name(table, typed, is_new):
+    question = table.table.submit(by_steps, ["more", "someone joins"]).question
+    assert question.text == "Who joins?"
+    assert is_a_new_line(typed, question, table.table.book.saved) == is_new
+
+
+@pytest.mark.parametrize("line", ["cy plays the ace", "cy played the ace", "cy plays the called ace"])
+def test_a_card_without_its_suit_is_not_taken_for_naming_the_partner(table, line):
+    table.types("b as; 9s 7s")
+    assert "needs its suit" in table.refuses(line)
+
+
+def test_a_card_put_right_in_words_is_shown_how_and_is_no_house_rule(table):
+    table.types("b as; 9s 7s")
+    assert "fix 8c 9c" in table.refuses("jc not 9s")
+
+
+def test_a_choice_may_be_said_without_its_the(table):
+    table.types("b d 40; we play double on the bump", "whole evening")
+    assert table.totals == [2, -4, 2, -2, 2]

@@ -73,7 +73,7 @@ def _name_in(text: str) -> str:
 def _joining(exchange: Exchange) -> st.Join:
     seating = exchange.draft.evening.seating
     gone = people(seating.names[person] for person in sorted(seating.away))
-    return st.Join(exchange.asker.ask(Question("Who joins?", gone, _name_in, "words")))
+    return st.Join(exchange.asker.ask(Question("Who joins?", gone, _name_in, "words", is_for_a_name=True)))
 
 
 def _renaming(exchange: Exchange) -> st.Rename:
@@ -81,9 +81,8 @@ def _renaming(exchange: Exchange) -> st.Rename:
     old = exchange.asker.choose(
         "Whose name?", [Choice(n, n, look="name", leads_to_typing=True) for n in names]
     )
-    return st.Rename(
-        old, exchange.asker.ask(Question(f"What is {old}'s new name?", read=_name_in, keys="words"))
-    )
+    question = Question(f"What is {old}'s new name?", read=_name_in, keys="words", is_for_a_name=True)
+    return st.Rename(old, exchange.asker.ask(question))
 
 
 def _reseating(exchange: Exchange) -> st.Players:
