@@ -53,11 +53,10 @@ def play_unless_told(
 
 def main() -> None:
     use_utf8()
-    # A ledger is many small objects with no cycles, and the collector would go over it again and again.
-    gc.freeze()
-    gc.set_threshold(200_000)
     try:
         app(prog_name="referee")
     except (RefereeError, OSError) as error:
         say(str(error), aside=True)
         sys.exit(2)
+    finally:
+        gc.freeze()  # or Python goes over every object once more on its way out

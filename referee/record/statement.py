@@ -17,6 +17,7 @@ _Any = TypeVar("_Any", bound="Statement")
 
 @dataclass_transform(frozen_default=True)
 def value(cls: type[_Class]) -> type[_Class]:
+    cls.__doc__ = cls.__doc__ or cls.__name__  # or dataclass makes one, which slows every start
     return dataclass(frozen=True)(cls)
 
 
