@@ -157,7 +157,7 @@ class Terminal:
         lines = typed.split("\n")
         while lines and not self.table.has_quit:
             line, self._notes = lines[0], []
-            is_private = self._masked(line) != line
+            is_private, may_stay = self._masked(line) != line, self._may_stay_in_view(line)
             words, has_moved, self._has_moved = folded(line).split(), self._has_moved, False
             if words in (["phones"], ["phones", "renew"]) and "phones" not in self.view.deal.seating.by_name:
                 self._open_to_phones(renew=bool(words[1:]))
@@ -168,7 +168,7 @@ class Terminal:
                 if line.strip() and not is_private:
                     self._notes[-1] += " Type afresh, or edit it with the arrows."
                 return "\n".join(lines[is_private:])
-            if line.strip() and not is_private and not is_face_down(line):
+            if may_stay:
                 self._line.history.remember(line)
             lines.pop(0)
         return ""

@@ -53,7 +53,8 @@ def remarks_in(answer: str, side: Sequence[str], names: Sequence[str]) -> list[R
         return isinstance(clause.kind, Result) and is_the_side and not (subject.is_we or clause.values.names)
 
     line = Line.of(answer)
-    for clauses, _, _ in [*parses_of(line, ()), *parses_of(line, names)]:  # "l 40" lost, even with a Lou
+    # First with no names, so that "l 40" is a loss even with a Lou.
+    for clauses, _, _ in (parse for among in ((), names) for parse in parses_of(line, among)):
         if clauses and all(map(is_its_result, clauses)):
             return [
                 Remark(kind, values, "defenders" if subject and subject.who is Who.DEFENDERS else "names")

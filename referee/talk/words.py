@@ -49,7 +49,7 @@ _MARKS = {
     **dict.fromkeys(("actually", "should"), Mark.SURE),
     **dict.fromkeys(("deals", "dealing", "sits", "sitting", "is", "'s", "will", "next", "now"), Mark.AHEAD),
     **dict.fromkeys(("too", "also", "either", "add"), Mark.BACK),
-    **dict.fromkeys(("play", "plays", "played", "playing"), Mark.PLAY),
+    **{word: Mark.PLAY for word, classes in v.CLASSES.items() if "play" in classes},
     "we": Mark.WE,
 }
 _SECOND_THOUGHTS = (("instead", ""), ("after", "all"))

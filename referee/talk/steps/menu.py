@@ -1,6 +1,6 @@
 """Steps for what is rarer than a hand: people, disputes, money and rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from referee.game import limits
 from referee.game.amounts import money
@@ -70,10 +70,14 @@ def _name_in(text: str) -> str:
     return Cursor(text, [Token(text.replace('"', ""), "")], "").name()
 
 
+def _ask_name(exchange: Exchange, text: str, known: Sequence[Choice[str]] = ()) -> str:
+    return exchange.asker.ask(Question(text, known, _name_in, "words", is_for_a_name=True))
+
+
 def _joining(exchange: Exchange) -> st.Join:
     seating = exchange.draft.evening.seating
     gone = people(seating.names[person] for person in sorted(seating.away))
-    return st.Join(exchange.asker.ask(Question("Who joins?", gone, _name_in, "words", is_for_a_name=True)))
+    return st.Join(_ask_name(exchange, "Who joins?", gone))
 
 
 def _renaming(exchange: Exchange) -> st.Rename:
@@ -81,8 +85,7 @@ def _renaming(exchange: Exchange) -> st.Rename:
     old = exchange.asker.choose(
         "Whose name?", [Choice(n, n, look="name", leads_to_typing=True) for n in names]
     )
-    question = Question(f"What is {old}'s new name?", read=_name_in, keys="words", is_for_a_name=True)
-    return st.Rename(old, exchange.asker.ask(question))
+    return st.Rename(old, _ask_name(exchange, f"What is {old}'s new name?"))
 
 
 def _reseating(exchange: Exchange) -> st.Players:

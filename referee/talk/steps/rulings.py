@@ -51,7 +51,9 @@ def _what_now(verdict: ClaimVerdict, scene: Scene) -> Question[str | _Said]:
 
     def read(text: str) -> _Said:
         with suppress(CannotBe):
-            match heard(line, scene, Asker(None)) if (line := Line.of(text)).tokens else ():
+            line = Line.of(text)
+            commands = heard(line, scene, Asker(None)) if line.tokens else ()
+            match commands:
                 case [c.Enter([*said, st.Score(side) as score])] if set(verdict.side) in (set(), set(side)):
                     return (*said, replace(score, players=verdict.side or side))
         raise CannotBe("no-choice", "Choose one of these, or give the hand's score.")
