@@ -102,11 +102,6 @@ def write_whole(
         _sync_folder(path.parent)
 
 
-def mark_of(status: os.stat_result) -> object:
-    """It differs once the file has been written or replaced."""
-    return status.st_mtime_ns, status.st_size, status.st_ino
-
-
 def check_writable(path: Path) -> None:
     if not path.parent.is_dir():
         raise OSError(errno.ENOENT, "its folder does not exist")

@@ -11,9 +11,9 @@ from pathlib import Path
 from referee.evening.replay import replay, rules_beside
 from referee.evening.sheet import Sheet
 from referee.evening.state import USUAL_TERMS, Terms
-from referee.files import mark_of
 from referee.game.errors import FileError
 from referee.game.words import folded
+from referee.marks import mark_of
 from referee.record.lines import read_lines
 
 FILE, PAYMENTS = "event.txt", "payments.txt"
@@ -50,7 +50,7 @@ def payments_file(path: Path) -> Path | None:
 
 def payments_mark(path: Path) -> object:
     with suppress(OSError):
-        return (file := payments_file(path)) and mark_of(file.stat())
+        return (file := payments_file(path)) and mark_of(file)
     return None
 
 

@@ -12,8 +12,9 @@ from referee.event.room import Room
 from referee.event.seen import Seen, read_seen
 from referee.event.state import Event
 from referee.event.table_record import TableRecord
-from referee.files import cannot, mark_of
+from referee.files import cannot
 from referee.game.errors import FileError
+from referee.marks import mark_of
 from referee.record.lines import read_lines
 
 
@@ -43,34 +44,30 @@ class RoomReader:
             event, was = event or self.event(), self.latest
             if event.terms != was.stored.terms:
                 self._marks = {}
-            records = {entry.name: self._record(entry, event.terms) for entry in self._entries()}
+            records = {name: self._record(name, event.terms) for name in self._record_names()}
             seen, mark = read_seen(self.folder), payments_mark(self.folder)
             if event is not was.stored or (records, seen, mark) != (was.records, was.seen, was.club_mark):
                 self.latest = Room(self.folder, event, records, seen, mark)
             return self.latest
 
-    def _entries(self) -> list[os.DirEntry[str]]:
+    def _record_names(self) -> list[str]:
         try:
-            entries = list(os.scandir(self.folder)) if self._lines else []
+            names = os.listdir(self.folder) if self._lines else []
         except OSError as error:
             raise FileError(f"{self.folder}: the folder cannot be read: {error.strerror}.") from None
-        return [
-            entry
-            for entry in entries
-            if entry.name.endswith((".sheep", ".sheep.txt")) and entry.name[0] != "."
-        ]
+        return [name for name in names if name.endswith((".sheep", ".sheep.txt")) and name[0] != "."]
 
-    def _record(self, entry: os.DirEntry[str], terms: Terms) -> TableRecord | FileError:
+    def _record(self, name: str, terms: Terms) -> TableRecord | FileError:
         """One that could not be read is tried again each time."""
-        was = self.latest.records.get(entry.name)
+        was, path = self.latest.records.get(name), self.folder / name
         try:
-            mark = mark_of(entry.stat())
-            if not isinstance(was, TableRecord) or mark != self._marks.get(entry.name):
-                was = self.kept(entry.name, read_lines(self.folder / entry.name), terms)
-                self._marks[entry.name] = mark
+            mark = mark_of(path)
+            if not isinstance(was, TableRecord) or mark != self._marks.get(name):
+                was = self.kept(name, read_lines(path), terms)
+                self._marks[name] = mark
             return was
         except (OSError, FileError) as cause:
-            error = cause if isinstance(cause, FileError) else cannot("read", self.folder / entry.name, cause)
+            error = cause if isinstance(cause, FileError) else cannot("read", path, cause)
             return was if isinstance(was, FileError) and str(was) == str(error) else error
 
     def kept(self, name: str, lines: list[str], terms: Terms) -> TableRecord:

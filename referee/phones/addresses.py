@@ -9,11 +9,12 @@ import ifaddr
 LOOPBACK = "127.0.0.1"
 # Linux and macOS name an adapter by its device, and Windows by its driver.
 _VIRTUAL = re.compile(
-    r"^(docker|br-|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt|bridge)"
+    r"^(docker|br-|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt|bridge|ipsec|ppp)"
     r"|virtual|vpn|tunnel|wireguard|wintun|tailscale|zerotier|nordlynx|anyconnect|pangp|fortinet|hamachi|bluetooth"
 )
 _WIRELESS = re.compile(r"^wl|wi-?fi|wireless|wlan|802\.11")
 _HOTSPOT = IPv4Network("172.20.10.0/28")  # an iPhone's
+_TRANSLATED = IPv4Network("192.0.0.0/29")  # on an IPv6-only network; it never leaves the computer (RFC 7335)
 
 
 def own_addresses() -> list[str]:
@@ -24,10 +25,12 @@ def own_addresses() -> list[str]:
         for ip in adapter.ips
         if isinstance(ip.ip, str)
     ]
-    usable = [
-        (name, ip) for name, ip in found if not (ip.is_loopback or ip.is_link_local or ip.is_unspecified)
-    ]
+    usable = [(name, ip) for name, ip in found if _can_be_reached(ip)]
     return [str(ip) for _, ip in sorted(usable, key=lambda pair: _doubts(*pair))]
+
+
+def _can_be_reached(ip: IPv4Address) -> bool:
+    return not (ip.is_loopback or ip.is_link_local or ip.is_unspecified or ip in _TRANSLATED)
 
 
 def _doubts(name: str, ip: IPv4Address) -> tuple[object, ...]:

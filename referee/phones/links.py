@@ -96,7 +96,10 @@ def print_links(links: Sequence[Link], port: int, lan: bool) -> None:
     if not lan:
         advice = "These open on this computer only."
     elif LOOPBACK in root:
-        advice = "This computer is on no network, so no phone can reach it. Join the Wi-Fi and start again."
+        advice = (
+            "This computer is on no network by which a phone can reach it. "
+            "Join the Wi-Fi, or another phone's hotspot, and start again."
+        )
     else:
         advice = "A phone must be on the same Wi-Fi. Each page can show the codes too."
     if others:

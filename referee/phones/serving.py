@@ -6,6 +6,7 @@ import socket
 import sys
 import threading
 import time
+from typing import Any
 
 import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -17,6 +18,7 @@ from referee.phones.links import print_links
 from referee.phones.routes import Served, Site
 
 _SPARE_FILES = 100  # for records and their locks
+_PAUSE_SECONDS = 0.05  # after a failure to accept, which may last
 
 
 def _room_for_connections() -> int:
@@ -49,11 +51,17 @@ class _Connection(H11Protocol):
                 oldest.transport.abort()
 
 
+def _unless_a_phone_dropped(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """On Windows, asyncio prints a traceback for each."""
+    if not isinstance(context.get("exception"), OSError):
+        loop.default_exception_handler(context)
+
+
 class Server(uvicorn.Server):
     def __init__(self, served: Served, port: int, lan: bool) -> None:
         """The port is taken at once, so that the links work as soon as they are shown."""
         try:
-            self.socket = socket.create_server(("" if lan else LOOPBACK, port))
+            self.socket = socket.create_server(("" if lan else LOOPBACK, port), backlog=limits.CONNECTIONS)
         except OSError as error:
             cause = (
                 "it is in use, perhaps by another referee"
@@ -73,7 +81,6 @@ class Server(uvicorn.Server):
                 server_header=False,
                 proxy_headers=False,
                 ws="none",
-                http=_Connection,
                 limit_concurrency=_room_for_connections(),
                 timeout_graceful_shutdown=1,
             )
@@ -82,14 +89,36 @@ class Server(uvicorn.Server):
     def print_links(self) -> None:
         print_links(self.site.served.links, self.site.port, self.site.lan)
 
+    async def main_loop(self) -> None:
+        asyncio.get_running_loop().set_exception_handler(_unless_a_phone_dropped)
+        accepting = asyncio.create_task(self._accept())
+        try:
+            await super().main_loop()
+        finally:
+            accepting.cancel()
+
+    async def _accept(self) -> None:
+        """On Windows, asyncio's own loop stops listening at the first error (CPython issue 93821)."""
+        loop = asyncio.get_running_loop()
+        self.socket.setblocking(False)
+        while True:
+            try:
+                phone, _ = await loop.sock_accept(self.socket)
+                await loop.connect_accepted_socket(self._connection, phone)
+            except OSError:
+                await asyncio.sleep(_PAUSE_SECONDS)
+
+    def _connection(self) -> _Connection:
+        return _Connection(self.config, self.server_state, self.lifespan.state)
+
     async def on_tick(self, counter: int) -> bool:
         is_over = await super().on_tick(counter)
         await self.site.look_again(is_over)
         return is_over
 
     def run_here(self) -> None:
-        with self.socket:  # an older uvicorn leaves it open if it is stopped while it starts
-            self.run([self.socket])
+        with self.socket:
+            self.run(sockets=[])  # uvicorn listens on none, as `_accept` does that
 
     def run_beside(self) -> threading.Thread:
         thread = threading.Thread(target=self.run_here, daemon=True)

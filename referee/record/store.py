@@ -12,9 +12,10 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, SoftFileLock, Timeout
 
-from referee.files import check_writable, mark_of, read_text, write_whole
+from referee.files import check_writable, read_text, write_whole
 from referee.game import limits
 from referee.game.errors import FileError
+from referee.marks import mark_of
 from referee.record.lines import lines_of
 
 _LOCK_SECONDS = 10
@@ -51,7 +52,7 @@ class Store:
         """Whether the file may have changed since this was last asked, which is cheap to ask."""
         mark = None
         with suppress(OSError):
-            mark = mark_of(self.path.stat())
+            mark = mark_of(self.path)
         was, self._mark = self._mark, mark
         return mark != was
 

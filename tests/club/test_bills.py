@@ -4,7 +4,6 @@ import errno
 import re
 
 import pytest
-from filelock import FileLock
 
 from referee import api
 from tests.helpers import EXAMPLES, FIVE, TRICKS, balances_of, finding, lines_of, run
@@ -73,10 +72,10 @@ def test_a_ruling_says_what_was_done_and_how_the_amount_comes_about(tmp_path):
 
 
 def test_a_share_with_no_locks_can_be_saved_to(new_table, monkeypatch):
-    def refuse(lock):
+    def refuse(*_):
         raise OSError(errno.ENOTSUP, "Operation not supported")
 
-    monkeypatch.setattr(FileLock, "_acquire", refuse)
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
     table = new_table()
     table.types("b d 72")
     assert table.totals == [-1, 2, -1, 1, -1]

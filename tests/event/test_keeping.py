@@ -1,8 +1,11 @@
 """Starting an event, and losing nothing of it."""
 
 import errno
+import os
+import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -141,3 +144,18 @@ def test_a_round_with_a_penalty_is_not_cut_off(tournament):
 
 def test_a_card_that_lacks_a_latecomer_is_out_again(tournament):
     assert "tables 1 and 2" in tournament.types("card 1 1 1 -1 0 0 0; move Zed 1").splitlines()[-1]
+
+
+@pytest.mark.parametrize("seconds_later", [0, 60])
+def test_a_correction_is_seen_though_the_files_time_size_and_inode_stay(
+    tournament, monkeypatch, seconds_later
+):
+    """As on a memory stick."""
+    tournament.plays(1, "bo and di won 72")
+    desk, path = EventDesk(tournament.folder), tournament.record(1)
+    status, now = path.stat(), time.monotonic()
+    path.write_bytes(path.read_bytes().replace(b"Bo Di 72", b"Bo Cy 72"))
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+    monkeypatch.setattr("referee.marks.time", SimpleNamespace(monotonic=lambda: now + seconds_later))
+    desk.look_again()
+    assert desk.room.event.named(desk.room.results[0].scores)["Cy"] == 1

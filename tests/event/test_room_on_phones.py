@@ -160,7 +160,7 @@ def test_a_folder_that_cannot_be_listed_for_a_moment_stops_nothing(room, monkeyp
         raise PermissionError(13, "Access is denied")
 
     with monkeypatch.context() as patch:
-        patch.setattr("os.scandir", fail)
+        patch.setattr("os.listdir", fail)
         assert "may be out of date" in board(room)
     assert "may be out of date" not in board(room)
 

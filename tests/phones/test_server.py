@@ -1,5 +1,6 @@
 """Who is let in. Every request is to a server of the test's own, on loopback."""
 
+import asyncio
 import re
 import socket
 import subprocess
@@ -57,6 +58,21 @@ def test_every_answer_has_the_policy(serve):
         assert headers["Referrer-Policy"] == "no-referrer"
 
 
+def test_phones_that_drop_are_not_reported_and_others_are_still_let_in(serve, monkeypatch, caplog):
+    loop = asyncio.ProactorEventLoop if sys.platform == "win32" else asyncio.SelectorEventLoop
+    accept, errors = loop.sock_accept, [OSError(22, "The specified network name is no longer available")] * 3
+
+    async def as_on_windows(self, listener):
+        if not errors:
+            return await accept(self, listener)
+        self.call_exception_handler({"message": "Exception in callback", "exception": ConnectionResetError()})
+        raise errors.pop()
+
+    monkeypatch.setattr(loop, "sock_accept", as_on_windows)
+    served = serve()
+    assert (ask(served, served.board).status, errors, caplog.text) == (200, [], "")
+
+
 def test_idle_connections_lock_nobody_out(serve, monkeypatch):
     monkeypatch.setattr(limits, "CONNECTIONS", 50)
     served = serve()
@@ -95,6 +111,11 @@ def test_a_port_in_use_is_named(tmp_path):
     ("interfaces", "said"),
     [
         ({"lo": "127.0.0.1"}, "on no network"),
+        ({"lo0": "127.0.0.1", "en0": "192.0.0.2"}, "on no network"),
+        (
+            {"en5": "192.0.0.2", "ipsec0": "10.0.0.2", "ppp0": "10.0.0.3", "en0": "192.168.1.7"},
+            "board:\nhttp://192.168.1.7:1/board/b",
+        ),
         ({"docker0": "172.17.0.1", "lo": "127.0.0.1", "wlan0": "10.0.0.7"}, "http://10.0.0.7:1/board/b"),
         (
             {
