@@ -71,18 +71,19 @@ def score(
 def _score_event(room: "Room", form: Format, output: Path | None, as_json: bool) -> None:
     from referee.views.event import text
     from referee.views.event.as_json import event_json
+    from referee.views.event.standings_text import standings_export, standings_text
     from referee.views.event.warnings import warnings
 
     if as_json:
         say_json(event_json(room))
     elif output or form != Format.table:
-        common.export(text.standings_table(room, for_export=True), form, output)
+        common.export(standings_export(room), form, output)
         notes = [*present(room.out and text.still_out(room)), *warnings(room), *text.finding_lines(room)]
         say("\n".join(notes), aside=True)
     else:
         say(
             f"{text.title(room)}: {text.about(room)}",
-            text.standings_text(room, screen_width()),
+            standings_text(room, screen_width()),
             text.still_out(room),
         )
     finish(room.faults)

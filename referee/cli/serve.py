@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from referee.cli.common import RulesName, Settings, event_at, memory_folder, say
+from referee.cli.common import RulesName, Settings, memory_folder, say
 from referee.cli.play import Day, File, Players, Stake, opening_of
+from referee.event.folder import FILE, folder_of_event
 from referee.game.errors import CannotBe
 from referee.game.words import spaced
 from referee.phones import USUAL_PORT
@@ -32,7 +33,10 @@ def serve(
     stake: Stake = None,
     day: Day = None,
 ) -> None:
-    """Keep an evening or an event on phones: a board for everyone, and a page for the scorekeeper."""
+    """Keep an evening or an event on phones: a board for everyone, and a page for the scorekeeper.
+
+    An empty folder starts an event.
+    """
     from referee.phones.evening import OneEvening
     from referee.phones.links import gone_on_to
     from referee.phones.serving import Server
@@ -43,10 +47,12 @@ def serve(
     from referee.views.layout import SCREEN
     from referee.views.live.echo import told
 
-    if file and (room := event_at(file)):
+    if file and (folder := folder_of_event(file) or _if_unused(file)):
         if players or rules or settings or stake or day:
-            raise CannotBe("bad-call", "An event's players, rules and stake are changed with referee event.")
-        _serve_the_room(room.folder, port, lan, renew)
+            raise CannotBe(
+                "bad-call", "An event's players, rules and stake are given on the organiser's page."
+            )
+        _serve_the_room(folder, port, lan, renew)
         return
     given, memory, today = (
         opening_of(players, rules, settings, stake, day),
@@ -72,12 +78,21 @@ def serve(
     _run(server, lan)
 
 
+def _if_unused(path: Path) -> Path | None:
+    """A folder for a new event. A sign-up sheet may lie in it, but no evening or event."""
+    has_records = any(any(path.glob(pattern)) for pattern in ("*.sheep", FILE, f"*/{FILE}"))
+    return path if path.is_dir() and not has_records else None
+
+
 def _serve_the_room(folder: Path, port: int, lan: bool, renew: bool) -> None:
     from referee.phones.room import WholeRoom
     from referee.phones.serving import Server
 
     server = Server(WholeRoom(folder, memory_folder(), renew), port, lan)
-    say("Each table's own code is on the organiser's page.")
+    if (folder / FILE).exists():
+        say("Each table's own code is on the organiser's page.")
+    else:
+        say(f"The organiser's page starts the event, which will be saved in {folder}.")
     _run(server, lan)
 
 

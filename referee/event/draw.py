@@ -25,18 +25,18 @@ def table_sizes(players: int, handed: int) -> list[int]:
     return [size] * (tables - larger) + [size + 1] * larger
 
 
-def draw(event: Event, number: int, totals: Mapping[int, int] | None = None) -> Round:
-    """Given their `totals`, it seats the best together."""
+def draw(event: Event, number: int, merits: Mapping[int, tuple[int, int]] | None = None) -> Round:
+    """Given their `merits`, it seats the best together."""
     random, people = Random(f"{event.seed} {number} {event.redraws}"), sorted(event.playing)
     sizes = table_sizes(len(people), event.terms.rules.handed)
     kept = {person: table - 1 for person, table in event.kept.items() if person in event.playing}
     _check_can_be_kept(event, kept, sizes)
     random.shuffle(people)
     past = [[table.people for _, table in sorted(own.items())] for _, own in sorted(event.tables.items())]
-    if totals is not None:
-        people.sort(key=lambda person: -totals.get(person, 0))
+    if merits is not None:
+        people.sort(key=merits.__getitem__, reverse=True)
     tables = _dealt_out(people, sizes, kept)
-    if totals is None and past and sizes[1:]:
+    if merits is None and past and sizes[1:]:
         to_come = min(event.rounds - len(past), _PLANNED)
         tables = _planned(len(event.names), past, to_come, people, sizes, kept, random)
     return [random.sample(table, len(table)) for table in tables]

@@ -1,14 +1,14 @@
 """An event is a fold over its statements. One that cannot be so changes nothing, and is a finding."""
 
 from collections.abc import Sequence
-from decimal import Decimal
+from dataclasses import replace
 from typing import assert_never
 
 from referee.evening import between
 from referee.evening.between import LoadRules
 from referee.evening.seating import check_distinct
 from referee.evening.state import Evening, Payment
-from referee.event import cards, seats
+from referee.event import cards, entrants, seats
 from referee.event import statements as es
 from referee.event.reader import read_statement
 from referee.event.state import Event, PenaltyGiven
@@ -16,7 +16,7 @@ from referee.game import limits
 from referee.game.amounts import one_sign
 from referee.game.errors import CannotBe, FileError
 from referee.game.findings import Finding
-from referee.game.words import folded, quoted
+from referee.game.words import folded, listed, quoted
 from referee.record import statement as st
 from referee.record.tokens import Line
 
@@ -48,7 +48,7 @@ def apply(event: Event, statement: es.Statement, line: int, load: LoadRules) -> 
             event.terms = between.apply(Evening(event.terms), statement, load).terms
             event.has_stake |= isinstance(statement, st.Stake)
         case es.Count("rounds", number):
-            _check_prizes(event.prizes, event.round_prize, number)
+            _check_prizes(replace(event, rounds=number))
             used = [
                 *(table.round for table in event.every_table if table.card),
                 *(p.round for p in event.penalties),
@@ -59,23 +59,30 @@ def apply(event: Event, statement: es.Statement, line: int, load: LoadRules) -> 
         case es.Count(word, number):
             event.hands, event.seed = (number, event.seed) if word == "hands" else (event.hands, number)
         case es.Fee():
+            _check_prizes(replace(event, fee=statement))
             event.fee = statement
-        case es.Prizes("prizes", percents):
-            _check_prizes(percents, event.round_prize, event.rounds)
-            event.prizes = percents
-        case es.Prizes(_, percents):
-            if percents[1:]:
-                raise CannotBe("bad-statement", "A round has one prize. Write it like: round-prize 5")
-            _check_prizes(event.prizes, sum(percents, Decimal(0)), event.rounds)
-            event.round_prize = sum(percents, Decimal(0))
+        case es.Prizes("prizes"):
+            _check_prizes(replace(event, prizes=statement))
+            event.prizes = statement
+        case es.Prizes():
+            _check_prizes(replace(event, round_prizes=statement))
+            event.round_prizes = statement
         case es.Enrol("add", name):
-            _add(event, name)
+            entrants.add(event, name)
         case es.Enrol(_, name):
-            if event.person(name) not in event.playing:
-                raise CannotBe("not-playing", f"{name} has dropped out already.")
-            event.playing.remove(event.person(name))
+            entrants.drop(event, event.person(name))
+        case es.Status("guest", name):
+            entrants.make_a_guest(event, event.person(name))
+        case es.Status("disqualify", name):
+            entrants.disqualify(event, event.person(name))
+        case es.Status(_, name):
+            entrants.reinstate(event, event.person(name))
+        case es.TakeOver(old, new):
+            entrants.take_over(event, event.person(old), event.person(new))
+        case es.Order():
+            entrants.put_in_order(event, statement)
         case st.Rename(old, new):
-            _rename(event, event.person(old), new)
+            entrants.rename(event, event.person(old), new)
         case es.Keep(name, table):
             event.kept.pop(event.person(name), None)
             event.kept |= {event.person(name): table} if table else {}
@@ -114,14 +121,26 @@ def _in_a_round(event: Event, statement: es.InRound, number: int) -> None:
             seats.vacate(event, event.person(name), number, word == "unseat")
         case es.Penalty(name, points, reason):
             event.penalties.append(PenaltyGiven(event.person(name), number, points, reason))
-        case es.Lift(name):
-            own = [penalty for penalty in event.penalties if penalty.person == event.person(name)]
-            if not (given := [penalty for penalty in own if penalty.round == number]):
-                other = f" For the one in round {own[-1].round}, add: in {own[-1].round}" if own else ""
-                raise CannotBe("no-penalty", f"{name} has no penalty in round {number}.{other}")
-            event.penalties.remove(given[-1])
+        case es.Lift():
+            event.penalties.remove(penalty_meant(event, statement, number))
         case _:
             assert_never(statement)
+
+
+def penalty_meant(event: Event, lift: es.Lift, number: int) -> PenaltyGiven:
+    """The last that fits in that round."""
+    person = event.person(lift.name)
+    own = [one for one in event.penalties if one.person == person and lift.points in (0, one.points)]
+    given = [one for one in own if one.round == number]
+    if lift.points:
+        same = [one for one in given if folded(one.reason) == folded(lift.reason)]
+        given = same if same or lift.reason else given
+    if not given:
+        which = "such penalty" if lift.points else "penalty"
+        others = [one.round for one in own if one.round != number]
+        advice = f"For the one in round {others[-1]}, add: in {others[-1]}" if others else ""
+        raise CannotBe("no-penalty", f"{lift.name} has no {which} in round {number}.", advice)
+    return given[-1]
 
 
 def _close(event: Event, number: int) -> None:
@@ -137,29 +156,14 @@ def _pay(event: Event, paid: st.Paid) -> None:
     event.cash.append(Payment(event.person(paid.payer), event.person(paid.payee), paid.amount))
 
 
-def _check_prizes(prizes: Sequence[Decimal], round_prize: Decimal, rounds: int) -> None:
-    if (total := sum(prizes) + round_prize * rounds) > 100:
-        each = ", with the round prize once a round" if round_prize else ""
-        raise CannotBe(
-            "over-100", f"The prizes come to {total:f}% of the fees{each}. They can be at most 100%."
-        )
-
-
-def _add(event: Event, name: str) -> None:
-    person = event.by_name.get(folded(name), len(event.names))
-    if person in event.playing:
-        advice = f"If this is another {name}, add an initial."
-        raise CannotBe("name-taken", f"{event.names[person]} is in the event already. {advice}")
-    if person == limits.PLAYERS:
-        raise CannotBe("limit", f"An event can have at most {limits.PLAYERS:,} players.")
-    if person == len(event.names):
-        event.names.append(name)
-        event.by_name[folded(name)] = person
-    event.playing.add(person)
-
-
-def _rename(event: Event, person: int, new: str) -> None:
-    if event.by_name.get(folded(new), person) != person:
-        raise CannotBe("name-taken", f"{quoted(new)} is somebody else's name in this event.")
-    event.formerly[folded(event.names[person])] = event.by_name.pop(folded(event.names[person]))
-    event.names[person], event.by_name[folded(new)] = new, person
+def _check_prizes(event: Event) -> None:
+    """Sums may pass the fees, and percents may not."""
+    places, each = event.prizes, event.round_prizes
+    if one_sign(signs := event.prize_signs) is None:
+        both = listed(sorted(set(signs) - {""}))
+        raise CannotBe("two-currencies", f"The fee and the prizes must be in one currency, not {both}.")
+    of_the_places, of_a_round = (0 if one.currency else sum(one.amounts) for one in (places, each))
+    if (total := of_the_places + of_a_round * event.rounds) > 100:
+        counting = ", with the round prize once a round" if of_a_round else ""
+        advice = "They can be at most 100%. For sums, give each its sign, like $100 $50."
+        raise CannotBe("over-100", f"The prizes come to {total:f}% of the fees{counting}. {advice}")

@@ -10,13 +10,15 @@ from referee.event import statements as es
 from referee.game import limits
 from referee.game.amounts import read_amount, read_number
 from referee.game.errors import CannotBe
-from referee.game.words import did_you_mean, folded, printable, quoted
+from referee.game.words import did_you_mean, folded, printable, quoted, unaccented
 from referee.record.cursor import Cursor
 from referee.record.reader import read_tokens
 from referee.record.statement import Paid, Rename
-from referee.record.tokens import Line, Token
+from referee.record.tokens import Line, Token, split
 
 _LONGEST_NAME = 5  # in words, without quotes
+_QUOTES = re.compile('["“”„＂«»「」]')
+_LIKE_PRIZES = "Write percents of the fees like 30 15 10, or sums like $100 $50."
 _RANGES = {"rounds": (1, limits.ROUNDS), "hands": (1, limits.HANDS_A_ROUND), "seed": (-(10**18), 10**18)}
 
 
@@ -29,7 +31,7 @@ class _Words(Cursor):
         """A name of several words needs no quotes if it is known."""
         for length in range(min(_LONGEST_NAME, len(self.tokens) - self.at), 1, -1):
             text = " ".join(token.text for token in self.tokens[self.at : self.at + length])
-            if folded(text) in self.known:
+            if folded(text) in self.known or unaccented(text) in self.known:
                 self.at += length
                 return text
         return checked_name(self.take("a name").text)
@@ -53,6 +55,12 @@ class _Words(Cursor):
         self.maybe("round", "table")
         return read_number(self.take(what).text, what, least)
 
+    def ends_with(self, *words: str) -> bool:
+        """Takes them off the end of the line."""
+        if is_there := tuple(token.key for token in self.tokens[-len(words) :]) == words:
+            self.tokens = self.tokens[: -len(words)]
+        return is_there
+
     def in_round(self) -> int:
         """Takes it off the end of the line."""
         keys = [token.key for token in self.tokens]
@@ -64,15 +72,31 @@ class _Words(Cursor):
 
 
 def checked_name(text: str) -> str:
-    return Cursor(text, [Token(re.sub('["“”„＂«»「」]', "'", text), "")], "").name()
+    return Cursor(text, [Token(_QUOTES.sub("'", text), "")], "").name()
 
 
-def read_percents(text: str) -> tuple[Decimal, ...]:
+def checked_reason(text: str) -> str:
+    """With nothing in it that would hide the rest of its line."""
+    return printable(re.sub("[#＃]", "no. ", _QUOTES.sub("'", text)))
+
+
+def read_prizes(word: Literal["prizes", "round-prize"], text: str) -> es.Prizes:
+    if re.search("[$€£¥円]", folded(text)):
+        return _sums(word, text)
     words = re.split(r"[\s,;/%]+", folded(text).strip(" %"))
-    if not all(re.fullmatch(r"[0-9]{1,4}(\.[0-9]{1,4})?", word) for word in words):
-        raise CannotBe("bad-number", f"{quoted(text)} is not percents of the fees. Write them like 30 15 10.")
+    if not all(re.fullmatch(r"[0-9]{1,4}(\.[0-9]{1,4})?", one) for one in words):
+        raise CannotBe("bad-number", f"{quoted(text)} cannot be read as prizes. {_LIKE_PRIZES}")
     percents = tuple(map(Decimal, words))
-    return percents if any(percents) else ()
+    return es.Prizes(word, percents if any(percents) else ())
+
+
+def _sums(word: Literal["prizes", "round-prize"], text: str) -> es.Prizes:
+    closed_up = re.sub(r"(?<![0-9])([$€£¥]) ", r"\1", folded(text)).replace("/", " ")
+    sums = [] if "%" in closed_up else [read_amount(token.text) for token in split(closed_up)]
+    if len(signs := {sign for _, sign in sums}) != 1:
+        raise CannotBe("bad-amount", f"Give every prize the same sign, or none. {_LIKE_PRIZES}")
+    amounts = tuple(amount for amount, _ in sums)
+    return es.Prizes(word, amounts, *signs) if any(amounts) else es.Prizes(word)
 
 
 def read_count(word: Literal["rounds", "hands", "seed"], text: str) -> es.Count:
@@ -89,7 +113,7 @@ def read_statement(line: Line, known: Collection[str], full: Callable[[str], str
     if word == "draw":
         raise CannotBe("bad-statement", "A draw is made at the desk, which stores it as seat lines.")
     if word not in FORMS:
-        advice = did_you_mean(word, [*FORMS, "draw", "standings", "undo", "help", "quit"])
+        advice = did_you_mean(word, FIRST_WORDS)
         raise CannotBe(
             "unknown-word", f"No line of an event starts with {quoted(line.tokens[0].text)}.{advice}"
         )
@@ -134,7 +158,35 @@ def _penalty(words: _Words, number: int) -> es.Penalty:
     if not number and re.fullmatch("in [0-9]+", " ".join(following)):
         words.take("in")
         number = words.number("a round")
-    return es.Penalty(name, points, printable(words.rest("")) if words.more else "", number)
+    return es.Penalty(name, points, _reason(words), number)
+
+
+def _lift(words: _Words, number: int) -> es.Lift:
+    name, points = words.person(), abs(words.number("the points", -limits.NUMBER)) if words.more else 0
+    return es.Lift(name, points, _reason(words), number)
+
+
+def _reason(words: _Words) -> str:
+    return checked_reason(words.rest("")) if words.more else ""
+
+
+def _replace(words: _Words) -> es.ChangePlaces | es.TakeOver:
+    number = words.in_round()
+    takes_over = words.ends_with(es.TAKES_OVER) or words.ends_with("takes", "over")
+    if takes_over:
+        words.in_round()  # it is of every round
+    name, other = words.person("and", "with"), words.newcomer()
+    return es.TakeOver(name, other) if takes_over else es.ChangePlaces("replace", name, other, number)
+
+
+def _order(words: _Words) -> es.Order:
+    has_lapsed, is_removed = words.ends_with("lapsed"), words.ends_with("remove")
+    names = [words.person("then")]
+    while words.more:
+        names.append(words.person("then"))
+    if is_removed:
+        return es.Order(tuple(names), "remove")
+    return es.Order(tuple(names), "lapsed" if has_lapsed else "")
 
 
 def _card(words: _Words) -> es.Card:
@@ -171,13 +223,15 @@ FORMS = {
     "swap": _in_a_round(
         "swap Ann Bo", lambda w, n: es.ChangePlaces("swap", w.person("and", "with"), w.person(), n)
     ),
-    "replace": _in_a_round(
-        "replace Ann Gus", lambda w, n: es.ChangePlaces("replace", w.person("and", "with"), w.newcomer(), n)
-    ),
+    "replace": Form("replace Ann Gus", _replace),
     "unseat": _in_a_round("unseat Ann", lambda w, n: es.Vacate("unseat", w.person(), n)),
     "leave": _in_a_round("leave Ann", lambda w, n: es.Vacate("leave", w.person(), n)),
     "penalty": _in_a_round("penalty Ann 4 reneged", _penalty),
-    "lift": _in_a_round("lift Ann", lambda w, n: es.Lift(w.person(), n)),
+    "lift": _in_a_round("lift Ann", _lift),
+    "guest": Form("guest Gus", lambda w: es.Status("guest", w.newcomer())),
+    "disqualify": Form("disqualify Ann", lambda w: es.Status("disqualify", w.person())),
+    "reinstate": Form("reinstate Ann", lambda w: es.Status("reinstate", w.person())),
+    "order": Form("order Bo Ann", _order),
     "keep": Form("keep Ann at 1", _keep),
     "seat": Form("seat 1 3 Ann Bo Cy Di Ed", _seat),
     "redraw": Form("redraw 2", _redraw),
@@ -190,8 +244,7 @@ FORMS = {
     "hands": Form("hands 20", lambda w: read_count("hands", w.take("a number").text)),
     "seed": Form("seed 7", lambda w: read_count("seed", w.take("a number").text)),
     "fee": Form("fee $25", lambda w: es.Fee(*read_amount(w.rest("the amount")))),
-    "prizes": Form("prizes 30 15 10", lambda w: es.Prizes("prizes", read_percents(w.rest("the percents")))),
-    "round-prize": Form(
-        "round-prize 5", lambda w: es.Prizes("round-prize", read_percents(w.rest("the percents")))
-    ),
+    "prizes": Form("prizes 30 15 10", lambda w: read_prizes("prizes", w.rest("the prizes"))),
+    "round-prize": Form("round-prize 5", lambda w: read_prizes("round-prize", w.rest("the prizes"))),
 }
+FIRST_WORDS = [*FORMS, "draw", "seats", "standings", "undo", "help", "quit"]  # of any line at the desk

@@ -74,6 +74,10 @@ def change_places(event: Event, one: int, other: int, number: int, is_substitute
         raise CannotBe(
             "seated", f"{event.names[other]} sits at table {seated.number}. To change their places, use swap."
         )
+    exchange(tables, one, other)
+
+
+def exchange(tables: list[Table], one: int, other: int) -> None:
     for table in (table for table in tables if {one, other} & {*table.seats}):
         table.past += (table.seats.copy(),)
         table.seats = [{one: other, other: one}.get(person, person) for person in table.seats]

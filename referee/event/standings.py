@@ -1,43 +1,49 @@
-"""An event's standings, prizes and settling up."""
+"""An event's standings, and whether it is over."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from decimal import ROUND_DOWN, Decimal
-from itertools import groupby
-from typing import NamedTuple
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
 
 from referee.event.room import Room
+from referee.event.state import Event, TieBreak
 from referee.game.words import counted, folded
 
-_CENT = Decimal("0.01")
+Footing: TypeAlias = Literal["entrant", "guest", "disqualified"]
 
 
 class Standing(NamedTuple):
     person: int
     name: str
-    rank: int
+    rank: int | None
     total: int
     rounds: dict[int, int | None]  # with penalties; None until there is a score, and missing if missed
     penalties: int
+    footing: Footing
+    edge: int  # over others with that total, from a tie-break
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        return self.total, self.edge
 
 
-class Prize(NamedTuple):
-    person: int
-    amount: Decimal
-    place: int = 0
-    round: int = 0
-
-
-class Purse(NamedTuple):
-    fees: Decimal
-    prizes: list[Prize]
-    left_over: Decimal  # from rounding down, and places that nobody filled
-
-    def won_by(self, person: int) -> Decimal:
-        return sum((prize.amount for prize in self.prizes if prize.person == person), 0 * _CENT)
-
-
+@lru_cache(maxsize=2)
 def standings_of(room: Room) -> list[Standing]:
+    """The best first, and then those who have no rank."""
+    everyone = sorted(_unranked(room), key=lambda one: (-one.total, -one.edge, folded(one.name)))
+    has_begun = any(result.scores for result in room.results)
+    ranked = [one for one in everyone if one.footing == "entrant" and (one.rounds or not has_begun)]
+    ranks: dict[tuple[int, int], int] = {}
+    for place, one in enumerate(ranked, 1):
+        ranks.setdefault(one.merit, place)
+    with_a_rank = {one.person for one in ranked}
+    return [
+        *(one._replace(rank=ranks[one.merit]) for one in ranked),
+        *(one for one in everyone if one.person not in with_a_rank),
+    ]
+
+
+def _unranked(room: Room) -> list[Standing]:
     event, rounds = room.event, defaultdict[int, dict[int, int | None]](dict)
     for table, _, scores, _ in room.results:
         for person in table.people:
@@ -51,15 +57,50 @@ def standings_of(room: Room) -> list[Standing]:
         if number in rounds[person]:
             rounds[person][number] = (rounds[person][number] or 0) - points
     totals.subtract(penalties)
-    order = sorted(
-        {*totals, *event.playing}, key=lambda person: (-totals[person], folded(event.names[person]))
-    )
-    ranks = {totals[person]: place for place, person in reversed(list(enumerate(order, 1)))}
-    return [Standing(p, event.names[p], ranks[totals[p]], totals[p], rounds[p], penalties[p]) for p in order]
+    edges = {
+        person: edge
+        for tie_break in _in_force(event, totals)
+        for edge, person in enumerate(reversed(tie_break.people), 1)
+    }
+    return [
+        Standing(
+            p, event.names[p], None, totals[p], rounds[p], penalties[p], _footing(event, p), edges.get(p, 0)
+        )
+        for p in {*totals, *event.playing, *event.disqualified}
+    ]
 
 
-def why_no_prizes(room: Room) -> str:
-    """Empty if they can be named, or if there are none."""
+def _footing(event: Event, person: int) -> Footing:
+    if person in event.disqualified:
+        return "disqualified"
+    return "guest" if person in event.guests else "entrant"
+
+
+def _in_force(event: Event, totals: Mapping[int, int]) -> list[TieBreak]:
+    """Of two for one total, the later."""
+    latest = {}
+    for tie_break in event.tie_breaks:
+        own = {totals.get(person, 0) for person in tie_break.people}
+        if len(own) == 1 and not tie_break.has_lapsed:
+            latest[own.pop()] = tie_break
+    return list(latest.values())
+
+
+def tie_breaks_in_force(room: Room) -> list[TieBreak]:
+    return _in_force(room.event, {one.person: one.total for one in standings_of(room)})
+
+
+def ties(room: Room) -> list[list[Standing]]:
+    """The people who have a rank and share a total, broken or not."""
+    by_total = defaultdict[int, list[Standing]](list)
+    for one in standings_of(room):
+        if one.rank:
+            by_total[one.total].append(one)
+    return [tied for tied in by_total.values() if tied[1:]]
+
+
+def why_not_over(room: Room) -> str:
+    """Empty once prizes can be named."""
     event = room.event
     if room.faults:
         return "a finding stands"
@@ -70,42 +111,4 @@ def why_no_prizes(room: Room) -> str:
 
 def is_settled(room: Room) -> bool:
     """It was ended at the desk, and nothing has opened it since."""
-    return room.event.is_settled and not why_no_prizes(room) and all(map(room.is_closed, room.results))
-
-
-def has_prizes(room: Room) -> bool:
-    return bool(room.event.fee and (room.event.prizes or room.event.round_prize))
-
-
-def purse_of(room: Room, standings: Sequence[Standing]) -> Purse | None:
-    event = room.event
-    if not event.fee or not has_prizes(room) or why_no_prizes(room):
-        return None
-    fees = event.fee.amount * sum(bool(standing.rounds) for standing in standings)
-    at_the_end = {
-        standing.person: standing.total for standing in standings if event.rounds in standing.rounds
-    }
-    prizes = [
-        Prize(person, amount, place) for person, amount, place in _shared(at_the_end, event.prizes, fees)
-    ]
-    for number in event.tables if event.round_prize else ():
-        scores = {one.person: one.rounds[number] or 0 for one in standings if number in one.rounds}
-        prizes += [
-            Prize(person, amount, 0, number)
-            for person, amount, _ in _shared(scores, [event.round_prize], fees)
-        ]
-    offered = fees * (sum(event.prizes) + event.round_prize * event.rounds) / 100
-    return Purse(fees, prizes, offered.quantize(_CENT, ROUND_DOWN) - sum(prize.amount for prize in prizes))
-
-
-def _shared(
-    scores: Mapping[int, int], percents: Sequence[Decimal], fees: Decimal
-) -> Iterator[tuple[int, Decimal, int]]:
-    """Tied players split the prizes of the places that they cover."""
-    place = 0
-    for _, group in groupby(sorted(scores, key=lambda person: -scores[person]), scores.get):
-        tied = list(group)
-        if share := sum(percents[place : place + len(tied)]):
-            each = (fees * share / 100 / len(tied)).quantize(_CENT, ROUND_DOWN)
-            yield from ((person, each, place + 1) for person in tied)
-        place += len(tied)
+    return room.event.is_settled and not why_not_over(room) and all(map(room.is_closed, room.results))

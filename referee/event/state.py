@@ -7,12 +7,13 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from referee.evening.state import Payment, Terms
-from referee.event.statements import Fee
+from referee.event.statements import Fee, Prizes
 from referee.game.errors import CannotBe
 from referee.game.findings import Finding
 from referee.game.words import did_you_mean, folded, quoted
 
 _NO_STAKE = Terms(stake=Decimal(0), is_in_event=True)
+_NO_PRIZES, _NO_ROUND_PRIZES = Prizes("prizes"), Prizes("round-prize")
 
 
 @dataclass
@@ -58,6 +59,11 @@ class PenaltyGiven(NamedTuple):
     reason: str
 
 
+class TieBreak(NamedTuple):
+    people: tuple[int, ...]  # the best first
+    has_lapsed: bool = False
+
+
 @dataclass
 class Event:
     terms: Terms = _NO_STAKE
@@ -66,12 +72,15 @@ class Event:
     hands: int | None = None  # None on a club night
     seed: int = 0
     fee: Fee | None = None
-    prizes: tuple[Decimal, ...] = ()
-    round_prize: Decimal = Decimal(0)
+    prizes: Prizes = _NO_PRIZES
+    round_prizes: Prizes = _NO_ROUND_PRIZES
     names: list[str] = field(default_factory=list)
     by_name: dict[str, int] = field(default_factory=dict)
     formerly: dict[str, int] = field(default_factory=dict)  # by a name that has been mended
     playing: set[int] = field(default_factory=set)  # in the next draw
+    guests: set[int] = field(default_factory=set)
+    disqualified: dict[int, bool] = field(default_factory=dict)  # with whether they had a seat, and so a fee
+    tie_breaks: list[TieBreak] = field(default_factory=list)
     kept: dict[int, int] = field(default_factory=dict)  # the table of each who stays put
     tables: dict[int, dict[int, Table]] = field(default_factory=dict)  # by round and number
     redraws: int = 0
@@ -91,6 +100,10 @@ class Event:
 
     def named(self, scores: Mapping[int, int]) -> dict[str, int]:
         return {self.names[person]: points for person, points in scores.items()}
+
+    @property
+    def prize_signs(self) -> list[str]:
+        return [one.currency for one in (self.fee, self.prizes, self.round_prizes) if one]
 
     @property
     def drawn(self) -> int:
@@ -122,6 +135,9 @@ class Event:
 
     def table_of(self, person: int, round_number: int) -> Table | None:
         return next((table for table in self.round(round_number).values() if person in table.people), None)
+
+    def has_sat(self, person: int) -> bool:
+        return any(person in table.seats for table in self.every_table)
 
     def hands_at(self, table: Table) -> int | None:
         return self.hands_for(len(table.people))

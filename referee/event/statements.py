@@ -10,6 +10,8 @@ from referee.record.statement import value
 from referee.record.writer import write_line, written_name
 
 FIRST_LINE = "sheepshead event 1"
+TAKES_OVER = "takes-over"
+_NOT_NAMES = ("in", "at", "anyway", "remove", "by-table", "lapsed", TAKES_OVER)
 
 
 # fmt: off
@@ -27,12 +29,31 @@ class Fee:
 @value
 class Prizes:
     word: Literal["prizes", "round-prize"]
-    percents: tuple[Decimal, ...]
+    amounts: tuple[Decimal, ...] = ()
+    currency: str = ""  # none: they are percents of the fees
 
 @value
 class Enrol:
     word: Literal["add", "drop"]
     name: str
+
+@value
+class Status:
+    word: Literal["guest", "disqualify", "reinstate"]
+    name: str
+
+@value
+class TakeOver:
+    word: ClassVar = "replace"
+    name: str
+    other: str  # who has the entry from now on
+
+@value
+class Order:
+    """A tie that has been broken. The desk stores `lapsed` once it has seen the totals part."""
+    word: ClassVar = "order"
+    names: tuple[str, ...]
+    how: Literal["", "lapsed", "remove"] = ""
 
 @value
 class Keep:
@@ -103,6 +124,8 @@ class Vacate:
 class Lift:
     word: ClassVar = "lift"
     name: str
+    points: int = 0  # none: the round's last penalty
+    reason: str = ""
     round: int = 0
 
 @value
@@ -117,9 +140,9 @@ class Penalty:
 
 Shared: TypeAlias = st.Date | st.Terms | st.Rename | st.Paid
 InRound: TypeAlias = Move | ChangePlaces | Vacate | Penalty | Lift
-_Own: TypeAlias = (
-    Count | Fee | Prizes | Enrol | Keep | Seat | Redraw | Card | Close | Reopen | Settle | InRound
-)
+_Terms: TypeAlias = Count | Fee | Prizes
+_People: TypeAlias = Enrol | Status | TakeOver | Order | Keep
+_Own: TypeAlias = _Terms | _People | Seat | Redraw | Card | Close | Reopen | Settle | InRound
 Statement: TypeAlias = Shared | _Own
 
 
@@ -140,10 +163,14 @@ def _parts(s: _Own) -> list[object]:
             return []
         case Fee(amount, currency):
             return [written_amount(amount, currency)]
-        case Prizes(_, percents):
-            return [f"{percent:f}" for percent in percents] or [0]
-        case Enrol(_, name) | Vacate(_, name) | Lift(name):
+        case Prizes(_, amounts, currency):
+            return [written_amount(amount, currency) for amount in amounts] or [0]
+        case Enrol(_, name) | Status(_, name) | Vacate(_, name):
             return [_name(name)]
+        case TakeOver(name, other):
+            return [_name(name), _name(other), TAKES_OVER]
+        case Order(names, how):
+            return [*map(_name, names), how]
         case Keep(name, table):
             return [_name(name), "at", table or "any"]
         case Seat(number, table, names):
@@ -159,13 +186,13 @@ def _parts(s: _Own) -> list[object]:
             return [_name(name), table]
         case ChangePlaces(_, name, other):
             return [_name(name), _name(other)]
-        case Penalty(name, points, reason):
-            return [_name(name), points, reason]
+        case Penalty(name, points, reason) | Lift(name, points, reason):
+            return [_name(name), points or "", reason]
         case _:
             assert_never(s)
 
 
 def _name(name: str) -> str:
     """One that could be taken for a number, or a word of these lines, is quoted too."""
-    is_plain = name[0].isalpha() and name.casefold() not in ("in", "at", "anyway", "remove", "by-table")
+    is_plain = name[0].isalpha() and name.casefold() not in _NOT_NAMES
     return written_name(name) if is_plain else f'"{name}"'

@@ -23,6 +23,7 @@ YAML_NESTING = 2  # the mapping, and a list of cards in it
 EXTENDS = 20
 
 REQUEST_BYTES = 32_000
+ORGANISERS_REQUEST_BYTES = 1_000_000  # it may carry a sign-up sheet
 CONNECTIONS = 2_000
 TAPS = 120
 

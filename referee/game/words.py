@@ -9,12 +9,20 @@ from functools import lru_cache
 # Control codes, line separators, text-direction overrides and undecodable bytes.
 CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _LOOKALIKES = str.maketrans("’‘ʼ−–—‑‐‒―ー", "'''--------")
+_PLAIN_LETTERS = str.maketrans("łøđı", "lodi")  # whose marks are no accents to Unicode
 
 
 @lru_cache(maxsize=4096)
 def folded(word: str) -> str:
     """The form in which words are compared: any case, width, accent encoding, dash or apostrophe."""
     return " ".join(unicodedata.normalize("NFKC", word).casefold().translate(_LOOKALIKES).split())
+
+
+@lru_cache(maxsize=4096)
+def unaccented(name: str) -> str:
+    """As it is typed in haste: jose for José, and obrien for O'Brien."""
+    letters = unicodedata.normalize("NFD", folded(name).translate(_PLAIN_LETTERS))
+    return re.sub("[\u0300-\u036f'`]", "", letters)
 
 
 def printable(text: str) -> str:

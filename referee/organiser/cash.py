@@ -8,11 +8,12 @@ from referee.evening.settling import Transfer
 from referee.event import statements as es
 from referee.event.changes import lost_payments
 from referee.event.money import money_of
-from referee.event.standings import is_settled, why_no_prizes
+from referee.event.standings import is_settled, why_not_over
 from referee.game.errors import CannotBe
 from referee.game.words import folded
 from referee.organiser import remarks
 from referee.organiser.entry import Entry
+from referee.organiser.rounds import round_meant
 from referee.record import statement as st
 from referee.table.asker import TakenBack
 from referee.table.entry.settlement import ask_if_all_paid, ask_if_leaver_paid, payments_due
@@ -21,7 +22,7 @@ from referee.table.replies import Notice, Owing
 
 def owing(entry: Entry, name: str | None = None) -> Owing:
     """With what has been entered so far."""
-    room = entry.before if entry.lines == entry.first_lines else entry.plan().rehearsed()
+    room = entry.room_so_far()
     return Owing(name, room_bill(room), money_of(room).currency)
 
 
@@ -55,12 +56,12 @@ def store_payments(entry: Entry, payments: Sequence[Transfer]) -> None:
 
 def leave(entry: Entry, statement: es.Vacate) -> None:
     """One who has left already is told the figure again."""
-    event, name, number = entry.event, statement.name, statement.round or entry.round_meant()
+    event, name, number = entry.event, statement.name, statement.round or round_meant(entry, [statement.name])
     person = event.person(name)
     if event.table_of(person, number) or not any(
         person in table.seats for table in event.round(number).values()
     ):
-        entry.do(replace(statement, round=number))
+        entry.store(replace(statement, round=number))
     if money_of(entry.before).has_stake:
         figure = owing(entry, name)
         entry.said.append(remarks.AsAtATable(figure))
@@ -75,11 +76,11 @@ def ask_what_was_paid(entry: Entry) -> None:
 def settle(entry: Entry) -> None:
     ask_what_was_paid(entry)
     entry.said = [remarks.Standings()]  # they list the payments
-    if why := why_no_prizes(entry.before):
+    if why := why_not_over(entry.before):
         entry.said.append(remarks.NotEnded(why))
         return
     entry.last_word = "settle"
-    if lost := lost_payments(entry.plan().rehearsed()):
+    if lost := lost_payments(entry.room_so_far()):
         entry.said.append(remarks.WrittenOff(lost))
     if not is_settled(entry.before):
         entry.store(es.Settle())

@@ -13,6 +13,7 @@ from referee.organiser import remarks
 from referee.organiser.book import EventBook, EventFile
 from referee.organiser.entry import Entry
 from referee.organiser.remarks import Said
+from referee.organiser.rulings import mark_lapsed_orders
 from referee.organiser.tables import orders_due, plan_for, send, why_not
 from referee.record.store import ChangedElsewhere
 from referee.table import replies
@@ -77,6 +78,7 @@ class EventDesk:
                 troubles = self._send_what_is_due()
                 entry = Entry(self.room, self.book, self.reader, asker)
                 speaker(entry)
+                mark_lapsed_orders(entry)
                 try:
                     troubles += self._saved(entry, receipt)
                 except ChangedElsewhere:

@@ -1,29 +1,27 @@
 """A line that is typed at the desk."""
 
 import re
+from functools import partial
 
 from referee.event import statements as es
-from referee.event.reader import checked_name, read_statement
-from referee.event.state import Event
+from referee.event.reader import FIRST_WORDS, read_statement
+from referee.game import limits
+from referee.game.amounts import read_number
 from referee.game.errors import CannotBe
-from referee.game.words import folded, printable
+from referee.game.words import printable, unaccented
 from referee.organiser import cash, remarks
+from referee.organiser.cards import card_meant, with_its_round
+from referee.organiser.doing import add, do
 from referee.organiser.entry import Entry
+from referee.organiser.names import name_meant
+from referee.organiser.offers import offer_what_fits
+from referee.organiser.rounds import draw_round
+from referee.organiser.sign_up.checking import checked_names
+from referee.organiser.sign_up.sources import sign_up_given
 from referee.record import statement as st
 from referee.record.tokens import Line
-from referee.table.names import full_name, starting_with
+from referee.table.questions import Question
 from referee.talk.amounts import amount_said
-
-
-def name_meant(event: Event, typed: str) -> str:
-    """The start of a name will do, if it fits only one."""
-    if folded(typed) in event.by_name or not (begun := starting_with(typed, event.names)):
-        return event.names[event.person(typed)]
-    return full_name(typed, begun[:5])
-
-
-def names_listed(text: str) -> list[str]:
-    return [checked_name(name.strip(' "')) for name in re.split("[,;，、]", text) if name.strip(' "')]
 
 
 def say(text: str, entry: Entry) -> None:
@@ -39,38 +37,60 @@ def say(text: str, entry: Entry) -> None:
             entry.said.append(remarks.Help())
         case ["standings" | "standing" | "scores" | "prizes"]:
             entry.said.append(remarks.Standings())
+        case ["standings" | "standing" | "scores", most]:
+            places = limits.PLAYERS if most == "all" else read_number(most, "the number of places", 1)
+            entry.said.append(remarks.Standings(places))
         case ["settle"] | ["settle", "up"]:
             cash.settle(entry)
         case ["paid", "all"] | ["all", "paid"]:
             cash.pay_all(entry)
         case ["seats" | "tables"]:
-            entry.event.round(entry.before.current)
-            entry.said.append(remarks.Seats(entry.before.current))
+            _show_seats(entry, entry.before.current)
         case ["seats" | "tables", *_, number] if number.isdecimal():
-            entry.event.round(int(number))
-            entry.said.append(remarks.Seats(int(number)))
+            _show_seats(entry, int(number))
         case ["draw"]:
-            entry.draw(by_standing=False)
+            draw_round(entry, by_standing=False)
         case ["draw", "by", "standing" | "standings"]:
-            entry.draw(by_standing=True)
+            draw_round(entry, by_standing=True)
         case ["draw", *_]:
             raise CannotBe("bad-statement", "Type draw, or draw by standing.")
         case ["add", _, *_] if not re.fullmatch('"[^"]*"', rest):
-            for name in names_listed(rest):
-                entry.do(es.Enrol("add", name))
+            sign_up = sign_up_given(rest.replace("\t", " "), may_be_a_file=not entry.asker.on_phones)
+            add(entry, checked_names(entry.asker, sign_up))
         case ["stake", _, *_]:
-            entry.do(st.Stake(*amount_said(rest)))
+            do(entry, st.Stake(*amount_said(rest)))
         case ["rules", *_] if entry.asker.on_phones:
-            raise CannotBe("bad-rules", "The rules are changed at the laptop.")
+            raise CannotBe("bad-rules", "To change the rules here, tap Correct.")
         case _:
-            do(read_statement(line, entry.event.by_name, lambda typed: name_meant(entry.event, typed)), entry)
+            _as_a_statement(line, entry)
 
 
-def do(statement: es.Statement, entry: Entry) -> None:
-    match statement:
-        case st.Paid():
-            cash.pay(entry, statement)
-        case es.Vacate("leave"):
-            cash.leave(entry, statement)
-        case _:
-            entry.do(statement)
+def _show_seats(entry: Entry, number: int) -> None:
+    entry.event.round(number)
+    entry.said.append(remarks.Seats(number))
+
+
+def _as_a_statement(line: Line, entry: Entry) -> None:
+    event = entry.event
+    known, full = {*event.by_name, *map(unaccented, event.names)}, partial(name_meant, entry)
+    try:
+        readings = [read_statement(reading, known, full) for reading in with_its_round(event, line)]
+    except CannotBe as error:
+        if error.code != "unknown-word":
+            raise
+        offer_what_fits(entry, line, error)
+        return
+    cards = [reading for reading in readings if isinstance(reading, es.Card)]
+    do(entry, card_meant(entry, cards) if cards else readings[0])
+
+
+def is_a_new_line(text: str, question: Question[object]) -> bool:
+    """Whether what was typed at a question is no answer to it, but a line of the desk's.
+
+    An undo is none, since it may be meant for the last answer and would take back the last entry.
+    """
+    words = text.casefold().split()
+    if not words or words[0] not in FIRST_WORDS or words == ["undo"] or "\n" in text:
+        return False
+    # Any words could be a name, but nobody is called "card 1 3".
+    return not question.is_answered_by(text, in_any_words=not question.is_for_a_name)

@@ -1,34 +1,46 @@
 """What an event begins with, from options or from answers."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
 from referee.event import statements as es
-from referee.event.folder import folder_of_event
-from referee.event.reader import read_count, read_percents
+from referee.event.folder import FILE, folder_of_event
+from referee.event.reading import RoomReader
+from referee.event.state import Event
+from referee.game.amounts import money
 from referee.game.errors import CannotBe, FileError
-from referee.game.words import folded
-from referee.organiser import remarks
+from referee.game.settings import brief
+from referee.game.words import counted, folded, present
+from referee.organiser import remarks, terms
+from referee.organiser.doing import do
 from referee.organiser.entry import Entry
-from referee.organiser.lines import names_listed
-from referee.organiser.sign_up import names_in
+from referee.organiser.sign_up.checking import ask_for_names, checked_names
+from referee.organiser.sign_up.readings import Reading, Signed
+from referee.organiser.sign_up.sources import SignUp, sign_up_typed
 from referee.record import statement as st
+from referee.record.lines import read_lines
+from referee.table.asker import Asker
 from referee.table.entry.details import in_cents_if_meant
 from referee.table.entry.terms import rules_lines
-from referee.table.questions import Choice, Question
+from referee.table.questions import Choice, Question, yes_or_no
 from referee.table.start.options import Opening
-from referee.talk.amounts import amount_said
 from referee.talk.steps.opening import ask_rules, ask_stake
 
 
 class EventOpening(NamedTuple):
-    names: Sequence[str] = ()
+    sign_ups: Sequence[SignUp] = ()
     table: Opening = Opening()  # rules, stake and date
     terms: Sequence[es.Count | es.Fee | es.Prizes] = ()  # with the rounds before any prize
+
+
+class _Last(NamedTuple):
+    folder: str
+    event: Event
 
 
 def open_event(given: EventOpening, today: date, entry: Entry) -> None:
@@ -37,45 +49,71 @@ def open_event(given: EventOpening, today: date, entry: Entry) -> None:
         return
     entry.lines.append(es.FIRST_LINE)
     asker, table = entry.asker, given.table
-    is_asked = asker.present and not given.names
+    is_asked = asker.present and not given.sign_ups
+    last = _last_beside(entry.before.folder) if is_asked else None
+    day = asker.ask(terms.date_question(today)) if is_asked and not table.day else st.Date(table.day or today)
+    if last and not table.has_rules:
+        table = _like_last_time(asker, table, last)
     if is_asked and not table.has_rules:
         table = table._replace(rules=ask_rules(asker))
-    start: list[es.Statement] = [st.Date(table.day or today), *rules_lines(table.new_rules())]
-    for statement in (*start, *given.terms, *filter(None, [table.stake or table.house_stake])):
-        entry.store(statement, is_said=False)
+    for statement in (day, *rules_lines(table.new_rules()), *given.terms, table.stake or table.house_stake):
+        if statement:
+            entry.store(statement, is_said=False)
     if not any(statement.word == "seed" for statement in given.terms):
         entry.store(es.Count("seed", secrets.randbelow(10**6)), is_said=False)
     if is_asked:
         _ask_terms(entry)
     entry.lines.append("")
-    for name in given.names:
+    names = [name for sign_up in given.sign_ups for name in checked_names(asker, sign_up)]
+    for name in _ask_who_plays(asker, last) if is_asked else names:
         entry.store(es.Enrol("add", name), is_said=False)
-    if is_asked:
-        text = "Who is playing? Give the names with commas between, or the name of a sign-up file."
-        _store_answer(
-            entry, text, lambda text: [es.Enrol("add", name) for name in _names(text)], "add them later"
-        )
     entry.said.append(remarks.Opened())
 
 
-def _names(text: str) -> list[str]:
-    path = Path(text.strip("\"' ")).expanduser()
-    try:
-        return names_in(path) if "," not in text and path.suffix else names_listed(text)
-    except FileError as error:
-        raise CannotBe("bad-file", str(error)) from None
+def _last_beside(folder: Path) -> _Last | None:
+    """The event with the latest date, of those in the same place."""
+    dated = []
+    for file in folder.resolve().parent.glob(f"*/{FILE}"):
+        with suppress(FileError):
+            if folder_of_event(file):
+                dated.append(
+                    ([line for line in read_lines(file) if line.startswith("date ")][-1:], file.parent)
+                )
+    with suppress(FileError):
+        if dated:
+            _, latest = max(dated)
+            return _Last(latest.name, RoomReader(latest).event())
+    return None
 
 
-def _store_answer(
-    entry: Entry, text: str, read: Callable[[str], Sequence[es.Statement]], none: str = ""
-) -> None:
-    default = Choice[Sequence[es.Statement]]((), none) if none else None
-    statements = entry.asker.ask(Question(text, read=read, default=default))
-    try:
-        for statement in statements:
+def _like_last_time(asker: Asker, given: Opening, last: _Last) -> Opening:
+    then, choices = last.event.terms, yes_or_no()
+    stake = st.Stake(then.stake, then.currency) if last.event.has_stake and not given.stake else None
+    played = ", ".join(present(brief(then.rules), stake and f"{money(stake.amount, stake.currency)} a point"))
+    if asker.ask(
+        Question(f"Last time, at {last.folder}: {played}. The same again?", choices, default=choices[0])
+    ):
+        return given._replace(rules=then.rules, stake=given.stake or stake)
+    return given
+
+
+def _ask_who_plays(asker: Asker, last: _Last | None) -> list[str]:
+    others = [Choice(sign_up_typed(""), "Add them later", word="later")]
+    if last:
+        event, left_out = last.event, {*last.event.guests, *last.event.disqualified}
+        came = {*event.playing, *(person for table in event.every_table for person in table.people)}
+        if roster := [Signed(event.names[person]) for person in sorted(came - left_out)]:
+            whose = f"the {counted(len(roster), 'player')} of {last.folder}, to check and change"
+            others.insert(0, Choice(SignUp([Reading(roster)], last.folder), "As last time", whose, "same"))
+    return ask_for_names(asker, "Who is playing?", others)
+
+
+def _store_answer(entry: Entry, question: Question[es.Statement | None]) -> None:
+    if statement := entry.asker.ask(question):
+        try:
             entry.store(statement, is_said=False)
-    except CannotBe as error:
-        raise entry.asker.again(error) from None
+        except CannotBe as error:
+            raise entry.asker.again(error) from None
 
 
 def _ask_terms(entry: Entry) -> None:
@@ -89,17 +127,15 @@ def _ask_terms(entry: Entry) -> None:
             entry.store(in_cents_if_meant(stake, asker), is_said=False)
         return
     if not event.hands:
-        _store_answer(entry, "How many rounds?", lambda text: [read_count("rounds", text)])
-        _store_answer(
-            entry, "How many hands does each play in a round?", lambda text: [read_count("hands", text)]
-        )
+        _store_answer(entry, terms.ROUNDS)
+        _store_answer(entry, terms.HANDS)
     if not event.fee:
-        _store_answer(entry, "What is the entry fee?", lambda text: [es.Fee(*amount_said(text))], "none")
-    if event.fee and not event.prizes:
-        text = "What percent of the fees does each place win? Like: 30 15 10"
-        _store_answer(entry, text, lambda text: [es.Prizes("prizes", read_percents(text))], "none")
-        text = "And what percent does the best score of each round win?"
-        _store_answer(entry, text, lambda text: [es.Prizes("round-prize", read_percents(text))], "none")
+        none: Choice[es.Statement | None] = Choice(None, "None")
+        _store_answer(entry, Question(terms.FEE.text, [none], terms.FEE.read, terms.FEE.keys, none))
+    if not event.prizes.amounts:
+        _store_answer(entry, terms.PRIZES)
+    if not event.round_prizes.amounts:
+        _store_answer(entry, terms.ROUND_PRIZES)
 
 
 def _resume(given: EventOpening, entry: Entry) -> None:
@@ -110,10 +146,10 @@ def _resume(given: EventOpening, entry: Entry) -> None:
     entry.said.append(remarks.Opened())
     stated, lines = {line.partition(" ")[0] for line in entry.lines}, set(entry.lines)
     day = [st.Date(table.day)] if table.day else []
-    terms = sorted(given.terms, key=lambda statement: statement.word != "hands")  # which rounds need
-    for statement in (*terms, *day, *filter(None, [table.stake])):
+    options = sorted(given.terms, key=lambda statement: statement.word != "hands")  # which rounds need
+    for statement in (*options, *day, *filter(None, [table.stake])):
         if statement.word not in stated:
-            entry.do(statement)
+            do(entry, statement)
         elif es.written(statement) not in lines:
             entry.said.append(remarks.Unused(es.written(statement)))
     if table.has_rules and table.new_rules() != event.terms.rules:
@@ -121,6 +157,11 @@ def _resume(given: EventOpening, entry: Entry) -> None:
     once_added = {
         folded(line.removeprefix("add ").strip('"')) for line in entry.lines if line.startswith("add ")
     }
-    for name in given.names:
-        if folded(name) not in event.by_name and folded(name) not in once_added:
-            entry.do(es.Enrol("add", name))
+
+    def is_new(name: str) -> bool:
+        return folded(name) not in event.by_name and folded(name) not in once_added
+
+    for sign_up in given.sign_ups:
+        if any(is_new(one.name) for one in sign_up.readings[0].people):
+            for name in filter(is_new, checked_names(entry.asker, sign_up)):
+                entry.store(es.Enrol("add", name))

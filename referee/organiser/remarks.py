@@ -14,7 +14,8 @@ from referee.table.replies import Event
 class Opened: ...
 
 @value
-class Standings: ...
+class Standings:
+    most: int | None = None  # places; None for as many as the screen has room for
 
 @value
 class Help: ...
@@ -36,6 +37,20 @@ class Short:
 @value
 class Replaced:
     scores: dict[str, int]  # that were in before a card
+
+@value
+class FeeCounted:
+    old: str
+    new: str  # a substitute, who has entered anew
+    is_asked: bool
+
+@value
+class InAlready:
+    names: list[str]
+
+@value
+class Answered:
+    text: str
 
 @value
 class Repeated:
@@ -69,6 +84,9 @@ Remark: TypeAlias = (
     | Unused
     | Short
     | Replaced
+    | FeeCounted
+    | InAlready
+    | Answered
     | Repeated
     | WrittenOff
     | NotEnded

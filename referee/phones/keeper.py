@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from referee.game import limits
 from referee.game.errors import CannotBe, FileError, RefereeError
 from referee.game.words import printable
 from referee.phones import rendering
@@ -35,6 +36,7 @@ class Keeper(ABC):
     """An entry names the state that it was made on, and counts once."""
 
     title = "Keeping score"
+    most_bytes = limits.REQUEST_BYTES
 
     def __init__(self) -> None:
         self.lock = threading.RLock()  # taps are answered in threads, so that a save holds up no other page
@@ -60,6 +62,12 @@ class Keeper(ABC):
 
     def _is_private(self, text: str) -> bool:
         return False
+
+    def _as_typed(self, text: str) -> str:
+        return printable(" ".join(text.split()))  # one line, whatever was pasted
+
+    def to_print(self) -> str | None:
+        return None
 
     def page(self, said: Sequence[str] = (), problem: str = "", typed: str = "") -> str:
         with self.lock:
@@ -108,8 +116,7 @@ class Keeper(ABC):
     def _answer(self, place: int, tap: str) -> Answer:
         if tap == _PRIVATE:
             return self._private.get(place, "")
-        # One line, whatever was pasted.
-        return printable(" ".join(tap[1:].split())) if tap.startswith(_TYPED) else Tap(tap)
+        return self._as_typed(tap[1:]) if tap.startswith(_TYPED) else Tap(tap)
 
     def _to_edit(self, tap: str) -> str:
         return tap[1:] if tap.startswith(_TYPED) and tap != _PRIVATE and not self._is_private(tap[1:]) else ""

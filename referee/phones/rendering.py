@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 from itertools import groupby
 from typing import NamedTuple
 
@@ -24,6 +23,11 @@ from referee.views.html import templates
 from referee.views.layout import told_apart
 from referee.views.live import panel
 
+ASSETS = {  # with the files that each is made of
+    "phone.css": ("page.css", "phone.css", "room.css"),
+    "report.css": ("page.css", "report.css"),
+    "phone.js": ("phone.js", "names.js", "projector.js"),
+}
 _SHEET_ROWS = 250  # which keeps the board under 100 KB
 _NAME_ROOM, _CARD_ROOM = 12, 7  # in letters: beside a total, and over a card
 
@@ -42,13 +46,8 @@ def digest(facts: object) -> str:
 
 
 @cache
-def style() -> str:
-    return render("page.css") + render("phone.css")
-
-
-@cache
-def script() -> str:
-    return files("referee.phones").joinpath("pages/phone.js").read_text(encoding="utf-8")
+def asset(name: str) -> str:
+    return "".join(map(render, ASSETS[name]))
 
 
 def page(title: str, state: str, main: str) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import suppress
+from functools import partial
 from typing import Protocol, TypeVar
 from urllib.parse import parse_qsl
 
@@ -56,12 +57,12 @@ class Site:
         self._is_over = False
         self._waiting: dict[tuple[str, str, str], asyncio.Event] = {}  # by page, secret and the state seen
         routes = [
-            Route("/phone.css", lambda request: Response(rendering.style(), media_type="text/css")),
-            Route("/phone.js", lambda request: Response(rendering.script(), media_type="text/javascript")),
+            *(Route(f"/{name}", partial(_asset, name)) for name in rendering.ASSETS),
             Route("/board/{secret}", self._board),
             Route("/keep/{secret}", self._keeper, methods=["GET", "POST"]),
             Route("/board/{secret}/codes", self._codes),
             Route("/keep/{secret}/codes", self._codes),
+            Route("/keep/{secret}/print", self._to_print),
         ]
         self.app = Starlette(routes=routes, middleware=[Middleware(_Guard, site=self)])
         self.app.router.redirect_slashes = False
@@ -107,12 +108,15 @@ class Site:
             )
         )
 
+    def _to_print(self, request: Request) -> Response:
+        return HTMLResponse(_let_in(_let_in(self.served.keeper(request.path_params["secret"])).to_print()))
+
     async def _keeper(self, request: Request) -> Response:
         keeper = _let_in(self.served.keeper(request.path_params["secret"]))
         if request.method != "POST":
             is_news = await self._is_news(request, "keeper")
             return HTMLResponse(await run_in_threadpool(keeper.page)) if is_news else Response(None, 204)
-        form = await _form(request)
+        form = await _form(request, keeper.most_bytes)
         try:
             taps = [*json.loads(form.get("taps", "[]")), form.get("tap") or f"={form['text']}"]
         except (ValueError, TypeError, KeyError, RecursionError):
@@ -124,21 +128,25 @@ class Site:
         return HTMLResponse(page)
 
 
+def _asset(name: str, request: Request) -> Response:
+    return Response(
+        rendering.asset(name), media_type="text/css" if name.endswith(".css") else "text/javascript"
+    )
+
+
 def _let_in(found: _Found | None) -> _Found:
     if found is None:
         raise HTTPException(404, _NO_SUCH_LINK)
     return found
 
 
-async def _form(request: Request) -> dict[str, str]:
+async def _form(request: Request, most_bytes: int) -> dict[str, str]:
     body = b""
     try:
         async with asyncio.timeout(_WAIT_SECONDS):
             async for part in request.stream():
-                if len(body := body + part) > limits.REQUEST_BYTES:
-                    raise HTTPException(
-                        413, f"That is too long. The limit is {limits.REQUEST_BYTES:,} bytes."
-                    )
+                if len(body := body + part) > most_bytes:
+                    raise HTTPException(413, f"That is too long. The limit is {most_bytes:,} bytes.")
     except (TimeoutError, ClientDisconnect):
         raise HTTPException(408) from None
     return dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))

@@ -1,19 +1,21 @@
 """The organiser's desk, on a terminal or from a pipe."""
 
+import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
 
 from referee.files import emit
 from referee.game.errors import CannotBe, FileError, RefereeError
-from referee.game.words import counted, present
+from referee.game.words import counted, present, unaccented
 from referee.organiser import lines
 from referee.organiser.desk import EventDesk
 from referee.organiser.entry import Entry
+from referee.organiser.home import by_steps
 from referee.organiser.opening import EventOpening, open_event
-from referee.organiser.steps import by_steps
+from referee.organiser.remarks import Said
 from referee.prompt.piped import piped_lines
 from referee.table.asker import Asker, TakenBack
 from referee.views.event.echo import echo, what_next
@@ -21,6 +23,8 @@ from referee.views.event.text import still_out
 from referee.views.event.warnings import warnings
 from referee.views.layout import SCREEN
 from referee.views.live.echo import not_entered
+
+_PROMPT_LINES = 7  # at most, under what was last said
 
 
 class _Warnings:
@@ -66,9 +70,16 @@ def event_at_terminal(desk: EventDesk, given: EventOpening) -> None:
 
     questions, new_warnings, note, left = terminal.Questions(), _Warnings(desk), "", ""
 
+    def show(said: Sequence[Said]) -> None:
+        height = shutil.get_terminal_size().lines - _PROMPT_LINES
+        terminal.say("\n".join(new_warnings.after(echo(said, desk.room, terminal.screen_room(), height))))
+
     def enter(speaker: Callable[[Entry], None]) -> None:
-        said = questions.through(partial(desk.submit, speaker))
-        terminal.say("\n".join(new_warnings.after(echo(said, desk.room, terminal.screen_room()))))
+        try:
+            show(questions.through(partial(desk.submit, speaker), lines.is_a_new_line))
+        except terminal.NewLine as new:
+            terminal.say("What you had begun was not entered.")
+            enter(partial(lines.say, str(new)))
 
     def above() -> str:
         room = desk.room
@@ -89,11 +100,13 @@ def event_at_terminal(desk: EventDesk, given: EventOpening) -> None:
 
     def complete(before: str, start: str) -> list[str]:
         return [
-            name for name in desk.room.event.names if before and name.casefold().startswith(start.casefold())
+            name
+            for name in desk.room.event.names
+            if before and unaccented(name).startswith(unaccented(start))
         ]
 
     try:
-        enter(partial(open_event, given, date.today()))
+        show(questions.through(partial(desk.submit, partial(open_event, given, date.today()))))
     except TakenBack:
         terminal.say("No event was started.")
         return

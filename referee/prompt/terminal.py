@@ -57,6 +57,10 @@ def say(text: str) -> None:
     emit(fitted(text), sys.stdout)
 
 
+class NewLine(Exception):
+    """It was typed at a question, which it drops."""
+
+
 class Questions:
     def __init__(self) -> None:
         self._line = TypingLine(masked)
@@ -74,8 +78,15 @@ class Questions:
             return None
         return None if folded(typed).strip(" .!") in _WAYS_OUT else typed
 
-    def through(self, work: Callable[[Asker], _Result]) -> _Result:
-        """Work away from the table. Ctrl-C goes back a question, and from the first raises `TakenBack`."""
+    def through(
+        self,
+        work: Callable[[Asker], _Result],
+        is_a_line: Callable[[str, Question[object]], bool] | None = None,
+    ) -> _Result:
+        """Work away from the table. Ctrl-C goes back a question, and from the first raises `TakenBack`.
+
+        An answer that `is_a_line` of its own raises `NewLine`.
+        """
         answers: Sequence[Answer] = ()
         answer: str | None = ""
         while True:
@@ -86,6 +97,8 @@ class Questions:
                 answer = self.answer(asked.question, answer or "", "go back" if before else "leave")
                 if answer is None and not before:
                     raise TakenBack from None
+                if answer and is_a_line and is_a_line(answer, asked.question):
+                    raise NewLine(answer) from None
                 answers = before[:-1] if answer is None else (*before, asked.question.pinned(answer))
 
 

@@ -59,6 +59,8 @@ class Asker:
         try:
             if isinstance(answer, Tap):
                 return self._tapped(question, answer)
+            if question.keys != "list":
+                answer = " ".join(answer.split())  # one line, whatever was pasted
             if question.keys == "line" and self.on_phones and question.read:  # the choices have buttons
                 return question.read(answer)
             return question.value_of(answer)

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 _Value = TypeVar("_Value", covariant=True)
 _Other = TypeVar("_Other")
 # What a phone offers for typing. A line is anything that the prompt takes, and figures may be negative.
-Keys: TypeAlias = Literal["", "line", "words", "number", "amount", "figures"]
+# Names narrow down the buttons, and a list may have many lines.
+Keys: TypeAlias = Literal["", "line", "words", "names", "list", "number", "amount", "figures"]
 _SMALL_WORDS = {"it", "was", "is", "the", "a", "one", "we", "do", "did", "that", "please"}
 _YES_OR_NO = dict.fromkeys(("yep", "yeah", "yup", "ok", "sure"), "yes") | dict.fromkeys(("nope", "nah"), "no")
 

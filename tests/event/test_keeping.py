@@ -12,26 +12,8 @@ import pytest
 from referee.game.errors import FileError
 from referee.organiser import lines
 from referee.organiser.desk import EventDesk
-from referee.organiser.sign_up import names_in
 from referee.table.asker import Asker
 from tests.helpers import run
-
-NAMES = ["Ann Lee", "Bo", "Zoë"]
-
-
-@pytest.mark.parametrize(
-    ("name", "text"),
-    [
-        ("a.txt", "\ufeffAnn  Lee\r\n\r\n Bo\r\nZoë"),
-        ("a.txt", "Name\nAnn Lee\nBo\nZoë\n"),
-        ("a.csv", "Ann Lee\nBo\nZoë\n---\nTotal\n"),
-        ("a.csv", "Spring open\n\nPaid;NAME;Town\nyes;Ann Lee;Kohler\n;;\nno;Bo;\n;Zoë;Plymouth\n"),
-        ("a.tsv", "First name\tLast name\nAnn\tLee\nBo\t\nZoë\t\n"),
-    ],
-)
-def test_a_sign_up_list_reads_the_same_however_it_was_saved(tmp_path, name, text):
-    (tmp_path / name).write_bytes(text.encode())
-    assert names_in(tmp_path / name) == NAMES
 
 
 @pytest.mark.parametrize(
@@ -105,8 +87,9 @@ def test_two_desks_at_once_lose_no_line(tournament):
 
 
 def test_a_newcomer_is_asked_from_the_names_to_the_prize(start):
-    screen = start("event", "spring", sees="Which rules do you play?")
+    screen = start("event", "spring", sees="On what day")
     for keys, then in [
+        ("", "Which rules do you play?"),
         ("", "Is the partner a called ace"),
         *zip(["", "", "", ""], ["When all pass", "does the picker need", "bump", "cracking"], strict=True),
         ("", "What is it?"),

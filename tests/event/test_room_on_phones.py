@@ -63,7 +63,7 @@ def test_a_result_that_comes_in_does_not_interrupt_the_organiser(room, tournamen
     tournament.types("card 1 2 0 0 0 0 0 0")
     room.look_again()
     desk = pages(room)[0]
-    desk.taps("Players…; A penalty; Ann")
+    desk.taps("Rulings…; A penalty; Ann")
     tournament.types("card 1 2 1 -1 0 0 0 0")
     assert "Ann loses 4 points" in desk.taps("=4; No reason")
 
@@ -81,7 +81,7 @@ def test_the_organisers_undo_takes_back_only_the_line_that_it_showed(room, tourn
 def test_a_latecomer_seated_at_the_desk_is_on_the_tables_page(room):
     desk, table, _ = pages(room)
     table.taps("Bo; Di; Won")
-    desk.taps("Players…; A latecomer takes a seat; =Zed; Table 1")
+    desk.taps("Players…; A latecomer; =Zed; Table 1")
     room.look_again()
     assert "Zed" in Phone(table.desk).text
 

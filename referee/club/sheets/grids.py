@@ -47,11 +47,13 @@ class Grid(NamedTuple):
 
 
 def grids_of(path: Path) -> list[Grid]:
-    return _tabs(path) if path.suffix.lower() in WORKBOOKS else [_csv_grid(path)]
-
-
-def _csv_grid(path: Path) -> Grid:
+    if path.suffix.lower() in WORKBOOKS:
+        return _tabs(path)
     text = read_text(path, limits.SHEET_BYTES, 'UTF-8. In Excel that is Save As, "CSV UTF-8"')
+    return [csv_grid(str(path), text)]
+
+
+def csv_grid(name: str, text: str) -> Grid:
     # The header decides, since a title has few separators and a row may have decimal commas.
     top = text.split("\n", 30)[:30]
     separator = max(_SEPARATORS, key=lambda mark: _width(top, mark))
@@ -62,16 +64,16 @@ def _csv_grid(path: Path) -> Grid:
         nonlocal ended
         for cells in reader:
             if any(map(str.strip, cells[limits.SHEET_COLUMNS :])):
-                raise FileError(f"{path}:{ended + 1}: {_TOO_LARGE}")
+                raise FileError(f"{name}:{ended + 1}: {_TOO_LARGE}")
             yield Row(
                 ended + 1, {n: text for n, cell in enumerate(cells, 1) if cell and (text := cell.strip())}
             )
             ended = reader.line_num
 
     try:
-        return Grid(str(path), _filled(str(path), rows()))
+        return Grid(name, _filled(name, rows()))
     except csv.Error as error:
-        message = f"{path}:{ended + 1}: this row cannot be read ({error}). Is a quotation mark left open?"
+        message = f"{name}:{ended + 1}: this row cannot be read ({error}). Is a quotation mark left open?"
         raise FileError(message) from None
 
 

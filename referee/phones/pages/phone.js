@@ -110,16 +110,10 @@ function renew(old, part) {
 }
 
 function tidy() {
-  for (const codes of main.querySelectorAll("[data-codes]")) codes.href = `${location.pathname}/codes`;
+  for (const link of main.querySelectorAll("[data-under]")) link.href = `${location.pathname}/${link.dataset.under}`;
   const above = main.querySelector(".with-pack .above");
   if (above) above.scrollTop = above.scrollHeight;
-  findMe();
-}
-
-// In a room, one types some of a name to see only that row.
-function findMe() {
-  const wanted = main.querySelector("#find")?.value.trim().toLowerCase() ?? "";
-  for (const row of main.querySelectorAll("[data-name]")) row.hidden = !row.dataset.name.toLowerCase().includes(wanted);
+  main.dispatchEvent(new Event("shown"));
 }
 
 // For a reload, and so that the browser's own Back goes back a question.
@@ -215,12 +209,10 @@ main.addEventListener("click", (event) => {
 });
 
 main.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.target.name !== "text" || event.isComposing) return;
+  if (event.key !== "Enter" || !event.target.matches("input[name=text]") || event.isComposing) return;
   event.preventDefault();
   submit({ text: event.target.value });
 });
-
-main.addEventListener("input", findMe);
 
 addEventListener("popstate", () => {
   if (form() && form().dataset.taps !== "[]") submit({ tap: "back" });

@@ -1,15 +1,16 @@
 """An event as JSON. Keys may be added, but none may change or go."""
 
 from referee.event.money import bill_of, money_of
+from referee.event.prizes import purse_of
 from referee.event.room import Result, Room
-from referee.event.standings import is_settled, purse_of, standings_of
+from referee.event.standings import is_settled, standings_of
 from referee.views.as_json import Json, finding_json, payments_json
 from referee.views.event.warnings import warnings
 
 
 def event_json(room: Room) -> Json:
     event, standings, payments = room.event, standings_of(room), bill_of(room).payments
-    purse = purse_of(room, standings)
+    purse = purse_of(room)
     return {
         "date": event.terms.date,
         "rounds": [
@@ -22,6 +23,7 @@ def event_json(room: Room) -> Json:
                 "rank": one.rank,
                 "total": one.total,
                 "prize": purse and f"{purse.won_by(one.person):.2f}",
+                "footing": one.footing,
                 "penalties": one.penalties,
                 "missed": [number for number in sorted(event.tables) if number not in one.rounds],
             }

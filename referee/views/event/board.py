@@ -1,18 +1,27 @@
-"""The room's board: one list, in which each finds a table, a total and a rank."""
+"""The room's board, on which each finds where to sit, a total and a rank."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
+from referee.event.prizes import purse_of
 from referee.event.room import Room
 from referee.event.standings import standings_of
-from referee.game.words import folded, spaced
+from referee.event.state import Table
+from referee.game.words import spaced, unaccented
 from referee.views.event import text
+from referee.views.event.prize_text import winner_lines
+from referee.views.event.standings_text import shown_name
+
+_SEATS_SHOWN = 2  # this one and the next, however many rounds are drawn
+_LEADERS = 10
+_TABLES_NAMED = 6  # more that are still out are only counted
 
 
 class Row(NamedTuple):
-    rank: int
+    rank: str
     name: str
-    table: str
-    total: int
+    seats: list[str]
+    total: int | None  # None until anyone has a score
 
 
 class RoomBoard(NamedTuple):
@@ -20,27 +29,54 @@ class RoomBoard(NamedTuple):
     out: str
     is_by_name: bool
     rows: list[Row]
+    leaders: list[Row]  # while the others go by name
     notes: list[str]
-    money: list[str]
+    prizes: list[str]
+    payments: list[str]
 
 
 def board_of(room: Room) -> RoomBoard:
-    event, where = room.event, dict[int, str]()
-    now = max([room.current, *(result.table.round for result in room.results if result.scores)])
-    for table in (result.table for result in reversed(room.out)):
-        seat = spaced(table.round != now and f"round {table.round},", f"table {table.number}")
-        where |= {person: seat for person in table.people if table.round >= now or person not in where}
-    rows = [Row(one.rank, one.name, where.get(one.person, ""), one.total) for one in standings_of(room)]
-    # People are looking for their seats until the round has a score.
-    is_by_name = not any(result.scores for result in room.of_round(now))
+    event, to_play = room.event, defaultdict[int, list[Table]](list)
+    for result in room.out:
+        for person in result.table.people:
+            to_play[person].append(result.table)
+    begun = [result.table.round for result in room.results if result.scores]
+    now = max([room.current, *begun, *(tables[0].round for tables in to_play.values())])
+
+    def seats(person: int) -> list[str]:
+        tables = to_play[person]
+        near = [table for table in tables if table.round >= now - 1][:_SEATS_SHOWN] or tables[-1:]
+        is_plain = [table.round for table in near] == [now]
+        return [spaced(not is_plain and f"round {table.round},", f"table {table.number}") for table in near]
+
+    rows = [
+        Row(
+            str(one.rank or "") if begun else "",
+            shown_name(one),
+            seats(one.person),
+            one.total if begun else None,
+        )
+        for one in standings_of(room)
+    ]
+    is_by_name = now not in begun  # people are looking for their seats
+    purse = purse_of(room)
     return RoomBoard(
         f"Round {now} of {event.rounds}" if event.hands and now else text.title(room),
-        text.still_out(room, with_hands=False),
+        _still_out(room),
         is_by_name,
-        sorted(rows, key=lambda row: folded(row.name)) if is_by_name else rows,
+        sorted(rows, key=lambda row: unaccented(row.name)) if is_by_name else rows,
+        rows[:_LEADERS] if is_by_name and begun else [],
         ["The desk has something to look into, so these figures may change."] if room.faults else [],
-        [
-            *([] if room.out else text.prize_lines(room)),
-            *(text.payment_lines(room) if not is_by_name else []),
-        ],
+        winner_lines(room, purse) if purse else [],
+        text.payment_lines(room) if begun else [],
+    )
+
+
+def _still_out(room: Room) -> str:
+    if len(room.out) <= _TABLES_NAMED:
+        return text.still_out(room, with_hands=False)
+    return (
+        f"{len(room.out)} results are still out."
+        if room.event.hands
+        else f"{len(room.out)} tables are playing."
     )

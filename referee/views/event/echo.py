@@ -7,9 +7,8 @@ from referee.club.bills import club_payments, room_bill
 from referee.event import statements as es
 from referee.event.folder import FILE
 from referee.event.money import money_of
-from referee.event.reader import FORMS
 from referee.event.room import CARD_DIFFERS, Room
-from referee.event.standings import is_settled
+from referee.event.standings import is_settled, standings_of
 from referee.game.amounts import money, paid_text
 from referee.game.settings import brief
 from referee.game.words import counted, folded, listed, present, signed, spaced, totals_text
@@ -17,38 +16,23 @@ from referee.organiser import remarks
 from referee.organiser.remarks import Said
 from referee.record import statement as st
 from referee.views.event import text
+from referee.views.event.help_text import help_text
+from referee.views.event.prize_text import on_offer
+from referee.views.event.standings_text import standings_for_a_screen, standings_text
 from referee.views.layout import SCREEN
 from referee.views.live.echo import event_text
 from referee.views.sheet_text import figure_text, paid_lines
-from referee.views.tables import plain_columns
 
 _STILL_IN = "{0} is still in the other rounds. To change that: drop {0}"
-_DRAW = ["draw, or draw by standing", "seat the next round"]
-_HELP = {
-    "card": "round 1, table 3: the totals in seat order. With none, it asks for each",
-    "add": "in the next draw",
-    "drop": "out of the next draw",
-    "move": "seat a latecomer at table 3, or take a player there",
-    "swap": "two change places, and what is scored stays with the seat",
-    "replace": "Gus takes Ann's seat",
-    "unseat": "a no-show",
-    "leave": "Ann goes home, and is told what she owes or is owed",
-    "paid": "cash between any two; or: paid all",
-    "settle": "end the event, and record what has been paid",
-    "reopen": "let the link of round 1, table 3 change its result, or start a missing record",
-    "penalty": "points off, with any reason",
-    "lift": "take a penalty back",
-    "keep": "at table 1 in every later draw",
-    "seat": "round 1, table 3, seated by hand",
-    "redraw": "draw round 2 again",
-    "rename": "mend a name",
-    "rounds": "and likewise fee and prizes, to change them",
-}
 
 
-def echo(said: Iterable[Said], room: Room, width: int | None = None) -> list[str]:
+def echo(said: Iterable[Said], room: Room, width: int | None = None, height: int | None = None) -> list[str]:
+    """A phone has no `width`, and a pipe no `height`."""
     return present(
-        *(_remark(one, room, width) if isinstance(one, remarks.Remark) else _done(one, room) for one in said)
+        *(
+            _remark(one, room, width, height) if isinstance(one, remarks.Remark) else _done(one, room)
+            for one in said
+        )
     )
 
 
@@ -59,7 +43,7 @@ def what_next(room: Room) -> str:
     if not event.tables:
         return "Type draw to seat the tables."
     if room.out and not event.hands:
-        return f"For phones: referee serve {folder} --lan. For who pays whom: standings"
+        return f"To enter a card: card {room.out[0].table.number}. For phones: referee serve {folder} --lan"
     if room.out:
         return f"To enter a card: card {room.out[0].table.round} {room.out[0].table.number}"
     if len(event.tables) < event.rounds:
@@ -69,32 +53,42 @@ def what_next(room: Room) -> str:
     return f"Type standings. To print them: referee report {folder}"
 
 
-def _remark(remark: remarks.Remark, room: Room, width: int | None) -> str:
+def _remark(remark: remarks.Remark, room: Room, width: int | None, height: int | None) -> str:
     match remark:
         case remarks.Opened():
             saved = f"Every line is saved at once, in {room.folder / FILE}."
-            return "\n".join([f"{text.title(room)}: {text.about(room)}", saved, *text.finding_lines(room)])
+            about = spaced(f"{text.title(room)}: {text.about(room)}", on_offer(room.event))
+            return "\n".join([about, saved, *text.finding_lines(room)])
         case remarks.AsAtATable(event):
             return event_text(event, width or SCREEN)
-        case remarks.Standings():
-            return text.standings_text(room, width)
+        case remarks.Standings(None) if width and height:
+            return standings_for_a_screen(room, width, height)
+        case remarks.Standings(most):
+            return standings_text(room, width, most)
         case remarks.Seats(number) if not width:
-            return f"Round {number} is drawn. The board shows who sits where."
+            return "\n".join(
+                [f"Round {number} is drawn. The board shows it too.", *text.seat_lines(room, number)]
+            )
         case remarks.Seats(number):
             heading = f"Round {number}, clockwise. The last at each table deals first."
             paper = f"To print the seats and score cards: referee report {room.folder}"
             return "\n".join([heading, *text.seat_lines(room, number), paper])
         case remarks.Help():
-            rows = [[FORMS[word].usage, meaning] for word, meaning in _HELP.items()]
-            ending = "A line about seats or a penalty may end with: in 2. Also: seats, standings, undo, quit."
-            return f"{plain_columns([_DRAW, *rows], '  ', width)}\n{ending}"
+            return help_text(width)
         case remarks.Unused(line):
             return f"An option differs from the event, which goes on as recorded. To change it, type: {line}"
         case remarks.Short(table, spare):
             advice = spare and f"To fill it: move {spare} {table.number} in {table.round}"
             return spaced(f"Table {table.number} falls short.", advice or "No table has anyone to spare.")
         case remarks.Replaced(scores):
-            return f"It was: {totals_text(scores)}."
+            return f"It was: {totals_text(scores)}. If that was not to be replaced, undo brings it back."
+        case remarks.FeeCounted(old, new, is_asked):
+            advice = f"If not, type undo, and then replace {old} {new} takes-over; or type guest {new}."
+            return spaced(f"{new} is an entrant, so a fee is counted for {new}.", not is_asked and advice)
+        case remarks.InAlready(names):
+            return f"In the event already, and not added again: {listed(names)}."
+        case remarks.Answered(answer):
+            return answer
         case remarks.Repeated():
             return "The same payment was in the books already. If it was made only once, type undo."
         case remarks.WrittenOff(payments):
@@ -122,55 +116,89 @@ def _leavers(room: Room, number: int, table: int) -> list[str]:
     return [f"{name} {figure_text(name, bill, account.currency)}" for name in gone]
 
 
+def _in_round(room: Room, number: int, news: str) -> str:
+    return f"Round {number}: {news}" if room.event.hands else news
+
+
+def _sits(room: Room, name: str, number: int) -> str:
+    table = room.event.table_of(room.event.person(name), number)
+    return f"{name} is at table {table.number}" if table else f"{name} has left"
+
+
+def _with_the_seat(room: Room, old: str, new: str) -> str:
+    """Where points are money, that is a debt."""
+    if not money_of(room).has_stake:
+        return "What is scored stays with the seat."
+    return f"What is scored stays with the seat, so {new} takes over what {old} owes or is owed for it."
+
+
+def _to_free_a_seat(name: str, room: Room) -> str:
+    seats = _seats_to_come(name, room)
+    return f"{name} still has a seat. To free it: unseat {name} in {seats[0]}" if seats else ""
+
+
 def _done(statement: es.Statement, room: Room) -> str:
     event = room.event
     match statement:
         case es.Card(number, table, how="remove"):
-            return f"Round {number}, table {table}: the card is taken out."
+            return f"{text.table_name(room, event.table(number, table))}: the card is taken out."
         case es.Card(number, table, _, points):
             totals = text.card_totals(statement)
             mark = sum(points) and f"It is out by {signed(sum(points))}, and is kept as it is."
             line = event.table(number, table).card_line
             differs = [f.message for _, f, *_ in room.faults if (f.code, f.line) == (CARD_DIFFERS, line)]
-            return spaced(
-                f"Round {number}, table {table}: {totals}.", mark, *differs, *_leavers(room, number, table)
-            )
+            where = text.table_name(room, event.table(number, table))
+            return spaced(f"{where}: {totals}.", mark, *differs, *_leavers(room, number, table))
         case es.Seat(number, table, names):
-            return f"Round {number}, table {table}: {', '.join(names)}."
-        case es.Enrol("drop", name) if seats := _seats_to_come(name, room):
-            return (
-                f"{name} is out from the next draw on, but still has a seat. To free it: "
-                f"unseat {name} in {seats[0]}"
+            return f"{text.table_name(room, event.table(number, table))}: {', '.join(names)}."
+        case es.Enrol("drop", name):
+            return spaced(f"{name} is out from the next draw on.", _to_free_a_seat(name, room))
+        case es.Enrol(_, name):
+            is_seated = event.has_sat(event.person(name))
+            return f"{name} is in the event." if is_seated else f"{name} is in from the next draw on."
+        case es.Status("guest", name):
+            return f"{name} is a guest, with no fee, rank or prize."
+        case es.Status("disqualify", name):
+            ruling = f"{name} is disqualified: out of later draws, with no rank or prize."
+            return spaced(
+                ruling, "The others' scores stay, and so does any fee.", _to_free_a_seat(name, room)
             )
-        case es.Enrol(word, name):
-            return f"{name} is {'in' if word == 'add' else 'out'} from the next draw on."
+        case es.Status(_, name):
+            footing = "a guest" if event.person(name) in event.guests else "an entrant"
+            return f"{name} is {footing} again."
+        case es.TakeOver(old, new):
+            debt = money_of(room).has_stake and f"So {new} takes over what {old} owes or is owed for them."
+            entry = "the fee, and the seats and points of every round"
+            return spaced(f"{new} takes over {old}'s entry: {entry}.", debt)
+        case es.Order(names, ""):
+            ranks = {one.name: one.rank for one in standings_of(room)}
+            return f"The tie is broken: {listed(f'{name} has rank {ranks[name]}' for name in names)}."
+        case es.Order(names):
+            return f"The tie-break of {listed(names)} is taken back."
         case es.Keep(name, table):
             return f"{name} sits at {f'table {table}' if table else 'any table'} in every later draw."
         case es.Move(name, table, number):
             due = event.hands_at(event.table(number, table))
-            return (
-                f"Round {number}: {name} sits at table {table}{f', which plays {due} hands' if due else ''}."
-            )
-        case es.ChangePlaces(word, name, other, number):
-            sits = (
-                f"{one} at table {seated.number}"
-                for one in (name, other)[word == "replace" :]
-                if (seated := event.table_of(event.person(one), number))
-            )
-            instead = f", in place of {name}" if word == "replace" else ""
-            stays = word == "replace" and event.person(name) in event.playing and _STILL_IN.format(name)
-            return spaced(
-                f"Round {number} has {listed(sits)}{instead}. What is scored stays with the seat.", stays
-            )
+            plays = f", which plays {due} hands" if due else ""
+            return _in_round(room, number, f"{name} sits at table {table}{plays}.")
+        case es.ChangePlaces("swap", name, other, number):
+            sit = listed(_sits(room, one, number) for one in (name, other))
+            return _in_round(room, number, f"{sit}. What is scored stays with the seat.")
+        case es.ChangePlaces(_, old, new, number):
+            stays = event.hands and event.person(old) in event.playing and _STILL_IN.format(old)
+            news = f"{_sits(room, new, number)}, in place of {old}."
+            return _in_round(room, number, spaced(news, _with_the_seat(room, old, new), stays))
         case es.Vacate(word, name, number):
             stays = number < event.rounds and event.person(name) in event.playing and _STILL_IN.format(name)
-            return spaced(f"Round {number}: {name} {'leaves' if word == 'leave' else 'has no seat'}.", stays)
-        case es.Lift(name, number):
-            return f"Round {number}: {name}'s penalty is lifted."
-        case es.Penalty(name, points, reason, number):
-            return (
-                f"Round {number}: {name} loses {counted(points, 'point')}{f', {reason}' if reason else ''}."
+            return _in_round(
+                room, number, spaced(f"{name} {'leaves' if word == 'leave' else 'has no seat'}.", stays)
             )
+        case es.Lift(name, points, reason, number):
+            which = f"{counted(points, 'point')}{f', {reason},' if reason else ''}"
+            return _in_round(room, number, f"{name}'s penalty of {which} is lifted.")
+        case es.Penalty(name, points, reason, number):
+            why = f", {reason}" if reason else ""
+            return _in_round(room, number, f"{name} loses {counted(points, 'point')}{why}.")
         case st.Paid(payer, payee, amount):
             return f"{paid_text(payer, payee, amount, money_of(room).currency)}."
         case es.Settle():
@@ -188,10 +216,9 @@ def _done(statement: es.Statement, room: Room) -> str:
                 f"{old} is {new}, in every round.", is_in_books and folded(old) != folded(new) and advice
             )
         case es.Prizes():
-            places = listed(f"{percent:f}%" for percent in event.prizes) or "nothing"
-            return f"The places win {places}, and the best of each round {event.round_prize:f}%."
+            return on_offer(event) or "There are no prizes."
         case es.Fee(amount, currency):
-            return f"The fee is {money(amount, currency)}."
+            return f"The fee is {money(amount, currency)}. It is not billed with the points, so collect it yourself."
         case st.UseRules() | st.SetRule():
             return f"Playing: {brief(event.terms.rules)}."
         case es.Count() | es.Redraw() | st.Date() | st.Stake():

@@ -8,10 +8,12 @@ from referee.evening.seating import Rotation, Seating, next_deal
 from referee.event.room import Room
 from referee.event.state import Event, Table
 from referee.views.event import text
+from referee.views.event.prize_text import prize_lines
+from referee.views.event.standings_text import ruling_lines, standings_table
 from referee.views.event.warnings import warnings
 from referee.views.html import render
 
-_CLUB_NIGHT = 30  # rows on its card
+_CLUB_NIGHT = 25  # rows on its card, which fill one sheet
 
 
 class Row(NamedTuple):
@@ -33,21 +35,23 @@ def _rows(event: Event, table: Table) -> Iterator[Row]:
         yield Row(seating.names[deal.dealer or 0], [person not in deal.seats for person in seating.present])
 
 
-def event_page(room: Room, bill: Bill | None = None) -> str:
+def event_page(room: Room, bill: Bill | None = None, style_at: str = "") -> str:
+    """A page that is served may have no style in it, and is told where that is."""
     event = room.event
     return render(
         "event.html",
+        style_at=style_at,
         title=text.title(room),
         about=text.about(room),
         has_rounds=bool(event.hands),
         out=text.still_out(room),
         notes=[*warnings(room), *text.finding_lines(room)],
         seats=text.seats_table(room),
-        standings=text.standings_table(room)
+        standings=standings_table(room)
         if event.cash or any(result.scores for result in room.results)
         else None,
-        penalties=text.penalty_lines(room),
-        prizes=text.prize_lines(room),
+        rulings=ruling_lines(room),
+        prizes=prize_lines(room),
         payments=text.payment_lines(room, bill),
         paid=text.paid_lines(room),
         cards=[BlankCard(r.table, event.names_at(r.table), list(_rows(event, r.table))) for r in room.out],

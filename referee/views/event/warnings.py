@@ -1,16 +1,18 @@
 """What the organiser should know of, though it is no finding."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from referee.event.changes import first_figures, lost_payments
 from referee.event.money import money_of
 from referee.event.room import Result, Room
+from referee.event.standings import tie_breaks_in_force, ties
 from referee.game.amounts import money
 from referee.game.settings import differences, written
 from referee.game.words import capital, counted, listed, present, signed, totals_text
 from referee.record import statement as st
 from referee.record.writer import write_line
 from referee.views import sheet_text
+from referee.views.event.prize_text import shortfall
 
 
 def warnings(room: Room) -> list[str]:
@@ -31,7 +33,19 @@ def warnings(room: Room) -> list[str]:
         if (figures := first_figures(room, result)) is not None:
             lines.append(_changed(room, result, figures))
         lines += present(_tables_own(room, result))
-    return lines + _of_the_cash(room)
+    return [*lines, *_of_the_tie_breaks(room), *present(shortfall(room)), *_of_the_cash(room)]
+
+
+def _of_the_tie_breaks(room: Room) -> Iterator[str]:
+    event, in_force = room.event, tie_breaks_in_force(room)
+    for tie_break in event.tie_breaks:
+        names = listed(event.names[person] for person in tie_break.people)
+        if tie_break not in in_force:
+            yield f"The order of {names} has lapsed, since their totals have parted."
+            continue
+        tied = [one for tie in ties(room) if any(o.person in tie_break.people for o in tie) for one in tie]
+        if others := listed(one.name for one in tied if one.person not in tie_break.people):
+            yield f"The tie-break puts {names} ahead of {others}, with the same total."
 
 
 def _of_the_cash(room: Room) -> list[str]:

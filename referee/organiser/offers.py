@@ -1,0 +1,70 @@
+"""No dead end: a line that the desk does not know is offered the actions that fit the names in it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from referee.event.reader import FIRST_WORDS
+from referee.event.room import Room
+from referee.event.standings import standings_of
+from referee.game.errors import CannotBe
+from referee.game.words import did_you_mean, listed, signed, spaced
+from referee.organiser import remarks
+from referee.organiser.actions import ACTIONS, Action
+from referee.organiser.asking import Asking
+from referee.organiser.entry import Entry
+from referee.record.tokens import Line
+from referee.table.asker import TakenBack
+from referee.table.questions import Choice, Question
+
+_TOLD = 6  # people, of those who could be meant
+
+
+def offer_what_fits(entry: Entry, line: Line, error: CannotBe) -> None:
+    """Raises `error` if there is nothing to go on."""
+    asking = Asking(entry, line.tokens)
+    names = [name for could_be in asking.mentioned for name in could_be]
+    if not names and (len(line.tokens) < 2 or did_you_mean(line.keys[0], FIRST_WORDS)):
+        raise error
+    actions, about = _fitting(asking), [_whereabouts(entry.before, name) for name in names[:_TOLD]]
+    if not entry.asker.present:
+        lines = listed((_as_a_line(action, asking) for action in actions), "or")
+        raise CannotBe(error.code, spaced(error.plain, *about, f"You can type: {lines}"))
+
+    def nothing() -> None:
+        if not about:
+            raise TakenBack("Press Enter to be asked, or type help.")
+        entry.said += map(remarks.Answered, about)
+
+    choices: list[Choice[Callable[[], object]]] = [
+        Choice(partial(action.take, asking), action.label, word=action.word) for action in actions
+    ]
+    choices.append(Choice(nothing, "Nothing", look="minor"))
+    text = [*about, "What is to be done?"] if about else [error.plain, "Is it about someone new?"]
+    entry.asker.take_step(Question("\n".join(text), choices, default=choices[-1]))
+
+
+def _fitting(asking: Asking) -> list[Action]:
+    if not asking.mentioned:
+        return [action for action in ACTIONS if action.takes_a_stranger]
+    room = asking.entry.before
+    first = set(map(room.event.person, asking.mentioned[0]))
+    fit = {action.word: action for action in ACTIONS if not first.isdisjoint(action.whom(room))}
+    of_two = [action for action in fit.values() if "{1}" in action.line]
+    return of_two if asking.mentioned[1:] and of_two else list(fit.values())
+
+
+def _as_a_line(action: Action, asking: Asking) -> str:
+    names = [could_be[0] if len(could_be) == 1 else "NAME" for could_be in asking.mentioned]
+    return action.line.format(*names or [asking.stranger or "NAME"], "NAME")
+
+
+def _whereabouts(room: Room, name: str) -> str:
+    event, person = room.event, room.event.person(name)
+    tables = [one.table for one in room.out or room.of_round(event.drawn) if person in one.table.people]
+    seats = listed(table.name if event.hands else f"table {table.number}" for table in tables)
+    where = f"{'is' if room.out else 'was'} at {seats}" if seats else "is at no table that is playing"
+    standing = next((one for one in standings_of(room) if one.person == person), None)
+    if not standing or not any(result.scores for result in room.results):
+        return f"{name} {where}."
+    rank = f"rank {standing.rank}" if standing.rank else "no rank"
+    return f"{name} {where}, and has {signed(standing.total)} and {rank}."

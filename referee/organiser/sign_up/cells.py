@@ -1,0 +1,69 @@
+"""What one cell of a sign-up list is: a name, a heading, a title or a blank."""
+
+import re
+from typing import Literal, TypeAlias
+
+from referee.club.sheets.headings import TOTALS
+from referee.game import limits
+from referee.game.words import CONTROLS, folded
+
+Part: TypeAlias = Literal["whole", "first", "last"]
+
+_FIRST = {"first", "firstname", "given", "forename", "vorname"}
+_LAST = {"last", "lastname", "family", "surname", "nachname"}
+_WHOLE = {"name", "fullname", "player", "participant", "entrant", "member", "attendee", "who", "spieler"}
+_SMALL = {"your", "full", "and", "what", "please", "enter", "print", "of", "the", "i", "playing", ""}
+_OTHER_HEADING = re.compile(
+    r".*\bnames?\b.*|e-?mail.*|(tele)?phone.*|paid\??|no\.?|#|town|city|timestamp|notes?"
+)
+_TITLE = re.compile(
+    r"\b(sign(ed)?[- ]?ups?|tournament|tourney|sheepshead|schafkopf|roster|entries|entrants|players"
+    r"|participants|attendees|list|registration|club night|20[0-9][0-9])\b"
+)
+_SECTION = re.compile(r".*:|wait(ing)?[- ]?list|subs|substitutes|alternates|maybes?|cancell?ed|table [0-9]+")
+_TICKS = {"yes", "no", "x", "paid", "true", "false", "n/a", "anonymous", "tbd"}
+CONTACT = re.compile(r"[<(]?[^\s@<(]+@\S+|\+?\(?[0-9]{3}[0-9(). -]{4,}[0-9]\)?")
+NUMBERING = re.compile(r"#?[0-9]{1,4}([.):]\s*|\s+(?=\D))(?![0-9])|[-*•·☐]\s+")
+TWO_PEOPLE = re.compile(r"\w (and|&|\+) \w|\w\s*[,;/]\s*\w\w+ \w\w|\w \w+\s*[,;/]\s*(?!jr|sr|i+\b)\w|\+ ?1\b")
+
+
+def part_headed(text: str) -> Part | None:
+    """Which part of a name it asks for. "Team name" asks for none."""
+    words, aside = (_stems(some) for some in (folded(text).partition("(")[0], folded(text)))
+    if not (words - _SMALL and words <= _FIRST | _LAST | _WHOLE | _SMALL):
+        return None
+    has_first, has_last = bool(aside & _FIRST), bool(aside & _LAST)
+    if has_first == has_last:
+        return "whole"
+    return "first" if has_first else "last"
+
+
+def _stems(text: str) -> set[str]:
+    return {word.removesuffix("s") for word in re.findall(r"[^\W_]+", text)}
+
+
+def is_a_heading(text: str) -> bool:
+    return bool(part_headed(text) or _OTHER_HEADING.fullmatch(folded(text)))
+
+
+def is_a_title(text: str) -> bool:
+    return bool(_TITLE.search(folded(text)) or _SECTION.fullmatch(folded(text)))
+
+
+def is_filler(text: str) -> bool:
+    """A ruled line, a total, or the heading again on a second page."""
+    return not any(map(str.isalnum, text)) or bool(
+        TOTALS.fullmatch(folded(text).strip(":")) or part_headed(text)
+    )
+
+
+def without_contacts(text: str) -> str:
+    rest, found = CONTACT.subn("", text)
+    return " ".join(rest.split()).strip(" ,;:-–" if found else " ,;")
+
+
+def may_be_a_name(text: str) -> bool:
+    if len(text) > limits.NAME_LENGTH or CONTROLS.search(text) or not any(map(str.isalpha, text)):
+        return False
+    is_a_time = re.search("[0-9][:/][0-9]", text)
+    return not (is_a_time or folded(text) in _TICKS or _SECTION.fullmatch(folded(text)))
