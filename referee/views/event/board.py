@@ -51,7 +51,7 @@ def board_of(room: Room) -> RoomBoard:
 
     rows = [
         Row(
-            str(one.rank or "") if begun else "",
+            _ordinal(one.rank) if one.rank and begun else "",
             shown_name(one),
             seats(one.person),
             one.total if begun else None,
@@ -70,6 +70,12 @@ def board_of(room: Room) -> RoomBoard:
         winner_lines(room, purse) if purse else [],
         text.payment_lines(room) if begun else [],
     )
+
+
+def _ordinal(rank: int) -> str:
+    """So that nobody takes it for a table."""
+    ending = "th" if rank % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(rank % 10, "th")
+    return f"{rank}{ending}"
 
 
 def _still_out(room: Room) -> str:

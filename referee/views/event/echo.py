@@ -218,7 +218,7 @@ def _done(statement: es.Statement, room: Room) -> str:
         case es.Prizes():
             return on_offer(event) or "There are no prizes."
         case es.Fee(amount, currency):
-            return f"The fee is {money(amount, currency)}. It is not billed with the points, so collect it yourself."
+            return f"The fee is {money(amount, currency)}. It is not billed, so collect it yourself."
         case st.UseRules() | st.SetRule():
             return f"Playing: {brief(event.terms.rules)}."
         case es.Count() | es.Redraw() | st.Date() | st.Stake():
