@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from referee.event.reader import checked_name
-from referee.game.words import unaccented
+from referee.game.words import present, unaccented
 from referee.organiser.entry import Entry
 from referee.organiser.names import one_of, which_of
 from referee.record.tokens import Token
@@ -45,9 +45,8 @@ class Asking:
     def newcomer(self, text: str) -> str:
         if self.mentioned:
             return self.who(text, ())
-        question = Question(
-            text, read=checked_name, keys="words", filled_in=self.stranger, is_for_a_name=True
-        )
+        likely = people(present(self.stranger))
+        question = Question(text, likely, checked_name, "words", next(iter(likely), None), is_for_a_name=True)
         return self.entry.asker.ask(question)
 
 

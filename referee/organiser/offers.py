@@ -39,7 +39,7 @@ def offer_what_fits(entry: Entry, line: Line, error: CannotBe) -> None:
         Choice(partial(action.take, asking), action.label, word=action.word) for action in actions
     ]
     choices.append(Choice(nothing, "Nothing", look="minor"))
-    text = [*about, "What is to be done?"] if about else [error.plain, "Is it about someone new?"]
+    text = [*about, "What is to be done?"] if about else [error.plain, "Is it about a latecomer, or a guest?"]
     entry.asker.take_step(Question("\n".join(text), choices, default=choices[-1]))
 
 

@@ -9,8 +9,8 @@ from referee.views.tables import plain_columns
 def question_text(question: Question[object], room: int, way_out: str) -> str:
     """`way_out` is what Ctrl-C does."""
     choices, default = question.choices, question.default
-    rows = [[choice.typed, _meaning(choice)] for choice in choices]
-    is_a_list = any(meaning for _, meaning in rows)
+    is_a_list = any(map(_meaning, choices))
+    rows = [[choice.typed, _meaning(choice) or _longer_label(choice)] for choice in choices]
     hints = present(
         not is_a_list and list(choices) != [default] and " / ".join(choice.typed for choice in choices),
         question.hint,
@@ -36,3 +36,7 @@ def _meaning(choice: Choice[object]) -> str:
         if choice.word and (choice.word.isdigit() or choice.word not in choice.label.lower())
         else ""
     )
+
+
+def _longer_label(choice: Choice[object]) -> str:
+    return choice.label if " " in choice.label and choice.word else ""
