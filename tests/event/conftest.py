@@ -1,11 +1,18 @@
 import json
+from functools import partial
 
 import pytest
 
+from referee.organiser import lines
+from referee.organiser.desk import EventDesk
+from referee.table.asker import Asker, Unanswered
+from referee.views.event.echo import echo
+from referee.views.live.question_text import question_text
 from tests.helpers import balances_of, lines_of, run
 
 ELEVEN = "Ann, Bo, Cy, Di, Ed, Flo, Gus, Hal, Ivy, Jo, Kit"
 SEATED = "seat 1 1 Ann Bo Cy Di Ed; seat 1 2 Flo Gus Hal Ivy Jo Kit"
+ROUND_2 = "seat 2 1 Ann Bo Cy Di Ed; seat 2 2 Flo Gus Hal Ivy Jo Kit"
 
 
 class Organiser:
@@ -29,6 +36,14 @@ class Organiser:
         assert done.returncode == 1
         assert {path: path.read_bytes() for path in self.folder.glob("[!.]*")} == before
         return done.stderr
+
+    def says(self, line, *answers):
+        """As at a terminal: what the desk then says, or the question that it has left."""
+        desk = EventDesk(self.folder)
+        try:
+            return "\n".join(echo(desk.submit(partial(lines.say, line), Asker(answers)), desk.room, 80))
+        except Unanswered as asked:
+            return question_text(asked.question, 200, "go back")
 
     def plays(self, table, lines, number=1):
         done = run("play", self.record(table, number), typed="\n".join(lines_of(lines)) + "\n")
@@ -57,6 +72,10 @@ class Organiser:
     def balances(self):
         """In cents, as the room's payments would settle them."""
         return balances_of(self.answer["payments"])
+
+    @property
+    def prizes(self):
+        return {name: prize for name, prize in self.column("prize").items() if prize != "0.00"}
 
     def record(self, table, number=1):
         return self.folder / f"round-{number}-table-{table}.sheep"

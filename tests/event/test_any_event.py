@@ -32,7 +32,14 @@ from tests.helpers import run
 from tests.oracle import room as model
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou"]
-TOURNAMENT = {"hands": 2, "fee": 1001, "prizes": (50, 25, 10), "round_prize": 5}
+PRIZES = {
+    ("50 25 10", "5 2"): {"prizes": (50, 25, 10), "round_prizes": (5, 2)},
+    ("$100 $50.01 $7", "$10 $5"): {
+        "prizes": (10000, 5001, 700),
+        "round_prizes": (1000, 500),
+        "are_sums": True,
+    },
+}
 randoms = st.randoms(use_true_random=True)
 
 
@@ -58,6 +65,7 @@ class AnyEvent(RuleBasedStateMachine):
         super().__init__()
         self.folder = new_record().parent / "event"
         self.new_names = (f"New{number}" for number in count())
+        self.desk_has_spoken = False
 
     @initialize(
         random=randoms,
@@ -67,12 +75,12 @@ class AnyEvent(RuleBasedStateMachine):
     )
     def begin(self, random, size, rounds, slips):
         self.random, options = random, ["--players", ", ".join(NAMES[:size]), "--stake", "$0.25"]
-        self.model = model.Room(
-            model.Desk(set(NAMES[:size]), 25), rounds or 1, **TOURNAMENT if rounds else {}
-        )
+        (places, each_round), prizes = random.choice(list(PRIZES.items()))
+        tournament = {"hands": 2, "fee": 1001, **prizes} if rounds else {}
+        self.model = model.Room(model.Desk(set(NAMES[:size]), 25), rounds or 1, **tournament)
         if rounds:
-            options += ["--rounds", rounds, "--hands", 2, "--fee", "$10.01", "--prizes", "50 25 10"]
-            options += ["--round-prize", 5]
+            options += ["--rounds", rounds, "--hands", 2, "--fee", "$10.01", "--prizes", places]
+            options += ["--round-prize", each_round]
         assert run("event", self.folder, *options, "--seed", 1, "--date", date(2026, 1, 2)).returncode == 0
         self.desk, self.tables = EventDesk(self.folder), {}
         self.done, self.undone = {"desk": []}, {"desk": []}
@@ -121,6 +129,7 @@ class AnyEvent(RuleBasedStateMachine):
     def at_desk(self, text, must=False):
         """Whether it was taken. Those who have left a table reach the desk's file first, as a step of its own."""
         before = self.files()
+        self.lapse_orders()
         if self.desk_says(text) is None:
             assert (must, self.files()) == (False, before), text
             return False
@@ -134,7 +143,13 @@ class AnyEvent(RuleBasedStateMachine):
         self.done["desk"].append(deepcopy(self.model.desk))
         self.undone["desk"] = []
         self.forget_steps(before)
+        self.model.desk.orders, self.desk_has_spoken = self.model.orders_in_force(), True
         return True
+
+    def lapse_orders(self):
+        """For good, once the desk has seen the totals apart: before one of its lines, or after."""
+        if self.desk_has_spoken:
+            self.model.desk.orders, self.desk_has_spoken = self.model.orders_in_force(), False
 
     def forget_steps(self, before):
         """A table cannot undo past what the desk did to its record."""
@@ -160,15 +175,23 @@ class AnyEvent(RuleBasedStateMachine):
         self.undone[place] = []
         return said
 
-    def rename(self, old, new):
+    def hand_over(self, old, new):
+        """All that an entry has."""
+
         def named(names):
-            return [new if name == old else name for name in names]
+            return type(names)(new if name == old else name for name in names)
 
         desk = self.model.desk
-        desk.playing, desk.cash = set(named(desk.playing)), list(map(named, desk.cash))
-        desk.penalties = list(map(named, desk.penalties))
+        desk.playing, desk.guests = named(desk.playing), named(desk.guests)
+        desk.expelled, desk.forfeited = named(desk.expelled), named(desk.forfeited)
+        desk.penalties, desk.orders = list(map(named, desk.penalties)), list(map(named, desk.orders))
         for table in desk.tables.values():
             table.names = named(table.names)
+
+    def rename(self, old, new):
+        desk = self.model.desk
+        self.hand_over(old, new)
+        desk.cash = [[new if name == old else name for name in paid] for paid in desk.cash]
         desk.renamed = [*getattr(desk, "renamed", []), (old, new)]
         self.rename_in_records(old, new)
 
@@ -233,7 +256,9 @@ class AnyEvent(RuleBasedStateMachine):
         desk, (name, number) = self.model.desk, self.any_seated()
         name = next(self.new_names) if is_new else name
         old, new = self.model.place_of(name, number), (number, self.random.randint(1, 2))
-        if self.at_desk(f"move {name} {new[1]} in {number}", must=new in desk.tables and old != new):
+        can = new in desk.tables and old != new and name not in desk.expelled
+        if self.at_desk(f"move {name} {new[1]} in {number}", must=can):
+            assert can
             desk.playing.add(name)
             if old:
                 desk.tables[old].gone.add(desk.tables[old].names.index(name))
@@ -268,6 +293,53 @@ class AnyEvent(RuleBasedStateMachine):
         desk.playing.add(new)
         if number == max(desk.tables)[0]:
             desk.playing.discard(old)
+
+    @rule()
+    def take_over(self):
+        (old, _), new = self.any_seated(), next(self.new_names)
+        if self.at_desk(f"replace {old} {new} takes-over", must=old not in self.model.desk.expelled):
+            self.hand_over(old, new)
+            self.model.desk.playing.add(new)
+
+    @rule(word=st.sampled_from(["guest", "disqualify", "reinstate"]))
+    def change_a_footing(self, word):
+        desk, (name, _) = self.model.desk, self.any_seated()
+        is_guest, is_expelled = name in desk.guests, name in desk.expelled
+        can = {"guest": not (is_guest or is_expelled), "disqualify": not is_expelled}.get(
+            word, is_guest or is_expelled
+        )
+        assert self.at_desk(f"{word} {name}") == can
+        if can and word == "disqualify":
+            desk.expelled.add(name)
+            desk.forfeited.add(name)
+            desk.playing.discard(name)
+        elif can and is_expelled:
+            desk.expelled.remove(name)
+            desk.forfeited.remove(name)
+            desk.playing.add(name)
+        elif can:
+            desk.guests ^= {name}
+
+    @rule(at_the_end=st.booleans())
+    def break_a_tie(self, at_the_end):
+        if at_the_end:
+            self.finish()
+        totals = {name: total for name, (total, _) in sorted(self.model.merits().items())}
+        ties = [total for total, people in Counter(totals.values()).items() if people > 1]
+        if ties and any(map(self.model.scores, self.model.desk.tables)):
+            tied = [name for name in totals if totals[name] == max(ties)]
+            names = self.random.sample(tied, self.random.randint(1, len(tied)))
+            self.at_desk(f"order {' '.join(names)}", must=True)
+            self.model.desk.orders = [one for one in self.model.desk.orders if not set(one) & set(tied)] + [
+                names
+            ]
+
+    @rule()
+    def lift_a_penalty(self):
+        if penalties := self.model.desk.penalties:
+            name, number, points = penalty = self.random.choice(penalties)
+            self.at_desk(f"lift {name} {points} in {number}", must=True)
+            penalties.remove(penalty)
 
     @rule()
     def give_a_new_name(self):
@@ -445,6 +517,7 @@ class AnyEvent(RuleBasedStateMachine):
 
     @invariant()
     def the_figures_are_the_models(self):
+        self.lapse_orders()
         answer, room = self.answer, self.model
         tables = {
             (one["number"], table["number"]): table for one in answer["rounds"] for table in one["tables"]
@@ -456,6 +529,8 @@ class AnyEvent(RuleBasedStateMachine):
             for place in room.desk.tables
         }
         assert {one["name"]: one["total"] for one in answer["standings"] if one["total"]} == room.totals()
+        if any(map(room.scores, tables)):
+            assert {one["name"]: one["rank"] for one in answer["standings"] if one["rank"]} == room.ranks()
         assert sorted(in_json(answer["paid"])) == sorted(map(tuple, room.cash()))
         assert [one["code"] for one in answer["findings"]] == ["card-differs"] * sum(
             map(room.disagrees, tables)

@@ -5,10 +5,8 @@ import json
 
 import pytest
 
-from tests.event.conftest import SEATED
+from tests.event.conftest import ROUND_2, SEATED
 from tests.helpers import run
-
-ROUND_2 = "seat 2 1 Ann Bo Cy Di Ed; seat 2 2 Flo Gus Hal Ivy Jo Kit"
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,9 @@ import re
 
 import pytest
 
+from referee.event.reading import read_room
 from referee.phones.room import WholeRoom
+from tests.event.conftest import ROUND_2
 from tests.helpers import run
 from tests.phones.conftest import Phone
 
@@ -31,7 +33,64 @@ def board(room):
 def test_the_board_goes_by_name_until_there_is_a_score_and_then_by_rank(room):
     assert "Ann table 1 Bo table 1" in board(room)
     pages(room)[2].taps("Gus; Hal; Won")
-    assert "1 Gus table 2 +2 2 Hal table 2 +1" in board(room)
+    assert "1st Gus table 2 +2 2nd Hal table 2 +1" in board(room)
+
+
+def test_after_a_draw_the_board_keeps_the_ranks_and_shows_a_slow_table_its_next_seats(room, tournament):
+    tournament.types("card 1 1 -4 4 0 0 0; seat 2 1 Flo Bo Cy Di Ed; seat 2 2 Ann Gus Hal Ivy Jo Kit")
+    assert "11th Ann table 2 -4 1st Bo table 1 +4" in board(room)
+    assert "Flo round 1, table 2; then round 2, table 1" in board(room)
+
+
+def test_half_a_card_outlasts_other_results_and_other_lines(room, tournament):
+    tournament.types(ROUND_2)
+    room.look_again()
+    desk = pages(room)[0]
+    desk.taps("Enter a card…; Table 1; =3; =-3")  # the later of the two that are so labelled
+    tournament.types("card 1 1 0 0 0 0 0; card 1 2 0 0 0 0 0 0; penalty Kit 1 in 1")
+    assert "Round 2, table 1: Ann +3, Bo -3" in desk.taps("=0; =0; =0")
+
+
+def test_a_tap_on_draw_is_stale_once_another_screen_has_drawn(room, tournament):
+    tournament.types("rounds 3")
+    desk = pages(room)[0]
+    tournament.types("draw")
+    assert "not entered" in desk.taps("Draw round 2")
+    assert len(tournament.answer["rounds"]) == 2
+
+
+def test_one_who_was_moved_from_a_paper_table_is_asked_for(room, tournament):
+    tournament.types("move Kit 1")
+    assert "total of Kit" in pages(room)[0].taps("Enter a card…; Table 2; =1; =1; =1; =1; =1")
+
+
+def test_a_tapped_swap_and_latecomer_ask_for_the_round(room, tournament):
+    tournament.types(f"card 1 1 4 -4 0 0 0; {ROUND_2}")
+    room.look_again()
+    desk = pages(room)[0]
+    desk.taps("Correct…; Two were in each other's seats; Ann; Bo; Round 1")
+    desk.taps("Players…; A latecomer; =Zed; Round 2; Table 1")
+    assert (tournament.totals, tournament.tables(2)[0][-1]) == ({"Bo": 4, "Ann": -4}, "Zed")
+
+
+def test_the_rules_on_the_poster_have_buttons(room, tournament):
+    desk = pages(room)[0]
+    desk.taps("Correct…; The number of rounds; =1; Correct…; The prizes; =$50 $20")
+    desk.taps("Players…; A guest; =ann; Rulings…; Disqualify; Bo")
+    tournament.types("card 1 1 9 8 5 5 -27; card 1 2 0 0 0 0 0 0")
+    room.look_again()
+    pages(room)[0].taps("Rulings…; Break a tie; Di")
+    assert tournament.prizes == {"Di": "52.50", "Cy": "22.50"}
+
+
+def test_an_empty_folder_is_started_from_the_page_with_a_long_list(tmp_path):
+    (folder := tmp_path / "spring").mkdir()
+    room = WholeRoom(folder, tmp_path / "settings", renew=False)
+    desk, sheet = pages(room)[0], "".join(f"\n{n}\tPat\tLee {n}" for n in range(200))
+    desk.taps("Today; Wisconsin; Tournament; =3; =20; =$25; =30 15; None")
+    desk.taps([f"=No\tFirst\tLast{sheet}", "Yes", "Draw round 1"])
+    event = read_room(folder).event
+    assert (event.names[199], len(event.tables[1]), event.fee.amount) == ("Pat Lee 199", 40, 25)
 
 
 def test_a_table_hands_in_its_card_once_however_often_the_tap_arrives(room, tournament):

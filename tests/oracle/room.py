@@ -28,6 +28,10 @@ class Desk:
     tables: dict = field(default_factory=dict)  # by round and number
     penalties: list = field(default_factory=list)  # name, round and points
     cash: list = field(default_factory=list)
+    guests: set = field(default_factory=set)
+    expelled: set = field(default_factory=set)
+    forfeited: set = field(default_factory=set)  # expelled from a seat, so that their fees stay
+    orders: list = field(default_factory=list)  # of names, until they lapse
 
 
 @dataclass
@@ -50,7 +54,8 @@ class Room:
     hands: int | None = None
     fee: int = 0
     prizes: tuple = ()
-    round_prize: int = 0
+    round_prizes: tuple = ()
+    are_sums: bool = False  # in cents, and not percents
     records: dict = field(default_factory=dict)
 
     def seated(self, place):
@@ -106,18 +111,37 @@ class Room:
             totals[name] -= points
         return {name: total for name, total in totals.items() if total}
 
+    def orders_in_force(self):
+        totals = Counter(self.totals())
+        level = [names for names in self.desk.orders if len({totals[name] for name in names}) == 1]
+        return list({totals[names[0]]: names for names in level}.values())
+
+    def merits(self):
+        """Of those who have a rank. Whoever an order leaves out comes after those in it."""
+        totals, seated = Counter(self.totals()), set().union(*self.by_round().values())
+        places = {name: place for names in self.orders_in_force() for place, name in enumerate(names)}
+        ranked = seated - self.desk.guests - self.desk.expelled
+        return {name: (totals[name], -places.get(name, 1000)) for name in ranked}
+
+    def ranks(self):
+        merits = self.merits()
+        return {name: 1 + sum(other > own for other in merits.values()) for name, own in merits.items()}
+
     def prizes_won(self):
         """None until they can be named."""
-        rounds, totals = self.by_round(), self.totals()
+        rounds, merits = self.by_round(), self.merits()
         if not self.fee or len(rounds) < self.rounds or not all(map(self.is_in, self.desk.tables)):
             return None
-        fees, won = self.fee * len(set().union(*rounds.values())), Counter()
-        contests = [({name: totals.get(name, 0) for name in rounds[self.rounds]}, self.prizes)]
-        for scores, percents in contests + [(scores, [self.round_prize]) for scores in rounds.values()]:
+        fees, won = self.fee * len(self.desk.forfeited.union(*rounds.values()) - self.desk.guests), Counter()
+        contests = [({name: merits[name] for name in rounds[self.rounds] if name in merits}, self.prizes)]
+        for scores in rounds.values():
+            contests.append(({name: scores[name] for name in scores if name in merits}, self.round_prizes))
+        for scores, prizes in contests:
             for name, score in scores.items():
                 ahead = sum(other > score for other in scores.values())
                 tied = list(scores.values()).count(score)
-                won[name] += floor(Fraction(fees * sum(percents[ahead : ahead + tied]), 100 * tied))
+                share = Fraction(sum(prizes[ahead : ahead + tied]), tied)
+                won[name] += floor(share if self.are_sums else share * fees / 100)
         return dict(+won)
 
     def cash(self):

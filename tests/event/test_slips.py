@@ -1,0 +1,130 @@
+"""Slips at the desk, where a terminal asks and a pipe is told."""
+
+import pytest
+
+from referee.game.errors import CannotBe
+from tests.event.conftest import ROUND_2
+
+ROUND_1 = "card 1 1 4 -4 0 0 0; card 1 2 0 0 0 0 0 0"
+
+
+def test_a_card_for_a_round_that_is_in_is_offered_for_the_one_that_is_out(tournament):
+    tournament.types(f"{ROUND_1}; {ROUND_2}")
+    assert "table 1 in round 1 is in already" in tournament.says("card 1 1 1 -1 0 0 0")
+    assert "Replace it?" in tournament.says("card 1 1 1 -1 0 0 0", "1")
+    tournament.says("card 1 1 1 -1 0 0 0", "2")
+    assert tournament.totals == {"Ann": 5, "Bo": -5}
+    assert "It was: Ann +4, Bo -4" in tournament.types("card 1 1 0 0 0 0 0")
+
+
+def test_a_card_with_names_is_offered_for_the_table_that_they_sat_at(tournament):
+    tournament.says("card 1 2 Ann 1 Bo -1 Cy 0 Di 0 Ed 0", "yes")
+    assert tournament.totals == {"Ann": 1, "Bo": -1}
+
+
+@pytest.mark.parametrize(
+    ("line", "totals"),
+    [
+        ("card 1 2 -2 0 0 0", {"Ann": 2, "Bo": -2}),
+        ("card 1 1 2 -2 0 0 0", {"Ann": 2, "Bo": -2}),
+        ("card 2 1 -1 0 0 0 0", {"Flo": 1, "Gus": -1}),
+        ("card 1 2 1 -1 0 0 0 0", {"Flo": 1, "Gus": -1}),
+        ("card table 1 1 -1 0 0 0", {"Ann": 1, "Bo": -1}),
+        ("card 1 Ann 1 Bo -1 Cy 0 Di 0 Ed 0", {"Ann": 1, "Bo": -1}),
+        ("card 1 +1 -1 0 0 0; card 1 remove", {}),
+    ],
+)
+def test_a_club_nights_card_needs_no_round(club_night, line, totals):
+    club_night.types(line)
+    assert club_night.totals == totals
+
+
+def test_a_club_nights_card_that_fits_two_tables_is_not_guessed_at(club_night):
+    club_night.types("move Kit 1")
+    assert "fits two tables" in club_night.refuses("card 1 2 -2 0 0 0 0")
+    club_night.says("card 1 2 -2 0 0 0 0", "1")
+    assert club_night.totals == {"Ann": 2, "Bo": -2}
+
+
+@pytest.mark.parametrize(("answer", "seated"), [("yes", "Zeke Brandt"), ("no", "zeke")])
+def test_yes_to_did_you_mean_is_that_person(tournament, answer, seated):
+    tournament.types("add Zeke Brandt")
+    assert "Did you mean Zeke Brandt?" in tournament.says("move zeke 1")
+    tournament.says("move zeke 1", answer)
+    assert (tournament.tables()[0][-1], "zeke" in tournament.column("rank")) == (seated, answer == "no")
+
+
+@pytest.mark.parametrize("typed", ["jose", "JOSE O'BRIEN", "obrien", "jose obrien", "josé"])
+def test_a_name_needs_no_accent_or_apostrophe(tournament, typed):
+    tournament.types(["rename Ann José O’Brien", f"penalty {typed} 4"])
+    assert tournament.totals == {"José O’Brien": -4}
+
+
+def test_two_who_differ_only_by_an_accent_stay_two(tournament):
+    tournament.types("rename Ann José; rename Bo Jose; penalty jose 1; penalty josé 2")
+    assert tournament.totals == {"Jose": -1, "José": -2}
+
+
+@pytest.mark.parametrize("line", ["swap Ann Flo", "penalty Ann 4"])
+def test_a_correction_asks_for_its_round_once_the_next_is_drawn(tournament, line):
+    tournament.types(f"{ROUND_1}; {ROUND_2}")
+    assert "In which round?" in tournament.says(line)
+    assert "Round 1:" in tournament.says(line, "1")
+
+
+def test_a_latecomer_is_asked_for_a_round_only_while_two_are_open(tournament):
+    tournament.types(f"card 1 1 0 0 0 0 0; {ROUND_2}")
+    assert "In which round?" in tournament.says("move Zed 1")
+    tournament.types("card 1 2 0 0 0 0 0 0")
+    assert "Round 2: Zed" in tournament.says("move Zed 1")
+
+
+def test_either_of_two_penalties_can_be_lifted(tournament):
+    tournament.types("penalty Gus 4 reneged; penalty Gus 2 late; penalty Gus 4 talked")
+    assert "4 points, reneged, is lifted" in tournament.says("lift gus", "1")
+    assert "2 points, late, is lifted" in tournament.types("lift gus 2")
+    assert "Penalty: Gus -4 in round 1, talked." in tournament.types("standings")
+
+
+def test_a_reason_cannot_hide_the_rest_of_its_line(tournament):
+    tournament.types(ROUND_2)
+    tournament.says("Gus", "penalty", "4", 'said "pick #1', "1")
+    assert "in round 1, said 'pick no. 1." in tournament.types("standings")
+
+
+@pytest.mark.parametrize(
+    ("line", "answers", "table"),
+    [
+        ("Zeke joins", ["late", "", "1"], ["Ann", "Bo", "Cy", "Di", "Ed", "Zeke"]),
+        ("Ann didn't show up", ["unseat", "Kit", "yes"], ["Bo", "Cy", "Di", "Ed", "Kit"]),
+        ("bo's in flo's seat", ["swap"], ["Ann", "Flo", "Cy", "Di", "Ed"]),
+        ("Zeke is playing for Cy", ["replace", "", "takes-over"], ["Ann", "Bo", "Zeke", "Di", "Ed"]),
+    ],
+)
+def test_an_unknown_line_offers_the_actions_that_fit_its_names(tournament, line, answers, table):
+    tournament.says(line, *answers)
+    assert tournament.tables()[0] == table
+
+
+def test_an_unknown_line_says_where_someone_sits(tournament):
+    tournament.types("card 1 1 4 -4 0 0 0")
+    assert tournament.says("where is flo", "") == "Flo is at table 2 in round 1, and has 0 and rank 2."
+    assert "unseat Flo" in tournament.refuses("where is flo")
+    with pytest.raises(CannotBe, match="Did you mean standings"):
+        tournament.says("standngs 10")
+
+
+def test_standings_can_be_cut_to_so_many(tournament):
+    said = tournament.types("card 1 1 4 3 -7 0 0; standings 2")
+    assert ("Bo " in said.partition("Rank")[2], "Kit" in said, "And 9 more" in said) == (True, False, True)
+
+
+def test_the_leaders_stay_on_a_small_screen_and_a_new_line_drops_a_question(start, tmp_path):
+    names = ", ".join(f"Player {number:02}" for number in range(40))
+    screen = start("event", "a", "--players", names, "--rounds", "1", "--hands", "5", sees="Type draw")
+    screen.types("draw\r", "Still out")
+    screen.types("card 1 1\r", "what is the total")
+    screen.types("penalty Player 00 4\r", "Player 00 loses 4 points")
+    screen.types("standings\r", "For everyone, type")
+    screen.types("x", "desk> x")
+    assert "1  Player 01" in "\n".join(screen.screen.display)
