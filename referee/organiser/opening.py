@@ -98,7 +98,7 @@ def _like_last_time(asker: Asker, given: Opening, last: _Last) -> Opening:
 
 
 def _ask_who_plays(asker: Asker, last: _Last | None) -> list[str]:
-    others = [Choice(sign_up_typed(""), "Nobody yet", word="later")]
+    others = [Choice(sign_up_typed(""), "Nobody yet", word="later", look="minor")]
     if last:
         event, left_out = last.event, {*last.event.guests, *last.event.disqualified}
         came = {*event.playing, *(person for table in event.every_table for person in table.people)}

@@ -9,13 +9,14 @@ import pytest
 from referee import api
 from referee.phones.desk import Desk
 from referee.phones.evening import OneEvening
+from referee.phones.room import WholeRoom
 from referee.phones.serving import Server
 from referee.table.replies import Refused
 from referee.table.start.opening import open_evening
 from referee.table.start.options import Opening
 from referee.table.table import Table
 from referee.talk.typed import Typed
-from tests.helpers import SIX, lines_of
+from tests.helpers import SIX, lines_of, run
 
 _ONCE = count()
 
@@ -112,6 +113,42 @@ def serve(new_record, tmp_path):
         path = again.path if again else begun(new_record(), lines)
         evening = OneEvening(path, Opening(), tmp_path / "settings", moved=lambda new: None)
         running.append(Served(evening, path, again.site.port if again else 0))
+        return running[-1]
+
+    yield serve
+    for served in running:
+        served.stop()
+
+
+@pytest.fixture
+def visit(browser):
+    contexts, errors = [], []
+
+    def visit(link, width=360, height=640):
+        contexts.append(browser.new_context(viewport={"width": width, "height": height}, has_touch=True))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(20_000)
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("request", lambda r: r.url.startswith("http://127.0.0.1:") or errors.append(r.url))
+        page.goto(link)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def serve_a_room(tmp_path, monkeypatch):
+    """Of an empty folder, unless there are options for `referee event`."""
+    monkeypatch.setattr("referee.phones.room._BOARD_SECONDS", 0)
+    running, folder = [], tmp_path / "spring"
+
+    def serve(*options, typed=""):
+        folder.mkdir()
+        assert not options or run("event", folder, *options, typed=typed).returncode == 0
+        running.append(Served(WholeRoom(folder, tmp_path / "settings", renew=False), folder))
         return running[-1]
 
     yield serve

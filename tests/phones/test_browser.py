@@ -6,50 +6,12 @@ import time
 import pytest
 
 from referee import api
-from referee.phones.room import WholeRoom
-from tests.helpers import FIVE, SIX, TRICKS, lines_of, run
+from tests.helpers import FIVE, SIX, TRICKS, run
 from tests.looks import LONG_NAMES, is_fit_for_thumbs, looks_right
-from tests.phones.conftest import Served
+from tests.phones.tapping import button, sees, tap
 
 MIDDLE = "key => { const box = key.getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2] }"
 CARDS = "; ".join(" ".join(TRICKS).split())
-
-
-@pytest.fixture
-def visit(browser):
-    contexts, errors = [], []
-
-    def visit(link, width=360):
-        contexts.append(browser.new_context(viewport={"width": width, "height": 640}, has_touch=True))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(20_000)
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("request", lambda r: r.url.startswith("http://127.0.0.1:") or errors.append(r.url))
-        page.goto(link)
-        return page
-
-    yield visit
-    for context in contexts:
-        context.close()
-    assert errors == []
-
-
-def button(page, key):
-    keys = (f'button[value="{mark}{key}"]' for mark in ("", "@", "!"))
-    return (
-        page.locator(", ".join(keys)).or_(page.locator("button", has=page.get_by_text(key, exact=True))).first
-    )
-
-
-def tap(page, taps):
-    """With no place on the screen, so that one need not wait out a double tap."""
-    for one in lines_of(taps):
-        if one[0] == "=":
-            page.fill("[name=text]", one[1:])
-            page.press("[name=text]", "Enter")
-        else:
-            button(page, one).dispatch_event("click")
-        page.wait_for_selector("main:not([aria-busy])")
 
 
 def middle_of(page, key):
@@ -73,10 +35,6 @@ def slow_link(page, milliseconds):
             const reply = await real(...given); await new Promise(go => setTimeout(go, wait)); return reply } }""",
         milliseconds,
     )
-
-
-def sees(page, text):
-    page.get_by_text(text).first.wait_for()
 
 
 def test_a_whole_evening_with_a_board_and_a_terminal_following(serve, visit, start, tmp_path):
@@ -173,21 +131,6 @@ def test_cards_queue_straight_after_a_refused_one(serve, visit):
     touch(keeper, [middle_of(keeper, card) for card in ("7S", "KS")], 150)
     sees(keeper, "Di plays")
     assert served.path.read_text().splitlines()[-1] == "trick Ann: 9S 7S KS"
-
-
-def test_a_rooms_board_follows_a_card_from_the_organisers_phone_and_finds_a_name(visit, tmp_path):
-    run("event", tmp_path / "a", "--players", "Ann Bo Cy Di Ed", typed="seat 1 1 Ann Bo Cy Di Ed\n")
-    served = Served(WholeRoom(tmp_path / "a", tmp_path, renew=False), tmp_path / "a")
-    try:
-        board, desk = visit(served.root + served.board), visit(served.root + served.keeper)
-        looks_right(desk, "desk")
-        tap(desk, "Enter a card…; Table 1; =0; =4; =-4; =0; =0")
-        sees(board, "Every result is in.")
-        looks_right(board, "room")
-        board.fill("#find", "b")
-        assert board.locator(".people li:visible").inner_text().split() == ["1", "Bo", "+4"]
-    finally:
-        served.stop()
 
 
 def test_back_goes_back_a_question_a_reload_keeps_the_place_and_a_count_needs_no_keyboard(serve, visit):

@@ -50,6 +50,18 @@ def test_only_the_scorekeepers_link_from_our_own_page_changes_anything(serve):
     assert keeper not in ask(served, served.board).text + served.path.read_text()
 
 
+def test_only_the_organiser_can_print_or_send_a_long_list(serve_a_room):
+    served = serve_a_room("--players", "Ann Bo Cy Di Ed", typed="draw\n")
+    table = served.served.codes(served.keeper.rpartition("/")[2])[1].path
+    assert [ask(served, f"{link}/print").status for link in (served.keeper, table, served.board)] == [
+        200,
+        404,
+        404,
+    ]
+    long = {"text": "x" * limits.REQUEST_BYTES}
+    assert [ask(served, link, long).status for link in (served.keeper, table)] == [200, 413]
+
+
 def test_every_answer_has_the_policy(serve):
     served = serve()
     for path in (served.board, served.keeper, "/phone.js", "/nothing"):

@@ -72,3 +72,39 @@ def test_hands_a_correction_and_the_end_of_the_evening(serve, webkit):
         text = webkit("execute/async", script=TAP, args=[tap])
     assert "Who paid whom" in text
     assert list(api.score_file(served.path)["totals"].values()) == [-2, 3, 0, -3, 3, -1]
+
+
+def test_an_event_from_an_empty_folder_to_its_prizes_on_the_board(serve_a_room, webkit):
+    served, names = serve_a_room(), [f"Pat {letter}" for letter in "ABCDE"]
+    webkit("url", url=served.root + served.keeper)
+    start = [
+        "Today",
+        "Wisconsin",
+        "Tournament",
+        "=1",
+        "=20",
+        "=$10",
+        "=$30 $20",
+        "None",
+        "=" + "\n".join(names),
+    ]
+    card = ["Enter a card…", "Table 1", *["=0"] * 5]
+    for tap in [
+        *start,
+        "Yes",
+        "Draw round 1",
+        *card,
+        "Rulings…",
+        "Break a tie",
+        "Pat C",
+        "Pat A",
+        "The rest stay tied",
+    ]:
+        if tap[0] == "=":
+            webkit(
+                "execute/sync", script="document.forms[0].elements.text.value = arguments[0]", args=[tap[1:]]
+            )
+        webkit("execute/async", script=TAP, args=["Enter" if tap[0] == "=" else tap])
+    webkit("url", url=served.root + served.board)
+    text = webkit("execute/sync", script="return document.querySelector('main').innerText", args=[])
+    assert "Place 1: Pat C, $30.00.\nPlace 2: Pat A, $20.00." in text

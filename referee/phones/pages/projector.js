@@ -45,5 +45,5 @@ if (main.querySelector(".room")) {
     const by = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 }[key];
     if (by && target.id !== "find") turnThePage(by);
   });
-  turnThePage(0);
+  addEventListener("load", () => turnThePage(0)); // WebKit may run this before it has the style sheet
 }

@@ -13,10 +13,11 @@ from referee.views.event.standings_text import ruling_lines, standings_table
 from referee.views.event.warnings import warnings
 from referee.views.html import render
 
-_CLUB_NIGHT = 25  # rows on its card, which fill one sheet
+_ROWS_A_SHEET = 24  # tall enough to write in; a club night's card is one sheet
 
 
 class Row(NamedTuple):
+    number: int
     dealer: str
     sits_out: list[bool]  # by name
 
@@ -29,10 +30,12 @@ class BlankCard(NamedTuple):
 
 def _rows(event: Event, table: Table) -> Iterator[Row]:
     seating, last = Seating().with_players(event.names_at(table)), Rotation()
-    for _ in range(event.hands_at(table) or _CLUB_NIGHT):
+    for number in range(1, 1 + (event.hands_at(table) or _ROWS_A_SHEET)):
         deal = next_deal(seating, last, min(event.terms.rules.handed, len(seating.names)))
         last = Rotation(deal.dealer)
-        yield Row(seating.names[deal.dealer or 0], [person not in deal.seats for person in seating.present])
+        yield Row(
+            number, seating.names[deal.dealer or 0], [person not in deal.seats for person in seating.present]
+        )
 
 
 def event_page(room: Room, bill: Bill | None = None, style_at: str = "") -> str:
@@ -41,6 +44,7 @@ def event_page(room: Room, bill: Bill | None = None, style_at: str = "") -> str:
     return render(
         "event.html",
         style_at=style_at,
+        rows_a_sheet=_ROWS_A_SHEET,
         title=text.title(room),
         about=text.about(room),
         has_rounds=bool(event.hands),
