@@ -53,6 +53,8 @@ def remarks_in(answer: str, side: Sequence[str], names: Sequence[str]) -> list[R
         return isinstance(clause.kind, Result) and is_the_side and not (subject.is_we or clause.values.names)
 
     line = Line.of(answer)
+    if line.note:  # an answer cannot keep one; a whole line, typed here, can
+        raise CannotBe("bad-statement", "Give the result first, and then the note on a line of its own.")
     # First with no names, so that "l 40" is a loss even with a Lou.
     for clauses, _, _ in (parse for among in ((), names) for parse in parses_of(line, among)):
         if clauses and all(map(is_its_result, clauses)):

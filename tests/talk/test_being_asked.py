@@ -180,3 +180,7 @@ def test_commas_alone_part_the_names_unless_that_leaves_too_few(tmp_path, player
         )
     answer = api.score_file(tmp_path / "a.sheep")
     assert (list(answer["totals"]), answer["date"]) == (names, "2026-03-04")
+
+
+def test_a_note_after_an_answer_is_not_dropped_in_silence(table):
+    assert "note on a line of its own" in table.types("", "bo", "di", "72 # close one", "72")

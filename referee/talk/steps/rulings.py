@@ -52,7 +52,7 @@ def _what_now(verdict: ClaimVerdict, scene: Scene) -> Question[str | _Said]:
     def read(text: str) -> _Said:
         with suppress(CannotBe):
             line = Line.of(text)
-            commands = heard(line, scene, Asker(None)) if line.tokens else ()
+            commands = heard(line, scene, Asker(None)) if line.tokens and not line.note else ()
             match commands:
                 case [c.Enter([*said, st.Score(side) as score])] if set(verdict.side) in (set(), set(side)):
                     return (*said, replace(score, players=verdict.side or side))

@@ -149,3 +149,7 @@ def test_the_score_of_a_good_claim_may_be_typed_at_once(table):
 def test_a_score_typed_at_once_keeps_the_picker_that_was_told(table):
     table.types("bo lays down", *BEATEN[1:], "b", "c", "cy and bo won, the defenders had 28")
     assert table.totals == [-2, 4, 2, -2, -2]
+
+
+def test_a_score_with_a_note_is_no_answer_since_the_note_would_be_lost(table):
+    assert "Choose one of these" in table.types("bo lays down", *SURE[1:], "b d 95 # well laid", "no")
