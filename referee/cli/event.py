@@ -1,5 +1,6 @@
 """referee event"""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +10,8 @@ from referee.cli.common import RulesName, Settings, finish
 from referee.cli.play import Day, Stake, opening_of
 from referee.cli.streams import at_a_terminal
 from referee.game.errors import CannotBe, FileError
+
+_EATEN = re.compile(r"^0[ 0-9]|^ | 00")  # in double quotes, a shell makes "$100 $50" into "00 0"
 
 
 def event(
@@ -52,8 +55,8 @@ def event(
         raise CannotBe("bad-call", "Give both --rounds and --hands, or neither for a club night.")
     if players and "," not in players:
         players = ",".join(token.text for token in split(players))
-    if any(word.startswith("00") for word in (prizes or "").split()):
-        raise CannotBe("bad-call", "The shell has taken the $ signs. Use single quotes: --prizes '$100 $50'")
+    if any(_EATEN.search(text or "") for text in (prizes, round_prize)):
+        raise CannotBe("bad-call", "The shell has taken the $ signs. Use single quotes, like: '$100 $50'")
     terms = [
         None if rounds is None else read_count("rounds", rounds),
         None if hands is None else read_count("hands", hands),

@@ -80,7 +80,7 @@ def serve(
 
 def _if_unused(path: Path) -> Path | None:
     """A folder for a new event. A sign-up sheet may lie in it, but no evening or event."""
-    has_records = any(any(path.glob(pattern)) for pattern in ("*.sheep", FILE, f"*/{FILE}"))
+    has_records = any(any(path.glob(pattern)) for pattern in ("*.sheep*", FILE, f"*/{FILE}"))
     return path if path.is_dir() and not has_records else None
 
 

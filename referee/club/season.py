@@ -171,7 +171,7 @@ class Season:
         if room.faults:
             self._has_left_out_cash |= bool(room.seen.cash)
             self._leave_out(night, room.faults[0].file, [fault.finding for fault in room.faults])
-        elif night.paid or any(result.scores for result in room.results):
+        elif night.paid or room.has_scores:
             self._files.append([night])
             if lost := listed(paid_text(*paid, night.currency) for paid in lost_payments(room)):
                 message = f"No longer in its books: {lost}. At its desk, enter that again or type settle."

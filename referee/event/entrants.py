@@ -2,11 +2,10 @@
 
 from referee.evening.seating import check_distinct
 from referee.event import seats
-from referee.event import statements as es
-from referee.event.state import Event, TieBreak
+from referee.event.state import Event
 from referee.game import limits
 from referee.game.errors import CannotBe
-from referee.game.words import folded, listed, quoted
+from referee.game.words import folded, quoted
 
 
 def add(event: Event, name: str) -> None:
@@ -14,7 +13,7 @@ def add(event: Event, name: str) -> None:
     if person in event.playing:
         advice = f"If this is another {name}, add an initial."
         raise CannotBe("name-taken", f"{event.names[person]} is in the event already. {advice}")
-    _check_not_disqualified(event, person)
+    event.check_not_disqualified(person)
     if person == limits.PLAYERS:
         raise CannotBe("limit", f"An event can have at most {limits.PLAYERS:,} players.")
     if person == len(event.names):
@@ -37,21 +36,24 @@ def rename(event: Event, person: int, new: str) -> None:
 
 
 def make_a_guest(event: Event, person: int) -> None:
-    _check_not_disqualified(event, person)
+    event.check_not_disqualified(person)
     if person in event.guests:
         raise CannotBe("guest", f"{event.names[person]} is a guest already.")
     event.guests.add(person)
 
 
 def disqualify(event: Event, person: int) -> None:
-    _check_not_disqualified(event, person)
-    event.disqualified[person] = any(person in table.people for table in event.every_table)
+    event.check_not_disqualified(person)
+    event.disqualified.add(person)
+    if any(person in table.people for table in event.every_table):
+        event.forfeited.add(person)
     event.playing.discard(person)
 
 
 def reinstate(event: Event, person: int) -> None:
     if person in event.disqualified:
-        del event.disqualified[person]
+        event.disqualified.remove(person)
+        event.forfeited.discard(person)
         event.playing.add(person)
     elif person in event.guests:
         event.guests.remove(person)
@@ -59,17 +61,13 @@ def reinstate(event: Event, person: int) -> None:
         raise CannotBe("entrant", f"{event.names[person]} is neither disqualified nor a guest.")
 
 
-def _check_not_disqualified(event: Event, person: int) -> None:
-    if person in event.disqualified:
-        name = event.names[person]
-        raise CannotBe("disqualified", f"{name} is disqualified.", f"To take that back: reinstate {name}")
-
-
 def take_over(event: Event, old: int, new: int) -> None:
     """The entry changes hands whole, as if the newcomer had sat there all day."""
     check_distinct([event.names[old], event.names[new]])
-    _check_not_disqualified(event, old)
-    _check_not_disqualified(event, new)
+    event.check_not_disqualified(old)
+    event.check_not_disqualified(new)
+    if old not in event.playing and not event.has_sat(old):
+        raise CannotBe("no-entry", f"{event.names[old]} has no entry to hand over. Name whoever has it now.")
     if event.has_sat(new):
         raise CannotBe("seated", f"{event.names[new]} has had a seat, and so cannot take over another entry.")
     seats.exchange(event.every_table, old, new)
@@ -80,15 +78,3 @@ def take_over(event: Event, old: int, new: int) -> None:
         one._replace(people=tuple(new if person == old else person for person in one.people))
         for one in event.tie_breaks
     ]
-
-
-def put_in_order(event: Event, order: es.Order) -> None:
-    """It takes the place of any earlier order of theirs."""
-    check_distinct(order.names)
-    people = tuple(map(event.person, order.names))
-    others = [one for one in event.tie_breaks if not set(one.people) & set(people)]
-    if order.how != "remove":
-        others.append(TieBreak(people, order.how == "lapsed"))
-    elif others == event.tie_breaks:
-        raise CannotBe("no-order", f"No tie has been broken for {listed(order.names, 'or')}.")
-    event.tie_breaks = others

@@ -8,7 +8,7 @@ from referee.evening import between
 from referee.evening.between import LoadRules
 from referee.evening.seating import check_distinct
 from referee.evening.state import Evening, Payment
-from referee.event import cards, entrants, seats
+from referee.event import cards, entrants, penalties, seats, tie_breaks
 from referee.event import statements as es
 from referee.event.reader import read_statement
 from referee.event.state import Event, PenaltyGiven
@@ -16,7 +16,7 @@ from referee.game import limits
 from referee.game.amounts import one_sign
 from referee.game.errors import CannotBe, FileError
 from referee.game.findings import Finding
-from referee.game.words import folded, listed, quoted
+from referee.game.words import listed, quoted
 from referee.record import statement as st
 from referee.record.tokens import Line
 
@@ -80,7 +80,7 @@ def apply(event: Event, statement: es.Statement, line: int, load: LoadRules) -> 
         case es.TakeOver(old, new):
             entrants.take_over(event, event.person(old), event.person(new))
         case es.Order():
-            entrants.put_in_order(event, statement)
+            tie_breaks.put_in_order(event, statement)
         case st.Rename(old, new):
             entrants.rename(event, event.person(old), new)
         case es.Keep(name, table):
@@ -122,25 +122,9 @@ def _in_a_round(event: Event, statement: es.InRound, number: int) -> None:
         case es.Penalty(name, points, reason):
             event.penalties.append(PenaltyGiven(event.person(name), number, points, reason))
         case es.Lift():
-            event.penalties.remove(penalty_meant(event, statement, number))
+            event.penalties.remove(penalties.to_be_lifted(event, statement, number))
         case _:
             assert_never(statement)
-
-
-def penalty_meant(event: Event, lift: es.Lift, number: int) -> PenaltyGiven:
-    """The last that fits in that round."""
-    person = event.person(lift.name)
-    own = [one for one in event.penalties if one.person == person and lift.points in (0, one.points)]
-    given = [one for one in own if one.round == number]
-    if lift.points:
-        same = [one for one in given if folded(one.reason) == folded(lift.reason)]
-        given = same if same or lift.reason else given
-    if not given:
-        which = "such penalty" if lift.points else "penalty"
-        others = [one.round for one in own if one.round != number]
-        advice = f"For the one in round {others[-1]}, add: in {others[-1]}" if others else ""
-        raise CannotBe("no-penalty", f"{lift.name} has no {which} in round {number}.", advice)
-    return given[-1]
 
 
 def _close(event: Event, number: int) -> None:

@@ -14,7 +14,7 @@ _CENT = Decimal("0.01")
 
 
 class Fund(NamedTuple):
-    entrants: int
+    entrants: set[int]  # whose fees are counted
     fees: Decimal
     places: list[Decimal]
     each_round: list[Decimal]
@@ -48,11 +48,11 @@ def has_prizes(event: Event) -> bool:
 def fund_of(room: Room) -> Fund:
     """While there is a round to be drawn, those who will be in it are counted too."""
     event = room.event
-    paying = {one.person for one in standings_of(room) if one.rounds or event.disqualified.get(one.person)}
-    if len(event.tables) < event.rounds:
+    paying = {one.person for one in standings_of(room) if one.rounds} | event.forfeited
+    if event.has_a_draw_to_come:
         paying |= event.playing
-    entrants = len(paying - event.guests)
-    fees = entrants * (event.fee.amount if event.fee else Decimal(0))
+    entrants = paying - event.guests
+    fees = len(entrants) * (event.fee.amount if event.fee else Decimal(0))
     places, each_round = _in_money(event.prizes, fees), _in_money(event.round_prizes, fees)
     offered = sum(places + each_round * event.rounds, Decimal(0))
     return Fund(entrants, fees, places, each_round, offered.quantize(_CENT, ROUND_DOWN))

@@ -96,6 +96,8 @@ def _sums(word: Literal["prizes", "round-prize"], text: str) -> es.Prizes:
     if len(signs := {sign for _, sign in sums}) != 1:
         raise CannotBe("bad-amount", f"Give every prize the same sign, or none. {_LIKE_PRIZES}")
     amounts = tuple(amount for amount, _ in sums)
+    if re.search(r"[.][0-9]{3}", text):
+        raise CannotBe("ambiguous-amount", "A prize has at most two decimals. Write a thousand as 1000.")
     return es.Prizes(word, amounts, *signs) if any(amounts) else es.Prizes(word)
 
 

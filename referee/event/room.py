@@ -147,6 +147,10 @@ class Room:
     def _tables_each(self) -> Counter[int]:
         return Counter(person for result in self.results for person in result.players)
 
+    @cached_property
+    def has_scores(self) -> bool:
+        return any(result.scores for result in self.results)
+
     @property
     def current(self) -> int:
         """The first round with a result still out, or else the latest."""

@@ -22,6 +22,8 @@ def seat(event: Event, statement: es.Seat, line: int) -> None:
     number, people = statement.round, list(map(event.person, statement.names))
     check_has_round(event, number)
     check_distinct(statement.names)
+    for person in people:
+        event.check_not_disqualified(person)
     if number > 1:
         event.round(number - 1)
     if not (handed := event.terms.rules.handed) <= len(people) <= limits.AT_THE_TABLE:

@@ -1,12 +1,12 @@
 """An event's standings, and whether it is over."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from referee.event.room import Room
 from referee.event.state import Event, TieBreak
+from referee.event.tie_breaks import in_force
 from referee.game.words import counted, folded
 
 Footing: TypeAlias = Literal["entrant", "guest", "disqualified"]
@@ -31,8 +31,7 @@ class Standing(NamedTuple):
 def standings_of(room: Room) -> list[Standing]:
     """The best first, and then those who have no rank."""
     everyone = sorted(_unranked(room), key=lambda one: (-one.total, -one.edge, folded(one.name)))
-    has_begun = any(result.scores for result in room.results)
-    ranked = [one for one in everyone if one.footing == "entrant" and (one.rounds or not has_begun)]
+    ranked = [one for one in everyone if one.footing == "entrant" and (one.rounds or not room.has_scores)]
     ranks: dict[tuple[int, int], int] = {}
     for place, one in enumerate(ranked, 1):
         ranks.setdefault(one.merit, place)
@@ -59,7 +58,7 @@ def _unranked(room: Room) -> list[Standing]:
     totals.subtract(penalties)
     edges = {
         person: edge
-        for tie_break in _in_force(event, totals)
+        for tie_break in in_force(event, totals).values()
         for edge, person in enumerate(reversed(tie_break.people), 1)
     }
     return [
@@ -76,18 +75,8 @@ def _footing(event: Event, person: int) -> Footing:
     return "guest" if person in event.guests else "entrant"
 
 
-def _in_force(event: Event, totals: Mapping[int, int]) -> list[TieBreak]:
-    """Of two for one total, the later."""
-    latest = {}
-    for tie_break in event.tie_breaks:
-        own = {totals.get(person, 0) for person in tie_break.people}
-        if len(own) == 1 and not tie_break.has_lapsed:
-            latest[own.pop()] = tie_break
-    return list(latest.values())
-
-
-def tie_breaks_in_force(room: Room) -> list[TieBreak]:
-    return _in_force(room.event, {one.person: one.total for one in standings_of(room)})
+def tie_breaks_in_force(room: Room) -> dict[int, TieBreak]:
+    return in_force(room.event, {one.person: one.total for one in standings_of(room)})
 
 
 def ties(room: Room) -> list[list[Standing]]:
@@ -106,7 +95,7 @@ def why_not_over(room: Room) -> str:
         return "a finding stands"
     if room.out:
         return f"{counted(len(room.out), 'result')} {'is' if len(room.out) == 1 else 'are'} still out"
-    return f"round {len(event.tables) + 1} is still to be drawn" if len(event.tables) < event.rounds else ""
+    return f"round {len(event.tables) + 1} is still to be drawn" if event.has_a_draw_to_come else ""
 
 
 def is_settled(room: Room) -> bool:

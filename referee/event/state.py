@@ -79,7 +79,8 @@ class Event:
     formerly: dict[str, int] = field(default_factory=dict)  # by a name that has been mended
     playing: set[int] = field(default_factory=set)  # in the next draw
     guests: set[int] = field(default_factory=set)
-    disqualified: dict[int, bool] = field(default_factory=dict)  # with whether they had a seat, and so a fee
+    disqualified: set[int] = field(default_factory=set)
+    forfeited: set[int] = field(default_factory=set)  # disqualified from a seat, so that their fees stay
     tie_breaks: list[TieBreak] = field(default_factory=list)
     kept: dict[int, int] = field(default_factory=dict)  # the table of each who stays put
     tables: dict[int, dict[int, Table]] = field(default_factory=dict)  # by round and number
@@ -110,6 +111,10 @@ class Event:
         return max(self.tables, default=0)
 
     @property
+    def has_a_draw_to_come(self) -> bool:
+        return len(self.tables) < self.rounds
+
+    @property
     def every_table(self) -> list[Table]:
         return [table for _, own in sorted(self.tables.items()) for _, table in sorted(own.items())]
 
@@ -135,6 +140,11 @@ class Event:
 
     def table_of(self, person: int, round_number: int) -> Table | None:
         return next((table for table in self.round(round_number).values() if person in table.people), None)
+
+    def check_not_disqualified(self, person: int) -> None:
+        if person in self.disqualified:
+            name = self.names[person]
+            raise CannotBe("disqualified", f"{name} is disqualified.", f"To take that back: reinstate {name}")
 
     def has_sat(self, person: int) -> bool:
         return any(person in table.seats for table in self.every_table)

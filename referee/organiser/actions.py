@@ -36,6 +36,7 @@ class Action(NamedTuple):
     step: _Step
     word: str  # that chooses it
     takes_a_stranger: bool
+    is_of_two: bool
 
     def take(self, asking: Asking) -> None:
         entry = asking.entry
@@ -50,10 +51,19 @@ ACTIONS: list[Action] = []
 
 
 def _action(
-    menu: Menu, label: str, line: str, who: str, whom: _Whom, word: str = "", takes_a_stranger: bool = False
+    menu: Menu,
+    label: str,
+    line: str,
+    who: str,
+    whom: _Whom,
+    *,
+    word: str = "",
+    takes_a_stranger: bool = False,
+    is_of_two: bool = False,
 ) -> Callable[[_Step], _Step]:
     def keep(step: _Step) -> _Step:
-        ACTIONS.append(Action(menu, label, line, who, whom, step, word or line.split()[0], takes_a_stranger))
+        chosen_by = word or line.split()[0]
+        ACTIONS.append(Action(menu, label, line, who, whom, step, chosen_by, takes_a_stranger, is_of_two))
         return step
 
     return keep
@@ -72,11 +82,11 @@ def _playing_now(room: Room) -> set[int]:
 
 
 def _in_the_next_draw(room: Room) -> set[int]:
-    return room.event.playing if len(room.event.tables) < room.event.rounds else set()
+    return room.event.playing if room.event.has_a_draw_to_come else set()
 
 
 def _in_good_standing(room: Room) -> set[int]:
-    return _everyone(room) - room.event.disqualified.keys()
+    return _everyone(room) - room.event.disqualified
 
 
 def _without_a_seat(room: Room) -> set[int]:
@@ -105,17 +115,23 @@ def _penalised(room: Room) -> set[int]:
 
 
 def _tied(room: Room) -> set[int]:
-    has_begun = any(result.scores for result in room.results)
-    return {one.person for tie in ties(room) for one in tie} if has_begun else set()
+    return {one.person for tie in ties(room) for one in tie} if room.has_scores else set()
 
 
 @_action("players", "A change of tables", "move {0} TABLE", "Who moves?", _playing_now)
-@_action("players", "A latecomer", "move {0} TABLE", "Who has come?", _without_a_seat, "late", True)
+@_action(
+    "players",
+    "A latecomer",
+    "move {0} TABLE",
+    "Who has come?",
+    _without_a_seat,
+    word="late",
+    takes_a_stranger=True,
+)
 def _seat(asking: Asking, name: str) -> None:
     entry, event, room = asking.entry, asking.entry.event, asking.entry.before
-    has_a_draw_to_come = len(event.tables) < event.rounds
-    if has_a_draw_to_come and not room.out:
-        entry.store(es.Enrol("add", name))
+    if event.has_a_draw_to_come and not room.out:
+        do(entry, es.Enrol("add", name))
         return
     results = room.of_round(number := round_meant(entry))
     choices = [
@@ -123,7 +139,7 @@ def _seat(asking: Asking, name: str) -> None:
         for table in [one.table for one in results if not one.is_in] or [one.table for one in results]
         if name not in event.names_at(table)
     ]
-    if has_a_draw_to_come and event.by_name.get(folded(name)) not in event.playing:
+    if event.has_a_draw_to_come and event.by_name.get(folded(name)) not in event.playing:
         choices.append(Choice(0, "None yet", f"{name} plays from round {len(event.tables) + 1}", "none"))
     if not choices:
         raise CannotBe("no-such-table", f"No other table is playing in round {number}.")
@@ -150,19 +166,26 @@ def _go_home(asking: Asking, name: str) -> None:
 def _offer_to_drop(entry: Entry, name: str) -> None:
     is_expected = entry.event.person(name) in _in_the_next_draw(entry.before)
     if is_expected and entry.asker.confirm(f"Is {name} out of the later draws too?", False):
-        entry.store(es.Enrol("drop", name))
+        do(entry, es.Enrol("drop", name))
 
 
-@_action("players", "A substitute", "replace {0} {1}", "In whose seat?", _ever_seated)
+@_action("players", "A substitute", "replace {0} {1}", "In whose seat?", _ever_seated, is_of_two=True)
 def _substitute(asking: Asking, name: str) -> None:
     do(asking.entry, es.ChangePlaces("replace", name, asking.newcomer(f"Who takes {name}'s seat?")))
 
 
-@_action("players", "A guest", "guest {0}", "Who plays with no fee, rank or prize?", _entrants, "guest", True)
+@_action(
+    "players",
+    "A guest",
+    "guest {0}",
+    "Who plays with no fee, rank or prize?",
+    _entrants,
+    takes_a_stranger=True,
+)
 def _guest(asking: Asking, name: str) -> None:
     if folded(name) not in asking.entry.event.by_name:
         _seat(asking, name)
-    asking.entry.store(es.Status("guest", name))
+    do(asking.entry, es.Status("guest", name))
 
 
 @_action("players", "Drop from the next draw", "drop {0}", "Who drops out?", _in_the_next_draw)
@@ -191,7 +214,7 @@ def _lift(asking: Asking, name: str) -> None:
     do(asking.entry, es.Lift(name))
 
 
-@_action("rulings", "Break a tie", "order {0} {1}", "Who has won the tie-break?", _tied)
+@_action("rulings", "Break a tie", "order {0} {1}", "Who has won the tie-break?", _tied, is_of_two=True)
 def _break_a_tie(asking: Asking, winner: str) -> None:
     tie = next((tie for tie in ties(asking.entry.before) if any(one.name == winner for one in tie)), None)
     if not tie:
@@ -217,7 +240,14 @@ def _reinstate(asking: Asking, name: str) -> None:
     do(asking.entry, es.Status("reinstate", name))
 
 
-@_action("correct", "Two were in each other's seats", "swap {0} {1}", "Who is the first?", _ever_seated)
+@_action(
+    "correct",
+    "Two were in each other's seats",
+    "swap {0} {1}",
+    "Who is the first?",
+    _ever_seated,
+    is_of_two=True,
+)
 def _swap(asking: Asking, name: str) -> None:
     do(asking.entry, es.ChangePlaces("swap", name, asking.anyone_but(name, f"In whose seat was {name}?")))
 
@@ -228,7 +258,7 @@ def _rename(asking: Asking, name: str) -> None:
     do(asking.entry, st.Rename(name, asking.entry.asker.ask(question)))
 
 
-@_action("money", "A payment", "paid {0} {1} AMOUNT", "Who paid?", _with_money)
+@_action("money", "A payment", "paid {0} {1} AMOUNT", "Who paid?", _with_money, is_of_two=True)
 def _pay(asking: Asking, payer: str) -> None:
     payee = asking.anyone_but(payer, f"Whom did {payer} pay?")
     cash.pay(asking.entry, st.Paid(payer, payee, *asking.entry.asker.ask(amount_question("How much?"))))

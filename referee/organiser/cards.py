@@ -1,7 +1,5 @@
 """What is asked about a paper card before it is taken."""
 
-import re
-from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.event import statements as es
@@ -10,76 +8,18 @@ from referee.event.state import Event, Table
 from referee.game import limits
 from referee.game.amounts import read_number
 from referee.game.errors import CannotBe
-from referee.game.words import capital, folded, listed, totals_text
+from referee.game.words import folded, listed, totals_text
 from referee.organiser import remarks
 from referee.organiser.entry import Entry
-from referee.record.tokens import Line, Token
 from referee.table.asker import Asker, TakenBack
-from referee.table.questions import Choice, Question
+from referee.table.questions import Choice, Question, yes_or_no
 from referee.talk.slots import need
-
-_FIGURE = re.compile("[+-]?[0-9]+")
-
-
-def with_its_round(event: Event, line: Line) -> list[Line]:
-    """On a club night, `card 2 ...` is table 2 of the only round. More than one reading may fit."""
-    keys = line.keys
-    if event.hands or keys[0] not in ("card", "seat", "reopen", "redraw") or keys[1:2] == ["round"]:
-        return [line]
-    short = line._replace(tokens=[line.tokens[0], Token("1", "1"), *line.tokens[1:]])
-    if keys[1:2] != ["1"] or not (keys[0] == "redraw" or "".join(keys[2:3]).isdecimal() or "table" in keys):
-        return [short]
-    figures = sum(bool(_FIGURE.fullmatch(key)) for key in keys[3:])
-    if keys[0] != "card" or not figures or not _FIGURE.fullmatch(keys[3]) or not keys[2].isdecimal():
-        return [line]
-    misfits = _miscount(event, int(keys[2]), figures), _miscount(event, 1, figures + 1)
-    if misfits == (0, 0):
-        return [line, short]
-    return [line if misfits[0] <= misfits[1] else short]
-
-
-def _miscount(event: Event, number: int, figures: int) -> int:
-    table = event.tables.get(1, {}).get(number)
-    return min(abs(len(some) - figures) for some in (table.seats, table.people)) if table else limits.NUMBER
-
-
-def card_meant(entry: Entry, cards: Sequence[es.Card]) -> es.Card:
-    """Of a typed line's readings. A slip in its round or table is asked about."""
-    event, card = entry.event, cards[0]
-    if cards[1:] and (sum(card.points) or card.how):
-        return _choose(entry, cards, "That fits two tables.")
-    named = entry.before.at(event.table(card.round, card.table).record)
-    if card.how == "remove" or not (named and entry.asker.present):
-        return card
-    if card.names:
-        people = set(map(event.person, card.names))
-        theirs = [t for t in event.every_table if set(t.people) <= people <= set(t.seats)]
-        if not theirs or named.table in theirs:
-            return card
-        text = f"Those players did not sit at {named.table.name}, but at {theirs[-1].name}. Is it that card?"
-        if not entry.asker.confirm(text, False):
-            raise TakenBack
-        return replace(card, round=theirs[-1].round, table=theirs[-1].number)
-    out = [replace(card, round=one.table.round) for one in entry.before.out if one.table.number == card.table]
-    if named.is_in and out:
-        return _choose(entry, [*out, card], f"The result of {named.table.name} is in already.")
-    return card
-
-
-def _choose(entry: Entry, cards: Sequence[es.Card], why: str) -> es.Card:
-    choices = []
-    for card in cards:
-        table = entry.event.table(card.round, card.table)
-        word = str(card.round if entry.event.hands else card.table)
-        whose = f"{table.name}: {listed(entry.event.names_at(table))}"
-        choices.append(Choice(card, capital(table.name), whose, word))
-    return need(entry.asker, Question("Whose card is this?", choices), "which, like: card table 1 ...", why)
 
 
 def enter_card(entry: Entry, card: es.Card) -> None:
     room, asker, event = entry.before, entry.asker, entry.event.copy()
     table = event.table(card.round, card.table)
-    if not card.points and card.how != "remove":
+    if card.how != "remove" and not (card.points and _is_read_rightly(event, card, asker)):
         card = ask_card(event, table, asker)
     card = _balanced(event, card, asker)
     after = replace(room, stored=event)
@@ -95,6 +35,19 @@ def enter_card(entry: Entry, card: es.Card) -> None:
         card = replace(card, how="anyway")
     entry.store(card)
     entry.said += [remarks.Replaced(old)] if old else []
+
+
+def _is_read_rightly(event: Event, card: es.Card, asker: Asker) -> bool:
+    """Once someone has left a seat, the columns on paper may not be in the desk's order."""
+    table = event.table(card.round, card.table)
+    if card.names or not table.gone:
+        return True
+    named = with_names(event, card)
+    totals = totals_text(dict(zip(named.names, named.points, strict=True)))
+    left_out = listed(event.names[person] for person in table.seats if event.names[person] not in named.names)
+    nothing = f", and nothing for {left_out}" if left_out else ""
+    text = f"The seats at table {table.number} have changed. Is this right? {totals}{nothing}."
+    return not asker.present or asker.choose(text, yes_or_no(no="ask for each player's total"))
 
 
 def _balanced(event: Event, card: es.Card, asker: Asker) -> es.Card:

@@ -41,7 +41,7 @@ def do(entry: Entry, statement: es.Statement) -> None:
             rulings.penalise(entry, statement)
         case es.Lift():
             rulings.lift(entry, statement)
-        case es.Order():
+        case es.Order(how=""):
             rulings.break_a_tie(entry, statement)
         case st.Paid():
             cash.pay(entry, statement)

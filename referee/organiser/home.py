@@ -10,6 +10,7 @@ from referee.event.money import money_of
 from referee.event.room import Result
 from referee.event.standings import is_settled, why_not_over
 from referee.event.state import Table
+from referee.event.tie_breaks import names_in
 from referee.game.errors import CannotBe
 from referee.game.words import listed
 from referee.organiser import cash, remarks, terms
@@ -43,7 +44,7 @@ def _first(entry: Entry) -> _Choices:
         yield Choice(partial(_card, entry, room.out), "Enter a card…", word="card")
     if not event.playing:
         yield Choice(partial(_add, entry), "Add the players…", word="add")
-    elif len(event.tables) < event.rounds:
+    elif event.has_a_draw_to_come:
         label = f"Draw round {len(event.tables) + 1}" if event.hands else "Draw the tables"
         yield Choice(partial(draw_round, entry, False), label, word="draw")
         if event.tables and not room.out:
@@ -76,7 +77,7 @@ def _players(entry: Entry) -> _Choices:
 def _rulings(entry: Entry) -> _Choices:
     event = entry.event
     yield from _about_people(entry, "rulings")
-    orders = [es.Order(tuple(event.names[p] for p in one.people), "remove") for one in event.tie_breaks]
+    orders = [es.Order(names_in(event, one), "remove") for one in event.tie_breaks]
     if choices := numbered(orders, lambda order: listed(order.names)):
         which = Question[es.Statement]("Which tie-break?", choices)
         yield Choice(partial(_asked, entry, which), "Take back a tie-break", word="tie")

@@ -1,5 +1,6 @@
 """Who is meant by a name as it is typed at the desk."""
 
+import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 
@@ -14,14 +15,14 @@ _OFFERED = 8
 
 def fitting(names: Sequence[str], typed: str) -> list[str]:
     """Those that fit it best: in full, but for accents, by their start, or by a surname."""
-    exact, plain = folded(typed), unaccented(typed)
-    ways = (
-        lambda name: folded(name) == exact,
-        lambda name: unaccented(name) == plain,
-        lambda name: unaccented(name).startswith(plain),
-        lambda name: f" {plain}" in unaccented(name).replace("-", " "),
+    if not (plain := unaccented(typed)):
+        return []
+    return (
+        [name for name in names if folded(name) == folded(typed)]
+        or [name for name in names if unaccented(name) == plain]
+        or [name for name in names if unaccented(name).startswith(plain)]
+        or [name for name in names if re.search(rf"[ -]{re.escape(plain)}\b", unaccented(name))]
     )
-    return next(filter(None, (list(filter(fits, names)) for fits in ways)), []) if plain else []
 
 
 def one_of(names: Sequence[str], typed: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from referee.event.reader import FIRST_WORDS
+from referee.event.reader import FIRST_WORDS, FORMS
 from referee.event.room import Room
 from referee.event.standings import standings_of
 from referee.game.errors import CannotBe
@@ -23,6 +23,8 @@ def offer_what_fits(entry: Entry, line: Line, error: CannotBe) -> None:
     """Raises `error` if there is nothing to go on."""
     asking = Asking(entry, line.tokens)
     names = [name for could_be in asking.mentioned for name in could_be]
+    if sum(key.lstrip("+-").isdecimal() for key in line.keys) > 2:
+        raise CannotBe(error.code, error.plain, f"Enter a card like: {FORMS['card'].usage}")
     if not names and (len(line.tokens) < 2 or did_you_mean(line.keys[0], FIRST_WORDS)):
         raise error
     actions, about = _fitting(asking), [_whereabouts(entry.before, name) for name in names[:_TOLD]]
@@ -39,7 +41,11 @@ def offer_what_fits(entry: Entry, line: Line, error: CannotBe) -> None:
         Choice(partial(action.take, asking), action.label, word=action.word) for action in actions
     ]
     choices.append(Choice(nothing, "Nothing", look="minor"))
-    text = [*about, "What is to be done?"] if about else [error.plain, "Is it about a latecomer, or a guest?"]
+    text = (
+        [*about, "What is to be done?"]
+        if about
+        else ["Nobody in the event is named in that. Is it a latecomer, or a guest?"]
+    )
     entry.asker.take_step(Question("\n".join(text), choices, default=choices[-1]))
 
 
@@ -49,7 +55,7 @@ def _fitting(asking: Asking) -> list[Action]:
     room = asking.entry.before
     first = set(map(room.event.person, asking.mentioned[0]))
     fit = {action.word: action for action in ACTIONS if not first.isdisjoint(action.whom(room))}
-    of_two = [action for action in fit.values() if "{1}" in action.line]
+    of_two = [action for action in fit.values() if action.is_of_two]
     return of_two if asking.mentioned[1:] and of_two else list(fit.values())
 
 
@@ -60,11 +66,15 @@ def _as_a_line(action: Action, asking: Asking) -> str:
 
 def _whereabouts(room: Room, name: str) -> str:
     event, person = room.event, room.event.person(name)
-    tables = [one.table for one in room.out or room.of_round(event.drawn) if person in one.table.people]
-    seats = listed(table.name if event.hands else f"table {table.number}" for table in tables)
-    where = f"{'is' if room.out else 'was'} at {seats}" if seats else "is at no table that is playing"
+    tables = [one.table for one in room.out if person in one.table.people]
+    if seats := listed(table.name if event.hands else f"table {table.number}" for table in tables):
+        where = f"is at {seats}"
+    elif event.has_a_draw_to_come and person in event.playing:
+        where = "is waiting for the next draw"
+    else:
+        where = "is at no table that is playing"
     standing = next((one for one in standings_of(room) if one.person == person), None)
-    if not standing or not any(result.scores for result in room.results):
+    if not standing or not room.has_scores:
         return f"{name} {where}."
     rank = f"rank {standing.rank}" if standing.rank else "no rank"
     return f"{name} {where}, and has {signed(standing.total)} and {rank}."

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
+from typing import Literal
 
 from referee.club.sheets.dates import readings
 from referee.event import statements as es
 from referee.event.reader import read_count, read_prizes
 from referee.game.errors import CannotBe
-from referee.game.words import quoted
+from referee.game.numbers import in_figures
+from referee.game.words import folded, quoted
 from referee.record import statement as st
 from referee.table.questions import Choice, Keys, Question
 from referee.talk.amounts import amount_said
@@ -23,8 +25,12 @@ def _question(
     return Question(text, [default], read, keys, default)
 
 
-ROUNDS = _question("How many rounds?", partial(read_count, "rounds"), "number")
-HANDS = _question("How many hands does each play in a round?", partial(read_count, "hands"), "number")
+def _count_said(word: Literal["rounds", "hands"], text: str) -> es.Count:
+    return read_count(word, " ".join(in_figures(folded(text).split())))
+
+
+ROUNDS = _question("How many rounds?", partial(_count_said, "rounds"), "number")
+HANDS = _question("How many hands does each play in a round?", partial(_count_said, "hands"), "number")
 FEE = _question("What is the entry fee? Like: $25", lambda text: es.Fee(*amount_said(text)), "words")
 PRIZES = _question(
     "What does each place win? Give percents of the fees, like 30 15 10, or sums, like $100 $50.",

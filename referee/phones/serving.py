@@ -53,7 +53,8 @@ class _Connection(H11Protocol):
 
 def _unless_a_phone_dropped(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
     """On Windows, asyncio prints a traceback for each."""
-    if not isinstance(context.get("exception"), OSError):
+    error = context.get("exception")
+    if not (isinstance(error, ConnectionError) or getattr(error, "winerror", None)):
         loop.default_exception_handler(context)
 
 

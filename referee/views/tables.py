@@ -27,35 +27,36 @@ def without_empty_columns(table: Table) -> Table:
 
 
 def aligned(table: Table, most: int | None = None) -> str:
-    """Wider than `most`, a table is set closer, or else cut into several that share the first column."""
+    """Wider than `most`, a table is set closer, or else cut into several that each begin with the names."""
     from tabulate import DataRow, Line, TableFormat, tabulate  # slow to import, and not always needed
 
     # tabulate gives a heading two spaces more than it needs.
     widths = [
         max([width(name) + 2, *(width(row[n]) for row in table.rows)]) for n, name in enumerate(table.header)
     ]
+    shared = 2 if min(table.text_columns, default=0) == 1 else 1  # a rank may stand before the name
     gap = " " if most and sum(widths) + 2 * len(widths[1:]) > most else "  "
     style = TableFormat(
         None, Line("", "-", gap, ""), None, None, DataRow("", gap, ""), DataRow("", gap, ""), 0, None
     )
     return "\n\n".join(
         tabulate(
-            [[row[n] for n in block] for row in table.rows if any(row[n] for n in block[1:])]
+            [[row[n] for n in block] for row in table.rows if any(row[n] for n in block[shared:])]
             or [[""] * len(block)],
             [table.header[n] for n in block],
             tablefmt=style,
             colalign=["left" if n in table.text_columns else "right" for n in block],
             disable_numparse=True,
         ).rstrip()
-        for block in _blocks(widths, len(gap), most or sum(widths) * 3)
+        for block in _blocks(widths, shared, len(gap), most or sum(widths) * 3)
     )
 
 
-def _blocks(widths: list[int], gap: int, most: int) -> list[list[int]]:
-    blocks = [[0]]
-    for column in range(1, len(widths)):
-        if blocks[-1][1:] and sum(widths[n] + gap for n in blocks[-1]) + widths[column] > most:
-            blocks.append([0])
+def _blocks(widths: list[int], shared: int, gap: int, most: int) -> list[list[int]]:
+    blocks = [list(range(shared))]
+    for column in range(shared, len(widths)):
+        if blocks[-1][shared:] and sum(widths[n] + gap for n in blocks[-1]) + widths[column] > most:
+            blocks.append(list(range(shared)))
         blocks[-1].append(column)
     return blocks
 

@@ -27,6 +27,8 @@ def test_sums_need_no_fee(event):
     [
         ("prizes $100 50", "the same sign"),
         ("prizes $100 5%", "the same sign"),
+        ("prizes $1.000 $500", "two decimals"),
+        ("order Bo Cy lapsed", "No tie has been broken"),
         ("prizes €100", "one currency"),
         ("round-prize 6 5", "102%"),
         ("order Ann Bo", "no tie: Ann +5, Bo +3"),
@@ -82,7 +84,7 @@ def test_one_who_has_had_no_seat_has_no_rank_once_there_are_scores(tournament):
 def test_an_order_decides_the_places_and_lapses_for_good_when_the_totals_part(tournament):
     tournament.types(f"rounds 1; card 1 1 5 5 0 -5 -5; {LEVEL}; order Bo Ann")
     assert tournament.prizes == {"Bo": "57.75", "Ann": "35.75"}  # the round's 5.50 is still shared
-    assert "order of Bo and Ann has lapsed" in tournament.types("penalty Bo 1")
+    assert "order of Bo and Ann lapsed" in tournament.types("penalty Bo 1")
     tournament.types("lift Bo")
     assert tournament.prizes == {"Ann": "46.75", "Bo": "46.75"}
     tournament.types("undo; undo")
@@ -118,6 +120,11 @@ def play_round_2_for_ann(desk, *substitution):
 def test_a_substitute_takes_over_enters_anew_or_is_a_guest(tournament, substitution, prizes):
     play_round_2_for_ann(tournament, *substitution)
     assert tournament.prizes.items() >= prizes.items()
+
+
+def test_an_entry_is_handed_over_only_once(tournament):
+    tournament.types("replace Ann Zed takes-over")
+    assert "no entry" in tournament.refuses("replace Ann Yul takes-over")
 
 
 def test_a_pipe_says_that_a_substitutes_fee_was_counted(tournament):

@@ -55,7 +55,12 @@ def test_a_list_reads_the_same_however_it_was_kept(names, file, text):
 
 
 @pytest.mark.parametrize(
-    "listed", [["Lee, Pat", "Roy, Rob"], ["Player 1", "Player 2"], ["Al Roy, Jr.", "Bo", "Cy"]]
+    "listed",
+    [
+        ["Lee, Pat", "Van Roy, Rob", "Fox, Mary Jo", "Al Orr, Jr."],
+        ["Player 1", "Player 2"],
+        ["Al Roy, Jr.", "Bo", "Cy"],
+    ],
 )
 def test_a_name_a_line_is_kept_as_it_is(names, listed):
     assert names("a.txt", "\n".join(listed)) == listed
@@ -67,6 +72,12 @@ def test_a_name_a_line_is_kept_as_it_is(names, listed):
         ("a.txt", "Kohler Falls\n\nPat Lee\nRob Roy\nZoë O’Day", "Line 1 may be a title"),
         ("a.txt", "Pat Lee\nRob and Zoë Roy\nAl Fox", "Line 2 may be two people"),
         ("a.txt", "Pat Lee\nRob Roy\nWaiting list\nAl Fox", "Line 3 seems to be no name"),
+        ("a.txt", "Pat Lee\nMembers\nRob Roy", "above line 2 may be names"),
+        ("a.txt", "Name\nPat Lee\nGuests\nRob Roy", "Line 3 seems to be no name"),
+        ("a.txt", "Pat Lee    Al Fox\nRob Roy    Bo Orr", "column 1 or column 2"),
+        ("a.txt", "Pat Lee\nRob Roy\nBring snacks", "Line 3 may have a note"),
+        ("a.csv", "Name,Will you attend?\nPat Lee,Yes\nRob Roy,No", "Line 3 seems not to be coming"),
+        ("a.csv", "Name,Notes\nPat Lee,cancelled\nRob Roy,", "Line 2 seems not to be coming"),
         ("a.txt", "1\n2\n3\n", "no names"),
         ("a.csv", "Pat,Lee\nRob,Roy\n", "column 1 or column 2"),
         ("a.csv", "Name,Your name\nPat Lee,Al Fox\nRob Roy,\n", '"Name" or the column "Your name"'),
@@ -87,6 +98,10 @@ def test_a_terminal_reads_the_names_back_and_offers_other_columns(names):
     assert names("a.csv", sheet, ["columns", "2", "more", "Zoë O’Day", "yes"]) == NAMES
 
 
+def test_a_waiting_list_is_left_out_and_a_typed_list_may_end_with_and(names):
+    assert names("a.txt", "Pat Lee\nWaiting list:\nAl Fox", ["more", "Rob Roy and Zoë O’Day", "yes"]) == NAMES
+
+
 def test_a_name_can_be_made_two_or_taken_out(names):
     answers = ["change", "rob", "Rob Roy, Zoë O’Day", "change", "fox", "out", "yes"]
     assert names("a.txt", "Pat Lee\nRob and Zoë\nAl Fox", answers) == NAMES
@@ -94,7 +109,7 @@ def test_a_name_can_be_made_two_or_taken_out(names):
 
 @pytest.mark.parametrize(
     ("answers", "result"),
-    [(["one"], ["Jim Roy", "Al"]), (["two", "", "Jim Roy Jr"], ["Jim Roy", "Al", "Jim Roy Jr"])],
+    [(["one"], ["Jim Roy", "Al"]), (["two", "", "Jr"], ["Jim Roy", "Al", "Jim Roy Jr"])],
 )
 def test_two_of_one_name_are_asked_about(names, answers, result):
     assert names("a.txt", "Jim Roy\nAl\nJim Roy", ["yes", *answers]) == result

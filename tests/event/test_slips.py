@@ -43,7 +43,15 @@ def test_a_club_nights_card_that_fits_two_tables_is_not_guessed_at(club_night):
     club_night.types("move Kit 1")
     assert "fits two tables" in club_night.refuses("card 1 2 -2 0 0 0 0")
     club_night.says("card 1 2 -2 0 0 0 0", "1")
-    assert club_night.totals == {"Ann": 2, "Bo": -2}
+    club_night.types("card 1 2 -2 0 0 0 1 anyway")
+    assert club_night.totals == {"Ann": 2, "Bo": -2, "Flo": -2, "Jo": 1}
+
+
+def test_bare_numbers_are_read_back_once_the_seats_have_changed(tournament):
+    tournament.types("unseat Ann; move Kit 1")
+    assert "Bo +4, Cy -4, Di 0, Ed 0, Kit 0, and nothing for Ann" in tournament.says("card 1 1 4 -4 0 0 0")
+    tournament.says("card 1 1 4 -4 0 0 0", "no", "did not play", "-4", "0", "0", "0", "4")
+    assert tournament.totals == {"Kit": 4, "Bo": -4}
 
 
 @pytest.mark.parametrize(("answer", "seated"), [("yes", "Zeke Brandt"), ("no", "zeke")])

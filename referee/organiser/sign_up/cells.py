@@ -20,11 +20,20 @@ _TITLE = re.compile(
     r"\b(sign(ed)?[- ]?ups?|tournament|tourney|sheepshead|schafkopf|roster|entries|entrants|players"
     r"|participants|attendees|list|registration|club night|20[0-9][0-9])\b"
 )
-_SECTION = re.compile(r".*:|wait(ing)?[- ]?list|subs|substitutes|alternates|maybes?|cancell?ed|table [0-9]+")
+_NOT_PLAYING = re.compile(
+    r"(wait(ing)?[- ]?list|subs|substitutes|alternates|maybes?|cancell?ed|not coming):?"
+)
+_SECTION = re.compile(rf".*:|guests|members|table [0-9]+|{_NOT_PLAYING.pattern}")
+_HAS_WITHDRAWN = re.compile(r"\b(cancell?ed|withdr[ae]wn?|not (coming|attending)|can'?t (come|make))\b")
+_ASKS_IF_COMING = re.compile(r"\b(rsvp|attend(ing)?|coming|going|playing)\b")
+_LIKE_A_NOTE = re.compile(r"[A-Z].*[ (](?!della\b)[a-z]{4,}\b")  # Bring snacks; Al Fox (maybe)
 _TICKS = {"yes", "no", "x", "paid", "true", "false", "n/a", "anonymous", "tbd"}
 CONTACT = re.compile(r"[<(]?[^\s@<(]+@\S+|\+?\(?[0-9]{3}[0-9(). -]{4,}[0-9]\)?")
 NUMBERING = re.compile(r"#?[0-9]{1,4}([.):]\s*|\s+(?=\D))(?![0-9])|[-*•·☐]\s+")
-TWO_PEOPLE = re.compile(r"\w (and|&|\+) \w|\w\s*[,;/]\s*\w\w+ \w\w|\w \w+\s*[,;/]\s*(?!jr|sr|i+\b)\w|\+ ?1\b")
+_JOINED = r"\w (and|&) \w|\w ?[+;/] ?\w"  # Al and Bo Fox; Al Fox +1
+_TWO_IN_FULL = r"\w \w+, \w+ \w\w"  # not Van Dyke, Ann
+_THREE = r",.*,(?! ?[js]r)"
+TWO_PEOPLE = re.compile(f"{_JOINED}|{_TWO_IN_FULL}|{_THREE}")
 
 
 def part_headed(text: str) -> Part | None:
@@ -67,3 +76,16 @@ def may_be_a_name(text: str) -> bool:
         return False
     is_a_time = re.search("[0-9][:/][0-9]", text)
     return not (is_a_time or folded(text) in _TICKS or _SECTION.fullmatch(folded(text)))
+
+
+def heads_those_not_playing(text: str) -> bool:
+    return bool(_NOT_PLAYING.fullmatch(folded(text)))
+
+
+def says_not_coming(text: str, heading: str) -> bool:
+    is_a_no = re.match(r"(no?|sorry)\b", folded(text)) and _ASKS_IF_COMING.search(folded(heading))
+    return bool(is_a_no or _HAS_WITHDRAWN.search(folded(text)))
+
+
+def is_like_a_note(text: str) -> bool:
+    return bool(_LIKE_A_NOTE.match(text))

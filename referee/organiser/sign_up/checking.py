@@ -5,7 +5,7 @@ from functools import partial
 
 from referee.event.reader import checked_name
 from referee.game.errors import CannotBe
-from referee.game.words import capital, counted, folded, listed, present, quoted, spaced
+from referee.game.words import counted, folded, listed, present, quoted, spaced
 from referee.organiser.names import one_of
 from referee.organiser.sign_up.readings import Reading, Signed
 from referee.organiser.sign_up.sources import SignUp, sign_up_given, sign_up_typed
@@ -87,7 +87,12 @@ def _as_choices(readings: Sequence[Reading]) -> list[Choice[Reading]]:
         return "; ".join(one.name for one in reading.people[:_SHOWN]) + "…"
 
     return [
-        Choice(one._replace(doubt=""), capital(one.label), sample(one), str(number))
+        Choice(
+            one._replace(doubt=""),
+            counted(len(one.people), "name"),
+            f"{one.label}: {sample(one)}",
+            str(number),
+        )
         for number, one in enumerate(readings, 1)
     ]
 
@@ -132,4 +137,9 @@ def _called(asker: Asker, twin: Signed, which: str) -> Signed:
     beside = f" ({twin.beside[:80]})" if twin.beside else ""
     text = f"What shall we call the {which} {twin.name}{beside}? Add an initial, a town or Jr."
     same = Choice(twin.name, "No change", word="same")
-    return twin._replace(name=asker.ask(Question(text, [same], checked_name, "words", same)))
+
+    def read(typed: str) -> str:
+        is_whole = set(folded(typed).split()) & set(folded(twin.name).split())
+        return checked_name(typed if is_whole else f"{twin.name} {typed}")
+
+    return twin._replace(name=asker.ask(Question(text, [same], read, "words", same)))

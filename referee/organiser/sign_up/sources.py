@@ -15,7 +15,8 @@ from referee.organiser.sign_up.cells import is_a_heading
 from referee.organiser.sign_up.readings import Reading, Sheet, Signed
 
 _SHEETS = (".csv", ".tsv", *WORKBOOKS)
-_SURNAME_FIRST = re.compile(r"[^\s,]+, [^\W0-9][^,;\t@]*")
+_ONE_NAME = re.compile(r"[^\s,]+, [^\W0-9][^,;\t@]*|[^,;\t]+, (Jr|Sr|I+)\.?")  # Adler, Ann; Al Fox, Jr.
+_LINED_UP = re.compile(r"(?<=\w) {2,}(?=\w)")  # columns that are made with spaces
 _PASTED = "The list"
 
 
@@ -25,7 +26,7 @@ class SignUp(NamedTuple):
 
 
 def sign_up_typed(text: str) -> SignUp:
-    names = (name.strip(' "') for name in re.split("[,;，、]", text))
+    names = (name.strip(' "') for name in re.split(r"[,;，、](?: and )?| and ", text))
     return SignUp([Reading([Signed(checked_name(name)) for name in names if name])])
 
 
@@ -57,12 +58,15 @@ def sign_up_in(path: Path) -> SignUp:
 
 def _grid_of_text(source: str, text: str) -> Grid:
     """A name a line, unless most lines have several cells. "Adler, Ann" is one name."""
+    if 2 * len(_LINED_UP.findall(text)) > text.strip().count("\n") + 1:
+        text = _LINED_UP.sub("\t", text)
     lines = {number: line.strip() for number, line in enumerate(text.splitlines(), 1) if line.strip()}
     if len(lines) > limits.SHEET_ROWS:
         raise _too_many(source)
     divided = [line for line in lines.values() if re.search("[,;\t].", line)]
     is_headed = any(is_a_heading(cell) for line in divided[:1] for cell in re.split("[,;\t]", line))
-    if not is_headed and (2 * len(divided) < len(lines) or all(map(_SURNAME_FIRST.fullmatch, divided))):
+    whole = [line for line in divided if _ONE_NAME.fullmatch(line)]
+    if not is_headed and (2 * len(divided) < len(lines) or 2 * len(whole) > len(divided)):
         return Grid(source, [Row(number, {1: line}) for number, line in lines.items()])
     return csv_grid(source, text)
 

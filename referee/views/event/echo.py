@@ -7,6 +7,7 @@ from referee.club.bills import club_payments, room_bill
 from referee.event import statements as es
 from referee.event.folder import FILE
 from referee.event.money import money_of
+from referee.event.prizes import purse_of
 from referee.event.room import CARD_DIFFERS, Room
 from referee.event.standings import is_settled, standings_of
 from referee.game.amounts import money, paid_text
@@ -46,10 +47,17 @@ def what_next(room: Room) -> str:
         return f"To enter a card: card {room.out[0].table.number}. For phones: referee serve {folder} --lan"
     if room.out:
         return f"To enter a card: card {room.out[0].table.round} {room.out[0].table.number}"
-    if len(event.tables) < event.rounds:
+    if event.has_a_draw_to_come:
         return f"Type draw, or draw by standing, for round {len(event.tables) + 1}."
     if not (is_settled(room) or room.faults):
-        return "Type standings to see them, and settle to end the event."
+        places = (
+            [prize.place for prize in purse.prizes if not prize.round] if (purse := purse_of(room)) else []
+        )
+        tie = (
+            len(set(places)) < len(places)
+            and "Players are tied for a prize, and share it unless you type order."
+        )
+        return spaced(tie, "Type standings to see them, and settle to end the event.")
     return f"Type standings. To print them: referee report {folder}"
 
 
@@ -165,7 +173,8 @@ def _done(statement: es.Statement, room: Room) -> str:
             )
         case es.Status(_, name):
             footing = "a guest" if event.person(name) in event.guests else "an entrant"
-            return f"{name} is {footing} again."
+            is_drawn = event.has_a_draw_to_come and event.person(name) in event.playing
+            return f"{name} is {footing} again{', and in the next draw' if is_drawn else ''}."
         case es.TakeOver(old, new):
             debt = money_of(room).has_stake and f"So {new} takes over what {old} owes or is owed for them."
             entry = "the fee, and the seats and points of every round"

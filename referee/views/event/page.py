@@ -51,9 +51,7 @@ def event_page(room: Room, bill: Bill | None = None, style_at: str = "") -> str:
         out=text.still_out(room),
         notes=[*warnings(room), *text.finding_lines(room)],
         seats=text.seats_table(room),
-        standings=standings_table(room)
-        if event.cash or any(result.scores for result in room.results)
-        else None,
+        standings=standings_table(room) if event.cash or room.has_scores else None,
         rulings=ruling_lines(room),
         prizes=prize_lines(room),
         payments=text.payment_lines(room, bill),

@@ -39,7 +39,7 @@ def shortfall(room: Room) -> str:
     fund = fund_of(room)
     if fund.spare >= 0 or not fund.entrants:
         return ""
-    over = f"{in_money(event, -fund.spare)} more than the fees of {counted(fund.entrants, 'player')}"
+    over = f"{in_money(event, -fund.spare)} more than the fees of {counted(len(fund.entrants), 'player')}"
     return f"The prizes come to {in_money(event, fund.offered)}, which is {over}."
 
 
@@ -49,8 +49,11 @@ def prize_lines(room: Room) -> list[str]:
     if not (purse := purse_of(room)):
         return [f"No prize is named yet, since {why_not_over(room)}."]
     event, fund = room.event, fund_of(room)
+    unpaid = [name for person, name in enumerate(event.names) if person not in fund.entrants]
     return present(
-        event.fee and f"The fees of {counted(fund.entrants, 'player')} come to {in_money(event, fund.fees)}.",
+        event.fee
+        and f"The fees of {counted(len(fund.entrants), 'player')} come to {in_money(event, fund.fees)}.",
+        event.fee and unpaid and f"No fee is counted for {listed(unpaid)}.",
         *winner_lines(room, purse),
         purse.left_over and f"Left over from the prizes: {in_money(event, purse.left_over)}.",
         fund.spare > 0 and f"Not offered as prizes: {in_money(event, fund.spare)}.",

@@ -3,6 +3,7 @@
 from referee.event.prizes import purse_of
 from referee.event.room import Room
 from referee.event.standings import Standing, standings_of, tie_breaks_in_force
+from referee.event.tie_breaks import names_in
 from referee.game.amounts import amount_text
 from referee.game.words import signed, spaced
 from referee.views.event import text
@@ -66,9 +67,7 @@ def ruling_lines(room: Room) -> list[str]:
         f"Penalty: {event.names[person]} -{points} in round {number}{f', {reason}' if reason else ''}."
         for person, number, points, reason in event.penalties
     ]
-    orders = [
-        ", then ".join(event.names[person] for person in one.people) for one in tie_breaks_in_force(room)
-    ]
+    orders = [", then ".join(names_in(event, one)) for one in tie_breaks_in_force(room).values()]
     return [*penalties, *(f"Tie-break: {order}." for order in orders)]
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from referee.event.changes import first_figures, lost_payments
 from referee.event.money import money_of
 from referee.event.room import Result, Room
-from referee.event.standings import tie_breaks_in_force, ties
+from referee.event.standings import standings_of, tie_breaks_in_force
+from referee.event.tie_breaks import names_in
 from referee.game.amounts import money
 from referee.game.settings import differences, written
 from referee.game.words import capital, counted, listed, present, signed, totals_text
@@ -37,15 +38,15 @@ def warnings(room: Room) -> list[str]:
 
 
 def _of_the_tie_breaks(room: Room) -> Iterator[str]:
-    event, in_force = room.event, tie_breaks_in_force(room)
-    for tie_break in event.tie_breaks:
-        names = listed(event.names[person] for person in tie_break.people)
-        if tie_break not in in_force:
-            yield f"The order of {names} has lapsed, since their totals have parted."
-            continue
-        tied = [one for tie in ties(room) if any(o.person in tie_break.people for o in tie) for one in tie]
-        if others := listed(one.name for one in tied if one.person not in tie_break.people):
-            yield f"The tie-break puts {names} ahead of {others}, with the same total."
+    in_force = tie_breaks_in_force(room)
+    for tie_break in room.event.tie_breaks:
+        if tie_break not in in_force.values():
+            yield f"The order of {listed(names_in(room.event, tie_break))} lapsed when their totals parted."
+    for total, tie_break in in_force.items():
+        ahead = names_in(room.event, tie_break)
+        level = [one.name for one in standings_of(room) if one.rank and one.total == total]
+        if others := listed(name for name in level if name not in ahead):
+            yield f"The tie-break puts {listed(ahead)} ahead of {others}, with the same total."
 
 
 def _of_the_cash(room: Room) -> list[str]:
