@@ -6,7 +6,7 @@ from referee.evening.seating import check_distinct
 from referee.event import statements as es
 from referee.event.state import Event, Table
 from referee.game.errors import CannotBe
-from referee.game.words import listed, signed, spaced
+from referee.game.words import listed, signed, spaced, totals_text
 
 OUT_OF_BALANCE = "card-not-zero"
 
@@ -59,3 +59,7 @@ def out_by(card: es.Card) -> str:
     return spaced(
         f"The card adds up to {signed(total)}, not to zero.", slips and f"It would if {listed(slips, 'or')}."
     )
+
+
+def totals_on(card: es.Card) -> str:
+    return totals_text(dict(zip(card.names, card.points, strict=True)))

@@ -19,6 +19,7 @@ from referee.organiser.entry import Entry
 from referee.organiser.names import enrol, known_or_new
 from referee.organiser.rounds import round_meant
 from referee.record import statement as st
+from referee.table.asker import TakenBack
 from referee.table.questions import Choice, Question, people
 from referee.talk.amounts import amount_question
 
@@ -35,13 +36,16 @@ class Action(NamedTuple):
     whom: _Whom  # it can be about
     step: _Step
     word: str  # that chooses it
-    takes_a_stranger: bool
-    is_of_two: bool
+    takes_a_stranger: bool = False
+    is_of_two: bool = False
+    goes_by_rank: bool = False  # in offering the names
 
     def take(self, asking: Asking) -> None:
         entry = asking.entry
         if self.takes_a_stranger:
             name = known_or_new(entry, asking.newcomer(self.who))
+        elif self.goes_by_rank:
+            name = asking.who_of_the_ranked(self.who, self.whom(entry.before))
         else:
             name = asking.who(self.who, (entry.event.names[person] for person in self.whom(entry.before)))
         self.step(asking, name)
@@ -51,19 +55,10 @@ ACTIONS: list[Action] = []
 
 
 def _action(
-    menu: Menu,
-    label: str,
-    line: str,
-    who: str,
-    whom: _Whom,
-    *,
-    word: str = "",
-    takes_a_stranger: bool = False,
-    is_of_two: bool = False,
+    menu: Menu, label: str, line: str, who: str, whom: _Whom, word: str = "", **traits: bool
 ) -> Callable[[_Step], _Step]:
     def keep(step: _Step) -> _Step:
-        chosen_by = word or line.split()[0]
-        ACTIONS.append(Action(menu, label, line, who, whom, step, chosen_by, takes_a_stranger, is_of_two))
+        ACTIONS.append(Action(menu, label, line, who, whom, step, word or line.split()[0], **traits))
         return step
 
     return keep
@@ -214,7 +209,15 @@ def _lift(asking: Asking, name: str) -> None:
     do(asking.entry, es.Lift(name))
 
 
-@_action("rulings", "Break a tie", "order {0} {1}", "Who has won the tie-break?", _tied, is_of_two=True)
+@_action(
+    "rulings",
+    "Break a tie",
+    "order {0} {1}",
+    "Who has won the tie-break?",
+    _tied,
+    is_of_two=True,
+    goes_by_rank=True,
+)
 def _break_a_tie(asking: Asking, winner: str) -> None:
     tie = next((tie for tie in ties(asking.entry.before) if any(one.name == winner for one in tie)), None)
     if not tie:
@@ -232,6 +235,8 @@ def _break_a_tie(asking: Asking, winner: str) -> None:
 
 @_action("rulings", "Disqualify", "disqualify {0}", "Who is disqualified?", _in_good_standing)
 def _disqualify(asking: Asking, name: str) -> None:
+    if not asking.entry.asker.confirm(f"Disqualify {name}, who will have no rank and no prize?", False):
+        raise TakenBack
     do(asking.entry, es.Status("disqualify", name))
 
 

@@ -1,15 +1,16 @@
 """Asking whom an action is about, unless a line that could not be read has named them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 
 from referee.event.reader import checked_name
-from referee.game.words import present, unaccented
+from referee.event.standings import standings_of
+from referee.game.words import present, signed, unaccented
 from referee.organiser.entry import Entry
 from referee.organiser.names import one_of, which_of
 from referee.record.tokens import Token
-from referee.table.questions import Question, people
+from referee.table.questions import Choice, Question, people
 
 _SHORTEST_START = 4  # letters, so that "is" is not Isabel
 
@@ -31,13 +32,26 @@ class Asking:
             follows_a_name = bool(fits)
 
     def who(self, text: str, offered: Iterable[str]) -> str:
+        return self._ask(text, people(sorted(offered, key=unaccented)))
+
+    def who_of_the_ranked(self, text: str, offered: Collection[int]) -> str:
+        standings = [one for one in standings_of(self.entry.before) if one.person in offered]
+        return self._ask(
+            text,
+            [
+                Choice(one.name, one.name, f"rank {one.rank}, {signed(one.total)}", look="name")
+                for one in standings
+            ],
+        )
+
+    def _ask(self, text: str, buttons: Sequence[Choice[str]]) -> str:
         """Anyone else can be typed, and is refused with the reason."""
         entry = self.entry
         if self.mentioned:
             could_be = self.mentioned.pop(0)
             return which_of(entry, could_be, text) if could_be[1:] else could_be[0]
-        buttons = people(sorted(offered, key=unaccented)) if entry.asker.on_phones else []
-        return entry.asker.ask(Question(text, buttons, partial(one_of, entry.event.names), "names"))
+        read = partial(one_of, entry.event.names)
+        return entry.asker.ask(Question(text, buttons if entry.asker.on_phones else (), read, "names"))
 
     def anyone_but(self, name: str, text: str) -> str:
         return self.who(text, (other for other in self.entry.event.names if other != name))

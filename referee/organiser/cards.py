@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from referee.event import statements as es
-from referee.event.cards import OUT_OF_BALANCE, hand_in, out_by, with_names
+from referee.event.cards import OUT_OF_BALANCE, hand_in, out_by, totals_on, with_names
 from referee.event.state import Event, Table
 from referee.game import limits
 from referee.game.amounts import read_number
 from referee.game.errors import CannotBe
-from referee.game.words import folded, listed, totals_text
+from referee.game.words import folded, listed, signed, spaced, totals_text
 from referee.organiser import remarks
 from referee.organiser.entry import Entry
 from referee.table.asker import Asker, TakenBack
@@ -43,10 +43,9 @@ def _is_read_rightly(event: Event, card: es.Card, asker: Asker) -> bool:
     if card.names or not table.gone:
         return True
     named = with_names(event, card)
-    totals = totals_text(dict(zip(named.names, named.points, strict=True)))
     left_out = listed(event.names[person] for person in table.seats if event.names[person] not in named.names)
     nothing = f", and nothing for {left_out}" if left_out else ""
-    text = f"The seats at table {table.number} have changed. Is this right? {totals}{nothing}."
+    text = f"The seats at table {table.number} have changed. Is this right? {totals_on(named)}{nothing}."
     return not asker.present or asker.choose(text, yes_or_no(no="ask for each player's total"))
 
 
@@ -59,21 +58,38 @@ def _balanced(event: Event, card: es.Card, asker: Asker) -> es.Card:
         except CannotBe as error:
             if error.code != OUT_OF_BALANCE or not asker.present:
                 raise
-            is_kept, table = asker.choose(out_by(card), choices), event.table(card.round, card.table)
+            is_kept = asker.choose(f"{totals_on(card)}.\n{out_by(card)}", choices)
+            table = event.table(card.round, card.table)
             card = replace(card, how="anyway") if is_kept else ask_card(event, table, asker)
         else:
             return card
 
 
 def ask_card(event: Event, table: Table, asker: Asker) -> es.Card:
-    """One who has left the table may have a total too."""
-    totals, everyone = {}, f"the totals of {listed(event.names_at(table))}"
-    for seat, person in enumerate(table.seats):
-        absent: list[Choice[int | None]] = [Choice(None, "Did not play")] if seat in table.gone else []
-        text = f"Table {table.number}: what is the total of {event.names[person]}?"
-        if (total := need(asker, Question(text, absent, _points, "figures"), everyone)) is not None:
-            totals[event.names[person]] = total
+    """One who has left the table may have a total too. A no-show is asked about only if the rest is out."""
+    no_shows = [seat for seat in sorted(table.gone) if _is_a_no_show(event, table, table.seats[seat])]
+    totals: dict[str, int] = {}
+    for seat in (*(seat for seat in range(len(table.seats)) if seat not in no_shows), *no_shows):
+        if seat in no_shows and not sum(totals.values()):
+            break
+        if (total := _ask_total(event, table, seat, asker)) is not None:
+            totals[event.names[table.seats[seat]]] = total
     return es.Card(table.round, table.number, tuple(totals), tuple(totals.values()))
+
+
+def _is_a_no_show(event: Event, table: Table, person: int) -> bool:
+    has_moved = sum(person in other.seats for other in event.round(table.round).values()) > 1
+    return not (has_moved or table.has_leavers)
+
+
+def _ask_total(event: Event, table: Table, seat: int, asker: Asker) -> int | None:
+    where = f"Round {table.round}, table {table.number}" if event.hands else f"Table {table.number}"
+    has_left, was = seat in table.gone, (table.card or {}).get(seat)
+    who = event.names[table.seats[seat]] + (", who left it" if has_left else "")
+    text = spaced(f"{where}: what is the total of {who}?", was is not None and f"It was {signed(was)}.")
+    absent: list[Choice[int | None]] = [Choice(None, "Did not play")] if has_left else []
+    everyone = f"the totals of {listed(event.names_at(table))}"
+    return need(asker, Question(text, absent, _points, "figures"), everyone)
 
 
 def _points(text: str) -> int:

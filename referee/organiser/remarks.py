@@ -23,6 +23,7 @@ class Help: ...
 @value
 class Seats:
     round: int
+    is_new: bool = False
 
 @value
 class Unused:
@@ -33,6 +34,10 @@ class Unused:
 class Short:
     table: Table
     spare: str | None  # who could fill it
+
+@value
+class FewerHands:
+    table: Table  # that someone has left
 
 @value
 class Replaced:
@@ -83,6 +88,7 @@ Remark: TypeAlias = (
     | Seats
     | Unused
     | Short
+    | FewerHands
     | Replaced
     | FeeCounted
     | InAlready

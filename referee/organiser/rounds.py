@@ -30,7 +30,7 @@ def draw_round(entry: Entry, by_standing: bool, number: int = 0) -> None:
         entry.store(es.Close(number - 1), is_said=False)
     for table, seats in enumerate(draw(event, number, merits), 1):
         entry.store(es.Seat(number, table, tuple(event.names[person] for person in seats)), is_said=False)
-    entry.said.append(remarks.Seats(number))
+    entry.said.append(remarks.Seats(number, is_new=True))
     entry.what.append(f"the draw of round {number}")
 
 

@@ -38,8 +38,12 @@ def _leaving_a_table(entry: Entry, statement: es.Move | es.Vacate) -> None:
     event, person = entry.event, entry.event.person(statement.name)
     old = event.table_of(person, statement.round)
     entry.store(statement)
-    if old and old.card is None and 0 < len(old.people) < event.terms.rules.handed:
+    if not old or old.card is not None or not old.people:
+        return
+    if len(old.people) < event.terms.rules.handed:
         _fill(entry, old, person)
+    elif event.hands:
+        entry.said.append(remarks.FewerHands(old))
 
 
 def _fill(entry: Entry, short: Table, just_moved: int) -> None:
@@ -55,7 +59,7 @@ def _fill(entry: Entry, short: Table, just_moved: int) -> None:
     text = f"That leaves table {short.number} with {counted(len(short.people), 'player')}. Who moves to it?"
     choices = [*people(spare), Choice("", "Nobody")]
     if spare and entry.asker.present and (name := entry.asker.choose(text, choices)):
-        entry.store(es.Move(name, short.number, short.round))
+        _leaving_a_table(entry, es.Move(name, short.number, short.round))
     else:
         entry.said.append(remarks.Short(short, next(iter(spare), None)))
 

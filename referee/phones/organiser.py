@@ -37,19 +37,21 @@ class Organiser(Keeper):
         self._standings: Standings | None = None  # that were just asked for
 
     def look_again(self) -> None:
-        try:
-            self._desk.look_again()
-            self.trouble = ""
-        except FileError as error:
-            self.trouble = str(error)
-        room, lines = self._desk.room, self._desk.book.saved.lines
-        if (room, self.is_troubled) != self._seen:
-            # Only a draw makes a tap stale. Results come in all the time, and a tap that one could change
-            # has a pin.
-            draws = bool(lines), [line for line in lines if line.startswith(("seat ", "redraw "))]
-            news = lines, [result.is_in for result in room.results], len(room.faults), warnings(room)
-            self._seen = room, self.is_troubled
-            self.state = f"{rendering.digest((draws, self.is_troubled))}_{rendering.digest(news)}"
+        with self.lock:
+            try:
+                self._desk.look_again()
+                self.trouble = ""
+            except FileError as error:
+                self.trouble = str(error)
+            if (seen := (self._desk.room, self.is_troubled)) != self._seen:
+                self._seen, self.state = seen, self._state_of(self._desk.room)
+
+    def _state_of(self, room: Room) -> str:
+        """Only a draw makes a tap stale. A tap whose meaning a result could change has a pin."""
+        lines = self._desk.book.saved.lines
+        draws = bool(lines), [line for line in lines if line.startswith(("seat ", "redraw "))]
+        news = lines, [result.is_in for result in room.results], len(room.faults), warnings(room)
+        return f"{rendering.digest((draws, self.is_troubled))}_{rendering.digest(news)}"
 
     @property
     def is_troubled(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from referee.event.cards import out_by
+from referee.event.cards import out_by, totals_on
 from referee.event.room import Room
 from referee.event.state import Table
 from referee.game.errors import CannotBe, FileError
@@ -66,7 +66,7 @@ class RoomTable(Desk):
             asker.choose(
                 f"{problem} If it cannot be mended, take it to the desk.", [Choice(True, "Give it again")]
             )
-        if not asker.confirm(f"Hand in {text.card_totals(card)}?", unasked=True):
+        if not asker.confirm(f"Hand in {totals_on(card)}?", unasked=True):
             raise TakenBack
 
         def store(entry: Entry) -> None:

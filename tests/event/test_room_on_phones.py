@@ -76,7 +76,7 @@ def test_a_tapped_swap_and_latecomer_ask_for_the_round(room, tournament):
 def test_the_rules_on_the_poster_have_buttons(room, tournament):
     desk = pages(room)[0]
     desk.taps("Correct…; The number of rounds; =1; Correct…; The prizes; =$50 $20")
-    desk.taps("Players…; A guest; =ann; Rulings…; Disqualify; Bo")
+    desk.taps("Players…; A guest; =ann; Rulings…; Disqualify; Bo; Yes")
     tournament.types("card 1 1 9 8 5 5 -27; card 1 2 0 0 0 0 0 0")
     room.look_again()
     pages(room)[0].taps("Rulings…; Break a tie; Di")

@@ -50,8 +50,15 @@ def test_a_club_nights_card_that_fits_two_tables_is_not_guessed_at(club_night):
 def test_bare_numbers_are_read_back_once_the_seats_have_changed(tournament):
     tournament.types("unseat Ann; move Kit 1")
     assert "Bo +4, Cy -4, Di 0, Ed 0, Kit 0, and nothing for Ann" in tournament.says("card 1 1 4 -4 0 0 0")
-    tournament.says("card 1 1 4 -4 0 0 0", "no", "did not play", "-4", "0", "0", "0", "4")
+    tournament.says("card 1 1 4 -4 0 0 0", "no", "-4", "0", "0", "0", "4")
     assert tournament.totals == {"Kit": 4, "Bo": -4}
+
+
+def test_a_no_show_is_asked_for_a_total_only_if_the_card_is_out(tournament):
+    assert "Table 2 now plays 2 hands" in tournament.types("unseat Gus")
+    assert "Gus, who left it" in tournament.says("card 1 2", "1", "0", "0", "0", "0")
+    tournament.says("card 1 2", "1", "-1", "0", "0", "0")
+    assert tournament.totals == {"Flo": 1, "Hal": -1}
 
 
 @pytest.mark.parametrize(("answer", "seated"), [("yes", "Zeke Brandt"), ("no", "zeke")])

@@ -51,7 +51,7 @@ def test_an_event_is_started_from_a_file_and_its_board_follows(serve_a_room, vis
     board.fill("#find", "lukasz o'brien")
     assert board.locator(".people li:visible").inner_text().split() == ["5th", *NAMES[4].split(), "-4"]
     board.fill("#find", "zed")
-    sees(board, 'Nobody here is called "zed"')
+    sees(board, 'Nobody on this list is called "zed"')
 
 
 @pytest.mark.parametrize("size", [(1920, 1080), (1280, 720), (1024, 768)])

@@ -17,7 +17,7 @@ function findTheName() {
   for (const row of rows) row.hidden = !words.every((word) => unaccented(row.dataset.name).includes(word));
   const wanted = box.value.trim();
   const isNobody = wanted && rows.every((row) => row.hidden);
-  document.getElementById("nobody").textContent = isNobody ? `Nobody here is called "${wanted}".` : "";
+  document.getElementById("nobody").textContent = isNobody ? `Nobody on this list is called "${wanted}".` : "";
 }
 
 async function readTheFile({ target }) {

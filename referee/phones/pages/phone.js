@@ -190,6 +190,11 @@ function isSecondTap(event, button, isCard) {
   return isSecond;
 }
 
+function withKey(typed, key) {
+  if (key === "-") return typed.startsWith("-") ? typed.slice(1) : `-${typed}`;
+  return key ? typed + key : typed.slice(0, -1);
+}
+
 main.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button) return;
@@ -200,7 +205,7 @@ main.addEventListener("click", (event) => {
   const card = button.closest(".pack") && button;
   if ("key" in button.dataset) {
     // 66 is two taps on one spot, so only the tap that opened the keypad is guarded against.
-    if (!isSecondTap(event, button, false)) box.value = button.dataset.key ? box.value + button.dataset.key : box.value.slice(0, -1);
+    if (!isSecondTap(event, button, false)) box.value = withKey(box.value, button.dataset.key);
     if (lastTap.at === event.timeStamp) lastTap = { at: -Infinity };
   } else if (!isSecondTap(event, button, Boolean(card))) {
     if ("types" in button.dataset) standIn.focus(); // iOS opens its keyboard only from within the tap

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from referee.event.prizes import purse_of
 from referee.event.room import Room
-from referee.event.standings import standings_of
+from referee.event.standings import Standing, is_settled, standings_of
 from referee.event.state import Table
 from referee.game.words import spaced, unaccented
 from referee.views.event import text
-from referee.views.event.prize_text import winner_lines
+from referee.views.event.prize_text import in_money, winner_lines
 from referee.views.event.standings_text import shown_name
 
 _SEATS_SHOWN = 2  # this one and the next, however many rounds are drawn
@@ -21,6 +21,7 @@ class Row(NamedTuple):
     rank: str
     name: str
     seats: list[str]
+    prize: str
     total: int | None  # None until anyone has a score
 
 
@@ -49,17 +50,17 @@ def board_of(room: Room) -> RoomBoard:
         is_plain = [table.round for table in near] == [now]
         return [spaced(not is_plain and f"round {table.round},", f"table {table.number}") for table in near]
 
-    rows = [
-        Row(
-            _ordinal(one.rank) if one.rank and begun else "",
-            shown_name(one),
-            seats(one.person),
-            one.total if begun else None,
+    def row(one: Standing) -> Row:
+        if not begun:
+            return Row("", shown_name(one), seats(one.person), "", None)
+        prize = in_money(event, won) if purse and (won := purse.won_by(one.person)) else ""
+        return Row(
+            _ordinal(one.rank) if one.rank else "", shown_name(one), seats(one.person), prize, one.total
         )
-        for one in standings_of(room)
-    ]
-    is_by_name = now not in begun  # people are looking for their seats
+
     purse = purse_of(room)
+    rows = list(map(row, standings_of(room)))
+    is_by_name = now not in begun  # people are looking for their seats
     return RoomBoard(
         f"Round {now} of {event.rounds}" if event.hands and now else text.title(room),
         _still_out(room),
@@ -79,6 +80,8 @@ def _ordinal(rank: int) -> str:
 
 
 def _still_out(room: Room) -> str:
+    if is_settled(room):
+        return "The event is over."
     if len(room.out) <= _TABLES_NAMED:
         return text.still_out(room, with_hands=False)
     return (

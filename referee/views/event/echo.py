@@ -5,6 +5,7 @@ from typing import assert_never
 
 from referee.club.bills import club_payments, room_bill
 from referee.event import statements as es
+from referee.event.cards import totals_on
 from referee.event.folder import FILE
 from referee.event.money import money_of
 from referee.event.prizes import purse_of
@@ -23,8 +24,6 @@ from referee.views.event.standings_text import standings_for_a_screen, standings
 from referee.views.layout import SCREEN
 from referee.views.live.echo import event_text
 from referee.views.sheet_text import figure_text, paid_lines
-
-_STILL_IN = "{0} is still in the other rounds. To change that: drop {0}"
 
 
 def echo(said: Iterable[Said], room: Room, width: int | None = None, height: int | None = None) -> list[str]:
@@ -73,10 +72,10 @@ def _remark(remark: remarks.Remark, room: Room, width: int | None, height: int |
             return standings_for_a_screen(room, width, height)
         case remarks.Standings(most):
             return standings_text(room, width, most)
+        case remarks.Seats(number, is_new=True) if not width:
+            return f"Round {number} is drawn. The board shows who sits where, and so does Seats."
         case remarks.Seats(number) if not width:
-            return "\n".join(
-                [f"Round {number} is drawn. The board shows it too.", *text.seat_lines(room, number)]
-            )
+            return "\n".join([f"Round {number}, clockwise.", *text.seat_lines(room, number)])
         case remarks.Seats(number):
             heading = f"Round {number}, clockwise. The last at each table deals first."
             paper = f"To print the seats and score cards: referee report {room.folder}"
@@ -86,10 +85,12 @@ def _remark(remark: remarks.Remark, room: Room, width: int | None, height: int |
         case remarks.Unused(line):
             return f"An option differs from the event, which goes on as recorded. To change it, type: {line}"
         case remarks.Short(table, spare):
-            advice = spare and f"To fill it: move {spare} {table.number} in {table.round}"
-            return spaced(f"Table {table.number} falls short.", advice or "No table has anyone to spare.")
+            advice = f"A guest can fill it, or type: move {spare} {table.number} in {table.round}"
+            return f"Table {table.number} falls short. {advice if spare else 'A guest can fill it.'}"
+        case remarks.FewerHands(table):
+            return f"Table {table.number} now plays {room.event.hands_at(table)} hands."
         case remarks.Replaced(scores):
-            return f"It was: {totals_text(scores)}. If that was not to be replaced, undo brings it back."
+            return f"It was: {totals_text(scores)}. Undo would bring that back."
         case remarks.FeeCounted(old, new, is_asked):
             advice = f"If not, type undo, and then replace {old} {new} takes-over; or type guest {new}."
             return spaced(f"{new} is an entrant, so a fee is counted for {new}.", not is_asked and advice)
@@ -140,9 +141,19 @@ def _with_the_seat(room: Room, old: str, new: str) -> str:
     return f"What is scored stays with the seat, so {new} takes over what {old} owes or is owed for it."
 
 
+def _still_in(room: Room, name: str) -> str:
+    event = room.event
+    is_expected = event.tables and event.has_a_draw_to_come and event.person(name) in event.playing
+    return f"{name} is in the next draw. To change that, type: drop {name}" if is_expected else ""
+
+
 def _to_free_a_seat(name: str, room: Room) -> str:
     seats = _seats_to_come(name, room)
-    return f"{name} still has a seat. To free it: unseat {name} in {seats[0]}" if seats else ""
+    return (
+        f"{name} still has a seat in round {seats[0]}. To free it: unseat {name} in {seats[0]}"
+        if seats
+        else ""
+    )
 
 
 def _done(statement: es.Statement, room: Room) -> str:
@@ -151,7 +162,7 @@ def _done(statement: es.Statement, room: Room) -> str:
         case es.Card(number, table, how="remove"):
             return f"{text.table_name(room, event.table(number, table))}: the card is taken out."
         case es.Card(number, table, _, points):
-            totals = text.card_totals(statement)
+            totals = totals_on(statement)
             mark = sum(points) and f"It is out by {signed(sum(points))}, and is kept as it is."
             line = event.table(number, table).card_line
             differs = [f.message for _, f, *_ in room.faults if (f.code, f.line) == (CARD_DIFFERS, line)]
@@ -165,7 +176,7 @@ def _done(statement: es.Statement, room: Room) -> str:
             is_seated = event.has_sat(event.person(name))
             return f"{name} is in the event." if is_seated else f"{name} is in from the next draw on."
         case es.Status("guest", name):
-            return f"{name} is a guest, with no fee, rank or prize."
+            return spaced(f"{name} is a guest, with no fee, rank or prize.", _still_in(room, name))
         case es.Status("disqualify", name):
             ruling = f"{name} is disqualified: out of later draws, with no rank or prize."
             return spaced(
@@ -194,11 +205,11 @@ def _done(statement: es.Statement, room: Room) -> str:
             sit = listed(_sits(room, one, number) for one in (name, other))
             return _in_round(room, number, f"{sit}. What is scored stays with the seat.")
         case es.ChangePlaces(_, old, new, number):
-            stays = event.hands and event.person(old) in event.playing and _STILL_IN.format(old)
+            stays = _to_free_a_seat(old, room) or _still_in(room, old)
             news = f"{_sits(room, new, number)}, in place of {old}."
             return _in_round(room, number, spaced(news, _with_the_seat(room, old, new), stays))
         case es.Vacate(word, name, number):
-            stays = number < event.rounds and event.person(name) in event.playing and _STILL_IN.format(name)
+            stays = _to_free_a_seat(name, room) or _still_in(room, name)
             return _in_round(
                 room, number, spaced(f"{name} {'leaves' if word == 'leave' else 'has no seat'}.", stays)
             )

@@ -12,6 +12,7 @@ from referee.views.event.warnings import warnings
 from referee.views.layout import wrapped
 from referee.views.tables import Table, aligned, without_empty_columns
 
+_PENALTIES = "Of which penalties"
 _FEWEST_LEADERS = 5
 _AROUND_THE_TABLE = 5  # lines: its heading, and what is said of the rest
 
@@ -39,7 +40,7 @@ def standings_export(room: Room) -> Table:
         ]
         for one in standings_of(room)
     ]
-    return Table(["Rank", "Name", *rounds, "Total", "Of which penalties", "Prize"], rows, (1,))
+    return Table(["Rank", "Name", *rounds, "Total", _PENALTIES, "Prize"], rows, (1,))
 
 
 def standings_table(room: Room, most: int | None = None, is_brief: bool = False) -> Table:
@@ -58,7 +59,7 @@ def standings_table(room: Room, most: int | None = None, is_brief: bool = False)
         for one in standings_of(room)[:most]
     ]
     rounds = [f"Round {number}" for number in sorted(event.tables) if has_rounds]
-    return without_empty_columns(Table(["Rank", "Name", "Total", "Prize", *rounds, "Penalties"], rows, (1,)))
+    return without_empty_columns(Table(["Rank", "Name", "Total", "Prize", *rounds, _PENALTIES], rows, (1,)))
 
 
 def ruling_lines(room: Room) -> list[str]:

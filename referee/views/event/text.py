@@ -8,7 +8,6 @@ from referee.evening.account import Bill
 from referee.event import state
 from referee.event.money import money_of
 from referee.event.room import Result, Room
-from referee.event.statements import Card
 from referee.game.amounts import money
 from referee.game.settings import brief
 from referee.game.words import counted, folded, listed, present, spaced, totals_text
@@ -35,10 +34,6 @@ def about(room: Room) -> str:
 
 def table_name(room: Room, table: state.Table) -> str:
     return f"Round {table.round}, table {table.number}" if room.event.hands else f"Table {table.number}"
-
-
-def card_totals(card: Card) -> str:
-    return totals_text(dict(zip(card.names, card.points, strict=True)))
 
 
 def at_the_table(room: Room, result: Result) -> str:
