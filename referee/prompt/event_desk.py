@@ -18,7 +18,8 @@ from referee.organiser.opening import EventOpening, open_event
 from referee.organiser.remarks import Said
 from referee.prompt.piped import piped_lines
 from referee.table.asker import Asker, TakenBack
-from referee.views.event.echo import echo, what_next
+from referee.views.event.advice import what_next
+from referee.views.event.echo import echo
 from referee.views.event.text import still_out
 from referee.views.event.warnings import warnings
 from referee.views.layout import SCREEN
