@@ -1,10 +1,13 @@
 import re
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from referee.event.reading import read_room
 from referee.phones.room import WholeRoom
-from tests.event.conftest import ROUND_2
+from referee.views.event.as_json import event_json
+from tests.event.conftest import ELEVEN, ROUND_2
 from tests.helpers import run
 from tests.phones.conftest import Phone
 
@@ -244,3 +247,22 @@ def test_the_room_follows_a_folder_that_is_renamed_and_then_changed(room, tourna
     room.look_again()
     pages(room)[1].taps("Bo; Di; Won")
     assert (tournament.totals["Flo"], tournament.totals["Bo"]) == (1, 2)
+
+
+TYPED = ["2", "-2", "0", "0", "Zed", "jo", "$5 $2", "Ann, Yul and Xi", "where is bo", "card 1", 'a "b #c', ""]
+
+
+@given(st.randoms(use_true_random=True), st.booleans())
+def test_any_tapping_by_the_organiser_leaves_a_file_that_reads_the_same(new_record, random, is_a_tournament):
+    folder, options = (
+        new_record().parent / "event",
+        ["--rounds", 2, "--hands", 2, "--fee", 5] * is_a_tournament,
+    )
+    run("event", folder, "--players", ELEVEN, "--stake", "1", "--seed", "1", *options, typed="draw\n")
+    room = WholeRoom(folder, folder.parent, renew=False)
+    desk = pages(room)[0]
+    for _ in range(60):
+        taps = [*sorted(desk.buttons), *(f"={text}" for text in TYPED if 'name="text"' in desk.page)]
+        desk.taps([random.choice(taps)])
+    assert event_json(read_room(folder)) == event_json(room._desk.room)
+    assert read_room(folder).faults == []

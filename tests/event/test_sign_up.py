@@ -1,11 +1,15 @@
 """Sign-up lists as people keep them, and the start of an event."""
 
+from contextlib import suppress
 from datetime import date
 from functools import partial
 
 import openpyxl
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from referee.event.reader import checked_name
 from referee.event.reading import read_room
 from referee.game.errors import RefereeError
 from referee.organiser.desk import EventDesk
@@ -148,3 +152,31 @@ def test_set_up_asks_the_date_and_offers_the_last_event_beside_it(event, typed, 
     new = read_room(folder).event
     assert (new.terms.date, new.terms.rules.handed, str(new.terms.stake)) == (day, 3, "0.10")
     assert new.names == ["Ann", "Bo", "Cy"]
+
+
+CELLS = [
+    "Name",
+    "First",
+    "Surname",
+    "Pat",
+    "Pat Lee",
+    "Lee, Pat",
+    "1.",
+    "7",
+    "a@b.org",
+    "Players:",
+    '"',
+    "",
+    "no",
+    "\x1b",
+]
+
+
+@given(
+    st.lists(st.lists(st.sampled_from(CELLS), max_size=4), max_size=6),
+    st.sampled_from([",", "\t", ";", "   "]),
+)
+def test_any_pasted_list_gives_names_or_a_refusal(rows, separator):
+    with suppress(RefereeError):
+        sign_up = sign_up_given("\n".join(map(separator.join, rows)) + "\n", may_be_a_file=False)
+        assert all(one.name == checked_name(one.name) for way in sign_up.readings for one in way.people)
