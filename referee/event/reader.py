@@ -81,6 +81,7 @@ def checked_reason(text: str) -> str:
 
 
 def read_prizes(word: Literal["prizes", "round-prize"], text: str) -> es.Prizes:
+    text = text.replace(" and ", " ")
     if re.search("[$€£¥円]", folded(text)):
         return _sums(word, text)
     words = re.split(r"[\s,;/%]+", folded(text).strip(" %"))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 from functools import partial
+from itertools import groupby
 
 from referee.event.reader import checked_name
 from referee.event.standings import standings_of
@@ -18,18 +19,8 @@ _SHORTEST_START = 4  # letters, so that "is" is not Isabel
 class Asking:
     def __init__(self, entry: Entry, line: Sequence[Token] = ()) -> None:
         self.entry = entry
-        self.mentioned: list[list[str]] = []  # for each name in the line, those whom it could mean
-        self.stranger = ""  # its other words that begin with a capital
-        follows_a_name = False
-        for token in line:
-            fits = _named_by(token.text, entry.event.names)
-            if follows_a_name and (same := [name for name in self.mentioned[-1] if name in fits]):
-                self.mentioned[-1] = same
-            elif fits:
-                self.mentioned.append(fits)
-            elif token.text[:1].isupper():
-                self.stranger = f"{self.stranger} {token.text}".strip()
-            follows_a_name = bool(fits)
+        self.mentioned = _mentioned(line, entry.event.names)  # for each name, those whom it could mean
+        self.stranger = _stranger(line, entry.event.names)
 
     def who(self, text: str, offered: Iterable[str]) -> str:
         return self._ask(text, people(sorted(offered, key=unaccented)))
@@ -48,8 +39,11 @@ class Asking:
         """Anyone else can be typed, and is refused with the reason."""
         entry = self.entry
         if self.mentioned:
-            could_be = self.mentioned.pop(0)
-            return which_of(entry, could_be, text) if could_be[1:] else could_be[0]
+            # Their order in the line tells nothing, as in "Ann lost the cut to Bo".
+            names = list(dict.fromkeys(name for could_be in self.mentioned for name in could_be))
+            name = which_of(entry, names, text) if names[1:] else names[0]
+            self.mentioned = [could_be for could_be in self.mentioned if name not in could_be]
+            return name
         read = partial(one_of, entry.event.names)
         return entry.asker.ask(Question(text, buttons if entry.asker.on_phones else (), read, "names"))
 
@@ -57,11 +51,35 @@ class Asking:
         return self.who(text, (other for other in self.entry.event.names if other != name))
 
     def newcomer(self, text: str) -> str:
-        if self.mentioned:
+        if self.mentioned and not self.stranger:
             return self.who(text, ())
-        likely = people(present(self.stranger))
-        question = Question(text, likely, checked_name, "words", next(iter(likely), None), is_for_a_name=True)
-        return self.entry.asker.ask(question)
+        likely = people(present(self.stranger, *(name for could_be in self.mentioned for name in could_be)))
+        default = likely[0] if len(likely) == 1 else None
+        return self.entry.asker.ask(
+            Question(text, likely, checked_name, "words", default, is_for_a_name=True)
+        )
+
+
+def _mentioned(line: Sequence[Token], names: Sequence[str]) -> list[list[str]]:
+    found: list[list[str]] = []
+    follows_a_name = False
+    for token in line:
+        fits = _named_by(token.text, names)
+        if follows_a_name and (same := [name for name in found[-1] if name in fits]):
+            found[-1] = same
+        elif fits:
+            found.append(fits)
+        follows_a_name = bool(fits)
+    return found
+
+
+def _stranger(line: Sequence[Token], names: Sequence[str]) -> str:
+    """The first words with capitals that begin with nobody's name. The surname may be a player's too."""
+    for has_capitals, tokens in groupby(line, lambda token: token.text[:1].isupper()):
+        words = [token.text for token in tokens]
+        if has_capitals and not _named_by(words[0], names):
+            return " ".join(words)
+    return ""
 
 
 def _named_by(typed: str, names: Sequence[str]) -> list[str]:

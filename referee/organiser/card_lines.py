@@ -49,11 +49,16 @@ def card_meant(entry: Entry, card: es.Card) -> es.Card:
         if not entry.asker.confirm(text, False):
             raise TakenBack
         return replace(card, round=theirs[-1].round, table=theirs[-1].number)
-    out = [one.table.round for one in entry.before.out if one.table.number == card.table]
-    if not (named.is_in and out):
+    out = [one.table for one in entry.before.out if one.table.number == card.table]
+    if not out or out[0].round == card.round:
         return card
-    by_round = {number: replace(card, round=number) for number in (*out, card.round)}
-    return _choose(entry, f"The result of {named.table.name} is in already.", by_round)
+    why = (
+        f"The result of {named.table.name} is in already."
+        if named.is_in
+        else f"{capital(out[0].name)} is still out too."
+    )
+    rounds = [*(table.round for table in out), card.round]
+    return _choose(entry, why, {number: replace(card, round=number) for number in rounds})
 
 
 def _choose(entry: Entry, why: str, cards: dict[int, es.Card]) -> es.Card:

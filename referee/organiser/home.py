@@ -18,7 +18,6 @@ from referee.organiser.actions import ACTIONS, Menu
 from referee.organiser.asking import Asking
 from referee.organiser.doing import add, change_the_rules, do
 from referee.organiser.entry import Entry
-from referee.organiser.lines import say
 from referee.organiser.rounds import draw_round
 from referee.organiser.sign_up.checking import ask_for_names
 from referee.table.entry.details import in_cents_if_meant
@@ -29,12 +28,7 @@ from referee.talk.steps.opening import ask_rules, ask_stake
 _Choices: TypeAlias = Iterator[Choice[Callable[[], object]]]
 
 
-def by_steps(entry: Entry) -> None:
-    question = Question("What next?", list(_first(entry)), lambda text: partial(say, text, entry), "line")
-    entry.asker.take_step(question)
-
-
-def _first(entry: Entry) -> _Choices:
+def first_choices(entry: Entry) -> _Choices:
     event, room = entry.event, entry.before
 
     def menu(choices: Callable[[Entry], _Choices]) -> Callable[[], object]:
@@ -59,7 +53,7 @@ def _first(entry: Entry) -> _Choices:
     yield Choice(menu(_corrections), "Correct…", word="correct")
     yield Choice(partial(entry.said.append, remarks.Standings()), "Standings", look="minor")
     if event.tables:
-        yield Choice(partial(say, "seats", entry), "Seats", look="minor")
+        yield Choice(partial(entry.said.append, remarks.Seats(room.current)), "Seats", look="minor")
     yield Choice(partial(_undo, entry), "Undo", look="minor")
 
 

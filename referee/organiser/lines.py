@@ -13,6 +13,7 @@ from referee.organiser import cash, remarks
 from referee.organiser.card_lines import card_meant, on_a_club_night
 from referee.organiser.doing import add, do
 from referee.organiser.entry import Entry
+from referee.organiser.home import first_choices
 from referee.organiser.names import name_meant
 from referee.organiser.offers import offer_what_fits
 from referee.organiser.rounds import draw_round
@@ -27,6 +28,12 @@ from referee.talk.amounts import amount_said
 _OF_A_ROUND = re.compile(r"(card|seat|reopen|redraw)\b")
 _WITH_ITS_ROUND = re.compile(r"\w+ round .*|\w+ 1 (table|[1-9][0-9]*)|redraw [0-9].*")
 _ROUND_OR_TABLE = re.compile(r"card 1 [1-9][0-9]*")
+
+
+def by_steps(entry: Entry) -> None:
+    """For an empty line. A whole line can still be typed at the first question."""
+    choices = list(first_choices(entry))
+    entry.asker.take_step(Question("What next?", choices, lambda text: partial(say, text, entry), "line"))
 
 
 def say(text: str, entry: Entry) -> None:

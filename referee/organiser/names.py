@@ -27,7 +27,8 @@ def fitting(names: Sequence[str], typed: str) -> list[str]:
 
 def one_of(names: Sequence[str], typed: str) -> str:
     if not (found := fitting(names, typed)):
-        raise CannotBe("unknown-name", f"{quoted(typed)} is not in this event.{did_you_mean(typed, names)}")
+        near = did_you_mean(typed, [*names, *(word for name in names for word in name.split())])
+        raise CannotBe("unknown-name", f"{quoted(typed)} is not in this event.{near}")
     if found[1:]:
         could_be = listed(found[:_OFFERED], "or")
         raise CannotBe("ambiguous-name", f"{quoted(typed)} could be {could_be}. Type more of the name.")

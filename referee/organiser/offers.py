@@ -12,6 +12,7 @@ from referee.organiser import remarks
 from referee.organiser.actions import ACTIONS, Action
 from referee.organiser.asking import Asking
 from referee.organiser.entry import Entry
+from referee.organiser.home import first_choices
 from referee.record.tokens import Line
 from referee.table.asker import TakenBack
 from referee.table.questions import Choice, Question
@@ -22,7 +23,7 @@ _TOLD = 6  # people, of those who could be meant
 def offer_what_fits(entry: Entry, line: Line, error: CannotBe) -> None:
     """Raises `error` if there is nothing to go on."""
     asking = Asking(entry, line.tokens)
-    names = [name for could_be in asking.mentioned for name in could_be]
+    names = list(dict.fromkeys(name for could_be in asking.mentioned for name in could_be))
     if sum(key.lstrip("+-").isdecimal() for key in line.keys) > 2:
         raise CannotBe(error.code, error.plain, f"Enter a card like: {FORMS['card'].usage}")
     if not names and (len(line.tokens) < 2 or did_you_mean(line.keys[0], FIRST_WORDS)):
@@ -32,29 +33,37 @@ def offer_what_fits(entry: Entry, line: Line, error: CannotBe) -> None:
         lines = listed((_as_a_line(action, asking) for action in actions), "or")
         raise CannotBe(error.code, spaced(error.plain, *about, f"You can type: {lines}"))
 
+    def something_else() -> None:
+        entry.asker.choose("What is it about?", list(first_choices(entry)))()
+
     def nothing() -> None:
         if not about:
-            raise TakenBack("Press Enter to be asked, or type help.")
+            raise TakenBack
         entry.said += map(remarks.Answered, about)
 
     choices: list[Choice[Callable[[], object]]] = [
         Choice(partial(action.take, asking), action.label, word=action.word) for action in actions
     ]
+    if not about:
+        choices.append(Choice(something_else, "Something else…", "such as a card", "other"))
     choices.append(Choice(nothing, "Nothing", look="minor"))
     text = (
         [*about, "What is to be done?"]
         if about
-        else ["Nobody in the event is named in that. Is it a latecomer, or a guest?"]
+        else ["Nobody in the event is named in that. What is it about?"]
     )
     entry.asker.take_step(Question("\n".join(text), choices, default=choices[-1]))
 
 
 def _fitting(asking: Asking) -> list[Action]:
-    if not asking.mentioned:
-        return [action for action in ACTIONS if action.takes_a_stranger]
     room = asking.entry.before
-    first = set(map(room.event.person, asking.mentioned[0]))
-    fit = {action.word: action for action in ACTIONS if not first.isdisjoint(action.whom(room))}
+    named = {room.event.person(name) for could_be in asking.mentioned for name in could_be}
+    may_be_new = not named or " " in asking.stranger
+    fit = {
+        action.word: action
+        for action in ACTIONS
+        if not named.isdisjoint(action.whom(room)) or (may_be_new and action.takes_a_stranger)
+    }
     of_two = [action for action in fit.values() if action.is_of_two]
     return of_two if asking.mentioned[1:] and of_two else list(fit.values())
 

@@ -32,15 +32,16 @@ from referee.table.start.options import Opening
 from referee.talk.steps.opening import ask_rules, ask_stake
 
 
+class LastEvent(NamedTuple):
+    folder: str
+    event: Event
+
+
 class EventOpening(NamedTuple):
     sign_ups: Sequence[SignUp] = ()
     table: Opening = Opening()  # rules, stake and date
     terms: Sequence[es.Count | es.Fee | es.Prizes] = ()  # with the rounds before any prize
-
-
-class _Last(NamedTuple):
-    folder: str
-    event: Event
+    last: LastEvent | None = None  # found once, so that the questions stay the same while they are answered
 
 
 def open_event(given: EventOpening, today: date, entry: Entry) -> None:
@@ -50,7 +51,7 @@ def open_event(given: EventOpening, today: date, entry: Entry) -> None:
     entry.lines.append(es.FIRST_LINE)
     asker, table = entry.asker, given.table
     is_asked = asker.present and not given.sign_ups
-    last = _last_beside(entry.before.folder) if is_asked else None
+    last = given.last if is_asked else None
     day = asker.ask(terms.date_question(today)) if is_asked and not table.day else st.Date(table.day or today)
     if last and not table.has_rules:
         table = _like_last_time(asker, table, last)
@@ -70,8 +71,10 @@ def open_event(given: EventOpening, today: date, entry: Entry) -> None:
     entry.said.append(remarks.Opened())
 
 
-def _last_beside(folder: Path) -> _Last | None:
-    """The event with the latest date, of those in the same place."""
+def last_beside(folder: Path) -> LastEvent | None:
+    """The event with the latest date, of those in the same place. None is needed once this one has begun."""
+    if (folder / FILE).exists():
+        return None
     dated = []
     for file in folder.resolve().parent.glob(f"*/{FILE}"):
         with suppress(FileError):
@@ -82,11 +85,11 @@ def _last_beside(folder: Path) -> _Last | None:
     with suppress(FileError):
         if dated:
             _, latest = max(dated)
-            return _Last(latest.name, RoomReader(latest).event())
+            return LastEvent(latest.name, RoomReader(latest).event())
     return None
 
 
-def _like_last_time(asker: Asker, given: Opening, last: _Last) -> Opening:
+def _like_last_time(asker: Asker, given: Opening, last: LastEvent) -> Opening:
     then, choices = last.event.terms, yes_or_no()
     stake = st.Stake(then.stake, then.currency) if last.event.has_stake and not given.stake else None
     played = ", ".join(present(brief(then.rules), stake and f"{money(stake.amount, stake.currency)} a point"))
@@ -97,7 +100,7 @@ def _like_last_time(asker: Asker, given: Opening, last: _Last) -> Opening:
     return given
 
 
-def _ask_who_plays(asker: Asker, last: _Last | None) -> list[str]:
+def _ask_who_plays(asker: Asker, last: LastEvent | None) -> list[str]:
     others = [Choice(sign_up_typed(""), "Nobody yet", word="later", look="minor")]
     if last:
         event, left_out = last.event, {*last.event.guests, *last.event.disqualified}

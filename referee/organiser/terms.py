@@ -26,7 +26,7 @@ def _question(
 
 
 def _count_said(word: Literal["rounds", "hands"], text: str) -> es.Count:
-    return read_count(word, " ".join(in_figures(folded(text).split())))
+    return read_count(word, " ".join(in_figures(folded(text).removesuffix(word).split())))
 
 
 ROUNDS = _question("How many rounds?", partial(_count_said, "rounds"), "number")

@@ -10,8 +10,8 @@ from referee.game import limits
 from referee.game.errors import CannotBe, FileError
 from referee.game.words import printable, spaced
 from referee.organiser.desk import EventDesk
-from referee.organiser.home import by_steps
-from referee.organiser.opening import EventOpening, open_event
+from referee.organiser.lines import by_steps
+from referee.organiser.opening import EventOpening, last_beside, open_event
 from referee.organiser.remarks import Standings
 from referee.phones import rendering
 from referee.phones.keeper import Asked, Done, Keeper
@@ -33,6 +33,7 @@ class Organiser(Keeper):
     def __init__(self, desk: EventDesk, board_link: str) -> None:
         super().__init__()
         self._desk, self._board_link = desk, board_link
+        self._opening = EventOpening(last=last_beside(desk.folder))
         self._seen: tuple[Room, bool] | None = None
         self._standings: Standings | None = None  # that were just asked for
 
@@ -62,7 +63,7 @@ class Organiser(Keeper):
 
     def _submit(self, answers: Sequence[Answer], receipt: str = "") -> Asked | Done:
         speaker = (
-            by_steps if self._desk.book.saved.lines else partial(open_event, EventOpening(), date.today())
+            by_steps if self._desk.book.saved.lines else partial(open_event, self._opening, date.today())
         )
         try:
             said = self._desk.submit(speaker, Asker(answers, on_phones=True), receipt)

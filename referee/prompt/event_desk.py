@@ -13,8 +13,7 @@ from referee.game.words import counted, present, unaccented
 from referee.organiser import lines
 from referee.organiser.desk import EventDesk
 from referee.organiser.entry import Entry
-from referee.organiser.home import by_steps
-from referee.organiser.opening import EventOpening, open_event
+from referee.organiser.opening import EventOpening, last_beside, open_event
 from referee.organiser.remarks import Said
 from referee.prompt.piped import piped_lines
 from referee.table.asker import Asker, TakenBack
@@ -79,8 +78,8 @@ def event_at_terminal(desk: EventDesk, given: EventOpening) -> None:
         try:
             show(questions.through(partial(desk.submit, speaker), lines.is_a_new_line))
         except terminal.NewLine as new:
-            terminal.say("What you had begun was not entered.")
-            enter(partial(lines.say, str(new)))
+            terminal.say(f"This had no answer, so nothing was entered for it: {new.question.text}")
+            enter(partial(lines.say, new.text))
 
     def above() -> str:
         room = desk.room
@@ -107,7 +106,8 @@ def event_at_terminal(desk: EventDesk, given: EventOpening) -> None:
         ]
 
     try:
-        show(questions.through(partial(desk.submit, partial(open_event, given, date.today()))))
+        opening = partial(open_event, given._replace(last=last_beside(desk.folder)), date.today())
+        show(questions.through(partial(desk.submit, opening)))
     except TakenBack:
         terminal.say("No event was started.")
         return
@@ -117,7 +117,7 @@ def event_at_terminal(desk: EventDesk, given: EventOpening) -> None:
             waiting = line.read(above, left, "\n" not in left, has_news).split("\n")
             try:
                 while waiting:
-                    enter(partial(lines.say, waiting[0]) if "".join(waiting).strip() else by_steps)
+                    enter(partial(lines.say, waiting[0]) if "".join(waiting).strip() else lines.by_steps)
                     line.history.remember(waiting.pop(0))
                     waiting = [text for text in waiting if text.strip()]
                 note = ""

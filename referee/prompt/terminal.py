@@ -60,6 +60,9 @@ def say(text: str) -> None:
 class NewLine(Exception):
     """It was typed at a question, which it drops."""
 
+    def __init__(self, text: str, question: Question[object]) -> None:
+        self.text, self.question = text, question
+
 
 class Questions:
     def __init__(self) -> None:
@@ -98,7 +101,7 @@ class Questions:
                 if answer is None and not before:
                     raise TakenBack from None
                 if answer and is_a_line and is_a_line(answer, asked.question):
-                    raise NewLine(answer) from None
+                    raise NewLine(answer, asked.question) from None
                 answers = before[:-1] if answer is None else (*before, asked.question.pinned(answer))
 
 

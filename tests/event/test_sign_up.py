@@ -13,7 +13,7 @@ from referee.event.reader import checked_name
 from referee.event.reading import read_room
 from referee.game.errors import RefereeError
 from referee.organiser.desk import EventDesk
-from referee.organiser.opening import EventOpening, open_event
+from referee.organiser.opening import EventOpening, last_beside, open_event
 from referee.organiser.sign_up.checking import checked_names
 from referee.organiser.sign_up.sources import sign_up_given, sign_up_in
 from referee.table.asker import Asker, Unanswered
@@ -148,7 +148,9 @@ def test_set_up_asks_the_date_and_offers_the_last_event_beside_it(event, typed, 
     last = event("--rules", "three-handed", "--stake", "$0.10", players="Ann, Bo, Cy, Di")
     last.types("guest Di")
     folder, answers = last.folder.with_name("next"), [typed, "yes", "club", "same", "yes"]
-    EventDesk(folder).submit(partial(open_event, EventOpening(), date(2026, 12, 30)), Asker(answers))
+    EventDesk(folder).submit(
+        partial(open_event, EventOpening(last=last_beside(folder)), date(2026, 12, 30)), Asker(answers)
+    )
     new = read_room(folder).event
     assert (new.terms.date, new.terms.rules.handed, str(new.terms.stake)) == (day, 3, "0.10")
     assert new.names == ["Ann", "Bo", "Cy"]

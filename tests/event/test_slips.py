@@ -112,13 +112,38 @@ def test_a_reason_cannot_hide_the_rest_of_its_line(tournament):
     [
         ("Zeke joins", ["late", "", "1"], ["Ann", "Bo", "Cy", "Di", "Ed", "Zeke"]),
         ("Ann didn't show up", ["unseat", "Kit", "yes"], ["Bo", "Cy", "Di", "Ed", "Kit"]),
-        ("bo's in flo's seat", ["swap"], ["Ann", "Flo", "Cy", "Di", "Ed"]),
+        ("bo's in flo's seat", ["swap", "bo"], ["Ann", "Flo", "Cy", "Di", "Ed"]),
+        ("Flo is playing for Cy", ["swap", "cy"], ["Ann", "Bo", "Flo", "Di", "Ed"]),
         ("Zeke is playing for Cy", ["replace", "", "takes-over"], ["Ann", "Bo", "Zeke", "Di", "Ed"]),
     ],
 )
 def test_an_unknown_line_offers_the_actions_that_fit_its_names(tournament, line, answers, table):
     tournament.says(line, *answers)
     assert tournament.tables()[0] == table
+
+
+def test_who_won_a_tie_break_is_asked_and_not_taken_from_the_order_of_the_words(tournament):
+    tournament.types("card 1 1 5 5 0 -5 -5")
+    assert "Who has won the tie-break?" in tournament.says("Ann lost the cut to Bo", "order")
+    assert "Bo has rank 1" in tournament.says("Ann lost the cut to Bo", "order", "bo")
+
+
+@pytest.mark.parametrize(
+    ("line", "answers"),
+    [
+        ("Lucy Nowak is playing for Ann Nowak", ["replace", "", "anew"]),
+        ("Lucy Nowak joins", ["late", "lucy", "1"]),
+    ],
+)
+def test_a_newcomer_may_have_a_players_surname(tournament, line, answers):
+    tournament.types("rename Ann Ann Nowak")
+    tournament.says(line, *answers)
+    assert "Lucy Nowak" in tournament.tables()[0]
+
+
+def test_a_card_is_asked_about_while_that_table_is_out_in_an_earlier_round(tournament):
+    tournament.types(ROUND_2)
+    assert "Round 1, table 1: Ann +1" in tournament.says("card 2 1 1 -1 0 0 0", "1")
 
 
 def test_an_unknown_line_says_where_someone_sits(tournament):

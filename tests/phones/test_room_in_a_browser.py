@@ -75,6 +75,7 @@ def test_a_name_and_its_total_are_in_view_together_on_a_phone(serve_a_room, visi
     )
     page = visit(served.root + served.keeper)
     tap(page, "Standings")
+    assert page.locator(".ranking td").first.bounding_box()["y"] > 0
     for printed in (False, True):
         if printed:
             page.goto(f"{served.root}{served.keeper}/print")

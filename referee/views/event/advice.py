@@ -34,7 +34,13 @@ def to_drop(room: Room, name: str) -> str:
     """Empty unless they would be drawn again."""
     event = room.event
     is_expected = event.tables and event.has_a_draw_to_come and event.person(name) in event.playing
-    return f"{name} is in the next draw. To change that, type: drop {name}" if is_expected else ""
+    return f"{name} is in the next draw. To leave {name} out of it, type: drop {name}" if is_expected else ""
+
+
+def to_seat(room: Room, name: str) -> str:
+    """Empty unless tables are playing, and they have never sat at one."""
+    is_waiting = room.out and not room.event.has_sat(room.event.person(name))
+    return f"To seat {name} now, type: move {name} {room.out[0].table.number}" if is_waiting else ""
 
 
 def to_unseat(room: Room, name: str) -> str:

@@ -13,7 +13,7 @@ from referee.game.settings import brief
 from referee.game.words import counted, folded, listed, signed, spaced
 from referee.record import statement as st
 from referee.views.event import text
-from referee.views.event.advice import to_drop, to_unseat
+from referee.views.event.advice import to_drop, to_seat, to_unseat
 from referee.views.event.prize_text import on_offer
 from referee.views.sheet_text import figure_text
 
@@ -38,7 +38,9 @@ def stored_text(statement: es.Statement, room: Room) -> str:
             is_seated = event.has_sat(event.person(name))
             return f"{name} is in the event." if is_seated else f"{name} is in from the next draw on."
         case es.Status("guest", name):
-            return spaced(f"{name} is a guest, with no fee, rank or prize.", to_drop(room, name))
+            return spaced(
+                f"{name} is a guest, with no fee, rank or prize.", to_seat(room, name) or to_drop(room, name)
+            )
         case es.Status("disqualify", name):
             ruling = f"{name} is disqualified: out of later draws, with no rank or prize."
             return spaced(ruling, "The others' scores stay, and so does any fee.", to_unseat(room, name))
