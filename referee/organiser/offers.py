@@ -45,7 +45,7 @@ def offer_what_fits(entry: Entry, line: Line, error: CannotBe) -> None:
         Choice(partial(action.take, asking), action.label, word=action.word) for action in actions
     ]
     if not about:
-        choices.append(Choice(something_else, "Something else…", "such as a card", "other"))
+        choices.append(Choice(something_else, "Something else…", "a card, a draw, a correction", "other"))
     choices.append(Choice(nothing, "Nothing", look="minor"))
     text = (
         [*about, "What is to be done?"]
