@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import socket
 import sys
 import threading
@@ -91,6 +92,9 @@ class Server(uvicorn.Server):
         print_links(self.site.served.links, self.site.port, self.site.lan)
 
     async def main_loop(self) -> None:
+        # A long pass of the collector holds up a tap, so it passes often, and over new objects alone.
+        gc.freeze()
+        gc.set_threshold(2_000)
         asyncio.get_running_loop().set_exception_handler(_unless_a_phone_dropped)
         accepting = asyncio.create_task(self._accept())
         try:
