@@ -74,7 +74,10 @@ def take_over(event: Event, old: int, new: int) -> None:
     event.playing = event.playing - {old} | {new}
     event.guests = {new if guest == old else guest for guest in event.guests - {new}}
     event.penalties = [one._replace(person=new) if one.person == old else one for one in event.penalties]
+
+    def handed_over(people: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(new if person == old else person for person in people)
+
     event.tie_breaks = [
-        one._replace(people=tuple(new if person == old else person for person in one.people))
-        for one in event.tie_breaks
+        one._replace(people=handed_over(one.people), over=handed_over(one.over)) for one in event.tie_breaks
     ]

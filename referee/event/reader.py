@@ -184,12 +184,14 @@ def _replace(words: _Words) -> es.ChangePlaces | es.TakeOver:
 
 def _order(words: _Words) -> es.Order:
     has_lapsed, is_removed = words.ends_with("lapsed"), words.ends_with("remove")
-    names = [words.person("then")]
-    while words.more:
+    names, over = [words.person("then")], []
+    while words.more and not words.maybe("over"):
         names.append(words.person("then"))
+    while words.more:
+        over.append(words.person("and"))
     if is_removed:
         return es.Order(tuple(names), "remove")
-    return es.Order(tuple(names), "lapsed" if has_lapsed else "")
+    return es.Order(tuple(names), "lapsed" if has_lapsed else "", tuple(over))
 
 
 def _card(words: _Words) -> es.Card:

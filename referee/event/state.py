@@ -61,6 +61,7 @@ class PenaltyGiven(NamedTuple):
 
 class TieBreak(NamedTuple):
     people: tuple[int, ...]  # the best first
+    over: tuple[int, ...] = ()  # the rest of the tie
     has_lapsed: bool = False
 
 
@@ -98,6 +99,9 @@ class Event:
 
     def names_at(self, table: Table) -> list[str]:
         return [self.names[person] for person in table.people]
+
+    def heading_of(self, table: Table) -> str:
+        return f"Round {table.round}, table {table.number}" if self.hands else f"Table {table.number}"
 
     def named(self, scores: Mapping[int, int]) -> dict[str, int]:
         return {self.names[person]: points for person, points in scores.items()}

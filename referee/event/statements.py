@@ -11,7 +11,7 @@ from referee.record.writer import write_line, written_name
 
 FIRST_LINE = "sheepshead event 1"
 TAKES_OVER = "takes-over"
-_NOT_NAMES = ("in", "at", "anyway", "remove", "by-table", "lapsed", TAKES_OVER)
+_NOT_NAMES = ("in", "at", "anyway", "remove", "by-table", "lapsed", "over", "then", "and", TAKES_OVER)
 
 
 # fmt: off
@@ -54,6 +54,7 @@ class Order:
     word: ClassVar = "order"
     names: tuple[str, ...]
     how: Literal["", "lapsed", "remove"] = ""
+    over: tuple[str, ...] = ()  # the rest of the tie, who stay level
 
 @value
 class Keep:
@@ -169,8 +170,8 @@ def _parts(s: _Own) -> list[object]:
             return [_name(name)]
         case TakeOver(name, other):
             return [_name(name), _name(other), TAKES_OVER]
-        case Order(names, how):
-            return [*map(_name, names), how]
+        case Order(names, how, over):
+            return [*map(_name, names), "over" if over else "", *map(_name, over), how]
         case Keep(name, table):
             return [_name(name), "at", table or "any"]
         case Seat(number, table, names):

@@ -11,21 +11,25 @@ from referee.game.words import listed
 
 def put_in_order(event: Event, order: Order) -> None:
     """It takes the place of any earlier order of theirs."""
-    check_distinct(order.names)
-    people = tuple(map(event.person, order.names))
+    check_distinct([*order.names, *order.over])
+    people, over = (tuple(map(event.person, names)) for names in (order.names, order.over))
     others = [one for one in event.tie_breaks if not set(one.people) & set(people)]
     if order.how and others == event.tie_breaks:
         raise CannotBe("no-order", f"No tie has been broken for {listed(order.names, 'or')}.")
-    event.tie_breaks = others if order.how == "remove" else [*others, TieBreak(people, order.how == "lapsed")]
+    if not (order.how or people[1:] or over):
+        raise CannotBe("not-tied", f"Say who was tied with {order.names[0]}, like: order Bo Ann")
+    new = [] if order.how == "remove" else [TieBreak(people, over, order.how == "lapsed")]
+    event.tie_breaks = [*others, *new]
 
 
 def in_force(event: Event, totals: Mapping[int, int]) -> dict[int, TieBreak]:
     """By the total that its people share. Of two for one total, the later counts."""
     latest = {}
     for tie_break in event.tie_breaks:
-        own = {totals.get(person, 0) for person in tie_break.people}
-        if len(own) == 1 and not tie_break.has_lapsed:
-            latest[own.pop()] = tie_break
+        total = totals.get(tie_break.people[0], 0)
+        level = {one for one in (*tie_break.people, *tie_break.over) if totals.get(one, 0) == total}
+        if len(level) > 1 and level.issuperset(tie_break.people) and not tie_break.has_lapsed:
+            latest[total] = tie_break
     return latest
 
 

@@ -31,14 +31,17 @@ _Step: TypeAlias = Callable[[Asking, str], None]
 class Action(NamedTuple):
     menu: Menu
     label: str
-    line: str  # that does the same, with a place for each name
+    line: str  # that does the same, with a place for the name if it is about one person
     who: str  # the question that it begins with
     whom: _Whom  # it can be about
     step: _Step
     word: str  # that chooses it
-    takes_a_stranger: bool = False
-    is_of_two: bool = False
-    goes_by_rank: bool = False  # in offering the names
+    takes_a_stranger: bool
+    goes_by_rank: bool  # in offering the names
+
+    @property
+    def is_of_two(self) -> bool:
+        return "{}" not in self.line
 
     def take(self, asking: Asking) -> None:
         entry = asking.entry
@@ -55,10 +58,21 @@ ACTIONS: list[Action] = []
 
 
 def _action(
-    menu: Menu, label: str, line: str, who: str, whom: _Whom, word: str = "", **traits: bool
+    menu: Menu,
+    label: str,
+    line: str,
+    who: str,
+    whom: _Whom,
+    word: str = "",
+    takes_a_stranger: bool = False,
+    goes_by_rank: bool = False,
 ) -> Callable[[_Step], _Step]:
     def keep(step: _Step) -> _Step:
-        ACTIONS.append(Action(menu, label, line, who, whom, step, word or line.split()[0], **traits))
+        ACTIONS.append(
+            Action(
+                menu, label, line, who, whom, step, word or line.split()[0], takes_a_stranger, goes_by_rank
+            )
+        )
         return step
 
     return keep
@@ -113,11 +127,11 @@ def _tied(room: Room) -> set[int]:
     return {one.person for tie in ties(room) for one in tie} if room.has_scores else set()
 
 
-@_action("players", "A change of tables", "move {0} TABLE", "Who moves?", _playing_now)
+@_action("players", "A change of tables", "move {} TABLE", "Who moves?", _playing_now)
 @_action(
     "players",
     "A latecomer",
-    "move {0} TABLE",
+    "move {} TABLE",
     "Who has come?",
     _without_a_seat,
     word="late",
@@ -145,14 +159,14 @@ def _seat(asking: Asking, name: str) -> None:
         enrol(entry, name)
 
 
-@_action("players", "A no-show", "unseat {0}", "Who has not come?", _playing_now)
+@_action("players", "A no-show", "unseat {}", "Who has not come?", _playing_now)
 def _no_show(asking: Asking, name: str) -> None:
     do(asking.entry, es.Vacate("unseat", name))
     _offer_to_drop(asking.entry, name)
 
 
-@_action("money", "Someone goes home", "leave {0}", "Who goes home?", _with_money)
-@_action("players", "Someone goes home", "leave {0}", "Who goes home?", _able_to_leave)
+@_action("money", "Someone goes home", "leave {}", "Who goes home?", _with_money)
+@_action("players", "Someone goes home", "leave {}", "Who goes home?", _able_to_leave)
 def _go_home(asking: Asking, name: str) -> None:
     do(asking.entry, es.Vacate("leave", name))
     _offer_to_drop(asking.entry, name)
@@ -164,7 +178,7 @@ def _offer_to_drop(entry: Entry, name: str) -> None:
         do(entry, es.Enrol("drop", name))
 
 
-@_action("players", "A substitute", "replace {0} {1}", "In whose seat?", _ever_seated, is_of_two=True)
+@_action("players", "A substitute", "replace OLD NEW", "In whose seat?", _ever_seated)
 def _substitute(asking: Asking, name: str) -> None:
     do(asking.entry, es.ChangePlaces("replace", name, asking.newcomer(f"Who takes {name}'s seat?")))
 
@@ -172,7 +186,7 @@ def _substitute(asking: Asking, name: str) -> None:
 @_action(
     "players",
     "A guest",
-    "guest {0}",
+    "guest {}",
     "Who plays with no fee, rank or prize?",
     _entrants,
     takes_a_stranger=True,
@@ -183,12 +197,12 @@ def _guest(asking: Asking, name: str) -> None:
     do(asking.entry, es.Status("guest", name))
 
 
-@_action("players", "Drop from the next draw", "drop {0}", "Who drops out?", _in_the_next_draw)
+@_action("players", "Drop from the next draw", "drop {}", "Who drops out?", _in_the_next_draw)
 def _drop(asking: Asking, name: str) -> None:
     do(asking.entry, es.Enrol("drop", name))
 
 
-@_action("players", "Keep at one table", "keep {0} at TABLE", "Who stays put?", _in_the_next_draw)
+@_action("players", "Keep at one table", "keep {} at TABLE", "Who stays put?", _in_the_next_draw)
 def _keep(asking: Asking, name: str) -> None:
     do(
         asking.entry,
@@ -196,7 +210,7 @@ def _keep(asking: Asking, name: str) -> None:
     )
 
 
-@_action("rulings", "A penalty", "penalty {0} POINTS", "Who is penalised?", _ever_seated)
+@_action("rulings", "A penalty", "penalty {} POINTS", "Who is penalised?", _ever_seated)
 def _penalise(asking: Asking, name: str) -> None:
     asker, none = asking.entry.asker, Choice("", "No reason")
     points = asker.number(f"How many points does {name} lose?", "the points", 1, 1000)
@@ -204,7 +218,7 @@ def _penalise(asking: Asking, name: str) -> None:
     do(asking.entry, es.Penalty(name, points, reason))
 
 
-@_action("rulings", "Lift a penalty", "lift {0}", "Whose penalty?", _penalised)
+@_action("rulings", "Lift a penalty", "lift {}", "Whose penalty?", _penalised)
 def _lift(asking: Asking, name: str) -> None:
     do(asking.entry, es.Lift(name))
 
@@ -212,10 +226,9 @@ def _lift(asking: Asking, name: str) -> None:
 @_action(
     "rulings",
     "Break a tie",
-    "order {0} {1}",
+    "order WINNER LOSER",
     "Who has won the tie-break?",
     _tied,
-    is_of_two=True,
     goes_by_rank=True,
 )
 def _break_a_tie(asking: Asking, winner: str) -> None:
@@ -233,14 +246,14 @@ def _break_a_tie(asking: Asking, winner: str) -> None:
     do(asking.entry, es.Order(tuple(names)))
 
 
-@_action("rulings", "Disqualify", "disqualify {0}", "Who is disqualified?", _in_good_standing)
+@_action("rulings", "Disqualify", "disqualify {}", "Who is disqualified?", _in_good_standing)
 def _disqualify(asking: Asking, name: str) -> None:
     if not asking.entry.asker.confirm(f"Disqualify {name}, who will have no rank and no prize?", False):
         raise TakenBack
     do(asking.entry, es.Status("disqualify", name))
 
 
-@_action("rulings", "Make an entrant again", "reinstate {0}", "Who is an entrant again?", _unranked)
+@_action("rulings", "Make an entrant again", "reinstate {}", "Who is an entrant again?", _unranked)
 def _reinstate(asking: Asking, name: str) -> None:
     do(asking.entry, es.Status("reinstate", name))
 
@@ -248,22 +261,21 @@ def _reinstate(asking: Asking, name: str) -> None:
 @_action(
     "correct",
     "Two were in each other's seats",
-    "swap {0} {1}",
+    "swap NAME NAME",
     "Who is the first?",
     _ever_seated,
-    is_of_two=True,
 )
 def _swap(asking: Asking, name: str) -> None:
     do(asking.entry, es.ChangePlaces("swap", name, asking.anyone_but(name, f"In whose seat was {name}?")))
 
 
-@_action("correct", "A name", "rename {0} NAME", "Whose name?", _everyone)
+@_action("correct", "A name", "rename {} NAME", "Whose name?", _everyone)
 def _rename(asking: Asking, name: str) -> None:
     question = Question(f"What should {name} be called?", read=checked_name, keys="words", is_for_a_name=True)
     do(asking.entry, st.Rename(name, asking.entry.asker.ask(question)))
 
 
-@_action("money", "A payment", "paid {0} {1} AMOUNT", "Who paid?", _with_money, is_of_two=True)
+@_action("money", "A payment", "paid FROM TO AMOUNT", "Who paid?", _with_money)
 def _pay(asking: Asking, payer: str) -> None:
     payee = asking.anyone_but(payer, f"Whom did {payer} pay?")
     cash.pay(asking.entry, st.Paid(payer, payee, *asking.entry.asker.ask(amount_question("How much?"))))

@@ -12,7 +12,7 @@ from referee.game.words import folded, listed, signed, spaced, totals_text
 from referee.organiser import remarks
 from referee.organiser.entry import Entry
 from referee.table.asker import Asker, TakenBack
-from referee.table.questions import Choice, Question, yes_or_no
+from referee.table.questions import Choice, Question, pin_of, yes_or_no
 from referee.talk.slots import need
 
 
@@ -83,13 +83,15 @@ def _is_a_no_show(event: Event, table: Table, person: int) -> bool:
 
 
 def _ask_total(event: Event, table: Table, seat: int, asker: Asker) -> int | None:
-    where = f"Round {table.round}, table {table.number}" if event.hands else f"Table {table.number}"
     has_left, was = seat in table.gone, (table.card or {}).get(seat)
     who = event.names[table.seats[seat]] + (", who left it" if has_left else "")
-    text = spaced(f"{where}: what is the total of {who}?", was is not None and f"It was {signed(was)}.")
-    absent: list[Choice[int | None]] = [Choice(None, "Did not play")] if has_left else []
-    everyone = f"the totals of {listed(event.names_at(table))}"
-    return need(asker, Question(text, absent, _points, "figures"), everyone)
+    text = f"{event.heading_of(table)}: what is the total of {who}?"
+    pin = pin_of(table.seats[seat])
+    absent: list[Choice[int | None]] = [Choice(None, "Did not play", pin=pin)] if has_left else []
+    question = Question(
+        spaced(text, was is not None and f"It was {signed(was)}."), absent, _points, "figures", pin=pin
+    )
+    return need(asker, question, f"the totals of {listed(event.names_at(table))}")
 
 
 def _points(text: str) -> int:

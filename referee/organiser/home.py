@@ -156,7 +156,7 @@ def _which_table(entry: Entry, results: Sequence[Result]) -> Table:
             listed(event.names_at(table)),
             f"{table.round} {table.number}" if event.hands else str(table.number),
             row=f"Round {table.round}" if event.hands else "",
-            pin=pin_of(table.seats),
+            pin=pin_of((table.seats, table.people)),
         )
         for table in tables
     ]

@@ -10,7 +10,7 @@ from referee.game.amounts import read_number
 from referee.game.errors import CannotBe
 from referee.game.words import printable, unaccented
 from referee.organiser import cash, remarks
-from referee.organiser.card_lines import card_meant, on_a_club_night
+from referee.organiser.card_lines import card_meant, with_its_round
 from referee.organiser.doing import add, do
 from referee.organiser.entry import Entry
 from referee.organiser.home import first_choices
@@ -20,14 +20,9 @@ from referee.organiser.rounds import draw_round
 from referee.organiser.sign_up.checking import checked_names
 from referee.organiser.sign_up.sources import sign_up_given
 from referee.record import statement as st
-from referee.record.tokens import Line, Token
+from referee.record.tokens import Line
 from referee.table.questions import Question
 from referee.talk.amounts import amount_said
-
-# A club night has one round, which these lines can leave out.
-_OF_A_ROUND = re.compile(r"(card|seat|reopen|redraw)\b")
-_WITH_ITS_ROUND = re.compile(r"\w+ round .*|\w+ 1 (table|[1-9][0-9]*)|redraw [0-9].*")
-_ROUND_OR_TABLE = re.compile(r"card 1 [1-9][0-9]*")
 
 
 def by_steps(entry: Entry) -> None:
@@ -85,19 +80,15 @@ def _show_seats(entry: Entry, number: int) -> None:
 def _as_a_statement(line: Line, entry: Entry) -> None:
     event = entry.event
     known, full = {*event.by_name, *map(unaccented, event.names)}, partial(name_meant, entry)
-    start = " ".join(line.keys[:3])
-    if not event.hands and _OF_A_ROUND.match(start) and not _WITH_ITS_ROUND.fullmatch(start):
-        line = line._replace(tokens=[line.tokens[0], Token("1", "1"), *line.tokens[1:]])
     try:
-        statement = read_statement(line, known, full)
+        statement = read_statement(with_its_round(event, line), known, full)
     except CannotBe as error:
         if error.code != "unknown-word":
             raise
         offer_what_fits(entry, line, error)
         return
     if isinstance(statement, es.Card):
-        is_open_to_doubt = not event.hands and _ROUND_OR_TABLE.fullmatch(start)
-        statement = card_meant(entry, on_a_club_night(entry, statement) if is_open_to_doubt else statement)
+        statement = card_meant(entry, statement, line)
     do(entry, statement)
 
 
@@ -109,6 +100,6 @@ def is_a_new_line(text: str, question: Question[object]) -> bool:
     words = text.casefold().split()
     if not words or words[0] not in FIRST_WORDS or words == ["undo"] or "\n" in text:
         return False
-    # Any words could be a name. Someone may be called Guest 1, but nobody is called card 1 3.
-    is_no_name = question.is_for_a_name and words[0] != "guest"
-    return not question.is_answered_by(text, in_any_words=not is_no_name)
+    # Someone may be called Guest 1, but nobody is called card 1 3, or guest Zed.
+    may_be_a_name = words[0] == "guest" and not "".join(words[1:])[:1].isalpha()
+    return not question.is_answered_by(text, in_any_words=may_be_a_name or not question.is_for_a_name)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
+from functools import partial
 
 from referee.event import statements as es
 from referee.game.errors import CannotBe
@@ -41,12 +42,8 @@ def name_meant(entry: Entry, typed: str) -> str:
         return event.names[person]
     found = fitting(event.names, typed)
     if entry.asker.present and 1 < len(found) <= _OFFERED:
-        return which_of(entry, found, f"Who is {quoted(typed)}?")
+        return entry.asker.ask(Question(f"Who is {quoted(typed)}?", people(found), partial(one_of, found)))
     return one_of(event.names, typed)
-
-
-def which_of(entry: Entry, names: Sequence[str], text: str) -> str:
-    return entry.asker.ask(Question(text, people(names), lambda typed: one_of(names, typed)))
 
 
 def known_or_new(entry: Entry, typed: str) -> str:

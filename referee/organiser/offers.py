@@ -7,7 +7,7 @@ from referee.event.reader import FIRST_WORDS, FORMS
 from referee.event.room import Room
 from referee.event.standings import standings_of
 from referee.game.errors import CannotBe
-from referee.game.words import did_you_mean, listed, signed, spaced
+from referee.game.words import did_you_mean, listed, present, signed, spaced
 from referee.organiser import remarks
 from referee.organiser.actions import ACTIONS, Action
 from referee.organiser.asking import Asking
@@ -23,14 +23,14 @@ _TOLD = 6  # people, of those who could be meant
 def offer_what_fits(entry: Entry, line: Line, error: CannotBe) -> None:
     """Raises `error` if there is nothing to go on."""
     asking = Asking(entry, line.tokens)
-    names = list(dict.fromkeys(name for could_be in asking.mentioned for name in could_be))
+    names = asking.likely
     if sum(key.lstrip("+-").isdecimal() for key in line.keys) > 2:
         raise CannotBe(error.code, error.plain, f"Enter a card like: {FORMS['card'].usage}")
     if not names and (len(line.tokens) < 2 or did_you_mean(line.keys[0], FIRST_WORDS)):
         raise error
     actions, about = _fitting(asking), [_whereabouts(entry.before, name) for name in names[:_TOLD]]
     if not entry.asker.present:
-        lines = listed((_as_a_line(action, asking) for action in actions), "or")
+        lines = listed(dict.fromkeys(_as_a_line(action, asking) for action in actions), "or")
         raise CannotBe(error.code, spaced(error.plain, *about, f"You can type: {lines}"))
 
     def something_else() -> None:
@@ -44,8 +44,7 @@ def offer_what_fits(entry: Entry, line: Line, error: CannotBe) -> None:
     choices: list[Choice[Callable[[], object]]] = [
         Choice(partial(action.take, asking), action.label, word=action.word) for action in actions
     ]
-    if not about:
-        choices.append(Choice(something_else, "Something else…", "a card, a draw, a correction", "other"))
+    choices.append(Choice(something_else, "Something else…", "a card, a draw, a correction", "other"))
     choices.append(Choice(nothing, "Nothing", look="minor"))
     text = (
         [*about, "What is to be done?"]
@@ -57,20 +56,18 @@ def offer_what_fits(entry: Entry, line: Line, error: CannotBe) -> None:
 
 def _fitting(asking: Asking) -> list[Action]:
     room = asking.entry.before
-    named = {room.event.person(name) for could_be in asking.mentioned for name in could_be}
-    may_be_new = not named or " " in asking.stranger
+    named, may_be_new = set(map(room.event.person, asking.likely)), not asking.certain or asking.stranger
     fit = {
         action.word: action
         for action in ACTIONS
         if not named.isdisjoint(action.whom(room)) or (may_be_new and action.takes_a_stranger)
     }
-    of_two = [action for action in fit.values() if action.is_of_two]
-    return of_two if asking.mentioned[1:] and of_two else list(fit.values())
+    return sorted(fit.values(), key=lambda action: len(named) > 1 and not action.is_of_two)
 
 
 def _as_a_line(action: Action, asking: Asking) -> str:
-    names = [could_be[0] if len(could_be) == 1 else "NAME" for could_be in asking.mentioned]
-    return action.line.format(*names or [asking.stranger or "NAME"], "NAME")
+    names = present(action.takes_a_stranger and asking.stranger, *asking.likely)
+    return action.line.format(names[0] if len(names) == 1 else "NAME")
 
 
 def _whereabouts(room: Room, name: str) -> str:

@@ -39,15 +39,18 @@ def _in_words(penalty: PenaltyGiven) -> str:
 
 
 def break_a_tie(entry: Entry, order: es.Order) -> None:
+    """What is stored names the whole tie, so that a lone winner's order can lapse too."""
     ranked = {one.name: one.total for one in standings_of(entry.before) if one.rank}
-    if unranked := [name for name in order.names if name not in ranked]:
+    named = (*order.names, *order.over)
+    if unranked := [name for name in named if name not in ranked]:
         raise CannotBe("no-rank", f"There is no rank to order for {listed(unranked)}.")
-    totals, total = {name: ranked[name] for name in order.names}, ranked[order.names[0]]
-    if set(totals.values()) != {total} or list(ranked.values()).count(total) < 2:
-        raise CannotBe("not-tied", f"That is no tie: {totals_text(totals)}.")
+    total = ranked[named[0]]
+    tie = [name for name in ranked if ranked[name] == total]
+    if len(tie) < 2 or not set(named) <= set(tie):
+        raise CannotBe("not-tied", f"That is no tie: {totals_text({name: ranked[name] for name in named})}.")
     if earlier := tie_breaks_in_force(entry.before).get(total):
         entry.store(es.Order(names_in(entry.event, earlier), "remove"), is_said=False)
-    entry.store(order)
+    entry.store(replace(order, over=tuple(name for name in tie if name not in order.names)))
 
 
 def mark_lapsed_orders(entry: Entry) -> None:

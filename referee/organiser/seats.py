@@ -75,29 +75,50 @@ def take_over(entry: Entry, old: str, new: str) -> None:
 
 
 def substitute(entry: Entry, statement: es.ChangePlaces) -> None:
-    event, old, new = entry.event, statement.name, known_or_new(entry, statement.other)
-    known = event.by_name.get(folded(new))
+    event, statement = entry.event, replace(statement, other=known_or_new(entry, statement.other))
+    known = event.by_name.get(folded(statement.other))
     has_terms = known is not None and (known in event.guests or event.has_sat(known))
-    is_asked = entry.asker.present and event.tables and not has_terms
-    terms = _ask_terms(entry, old, new) if is_asked and event.hands else None
+    if has_terms or not event.tables:
+        _take_the_seat(entry, statement)
+    elif event.hands:
+        _into_a_tournament(entry, statement)
+    else:
+        _into_a_club_night(entry, statement)
+
+
+def _into_a_tournament(entry: Entry, statement: es.ChangePlaces) -> None:
+    old, new = statement.name, statement.other
+    terms = _ask_terms(entry, old, new) if entry.asker.present else "anew"
     if terms == "takes-over":
         take_over(entry, old, new)
         return
-    number = statement.round or round_meant(entry, [old], may_be_past=True)
-    table = event.table_of(event.person(old), number)
-    if table and is_asked and not event.hands and _starts_afresh(entry, old, new):
-        cash.leave(entry, es.Vacate("leave", old, number))
-        move(entry, es.Move(new, table.number, number))
-        return
-    old_goes = known not in event.playing and event.person(old) in event.playing and number == event.drawn
-    enrol(entry, new)
-    entry.store(es.ChangePlaces("replace", old, new, number))
-    if old_goes:
-        entry.store(es.Enrol("drop", old))
+    _take_the_seat(entry, statement)
     if terms == "guest":
         entry.store(es.Status("guest", new))
-    elif event.hands and event.fee and not has_terms:
-        entry.said.append(remarks.FeeCounted(old, new, is_asked=bool(is_asked)))
+    elif entry.event.fee:
+        entry.said.append(remarks.FeeCounted(old, new, is_asked=entry.asker.present))
+
+
+def _into_a_club_night(entry: Entry, statement: es.ChangePlaces) -> None:
+    old, new, number = statement.name, statement.other, statement.round or 1
+    table = entry.event.table_of(entry.event.person(old), number)
+    if table and entry.asker.present and _starts_afresh(entry, old, new):
+        cash.leave(entry, es.Vacate("leave", old, number))
+        move(entry, es.Move(new, table.number, number))
+    else:
+        _take_the_seat(entry, statement)
+
+
+def _take_the_seat(entry: Entry, statement: es.ChangePlaces) -> None:
+    """In the latest round, a newcomer is drawn in the other's place from then on."""
+    event, old, new = entry.event, statement.name, statement.other
+    number = statement.round or round_meant(entry, [old], may_be_past=True)
+    is_new = event.by_name.get(folded(new)) not in event.playing
+    old_goes = is_new and event.person(old) in event.playing and number == event.drawn
+    enrol(entry, new)
+    entry.store(replace(statement, round=number))
+    if old_goes:
+        entry.store(es.Enrol("drop", old))
 
 
 def _ask_terms(entry: Entry, old: str, new: str) -> _Terms:

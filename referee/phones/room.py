@@ -101,4 +101,4 @@ class WholeRoom:
 
     def _link(self, table: Table) -> Link:
         names = ", ".join(self._desk.room.event.names_at(table))
-        return Link(f"{text.table_name(self._desk.room, table)}: {names}", f"/keep/{self._secret_of(table)}")
+        return Link(f"{self._desk.room.event.heading_of(table)}: {names}", f"/keep/{self._secret_of(table)}")

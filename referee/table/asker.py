@@ -55,6 +55,8 @@ class Asker:
         if len(self.asked) == len(self._answers):
             raise Unanswered(question, self._answers)
         answer = self._answers[len(self.asked)]
+        if question.pin and isinstance(answer, str):
+            answer = self._answers[len(self.asked)] = question.pinned(answer)
         self.asked.append(question)
         try:
             if isinstance(answer, Tap):
@@ -73,6 +75,8 @@ class Asker:
         for choice in question.choices:
             if choice.key == tap.key:
                 return choice.value
+        if question.pin and tap.key.startswith(f"{question.pin}="):
+            return question.value_of(tap.key.partition("=")[2].strip())
         if question.read and question.pack and question.pack.offers(tap.key):
             return question.read(tap.key)
         raise CannotBe("no-choice", "That has changed meanwhile." if question.is_pinned else "")

@@ -85,14 +85,17 @@ class Question(Generic[_Value]):
     heading: str = ""  # unless it is about the hand in view
     problem: str = ""  # with the answer last given
     is_an_afterthought: bool = False  # to something that is as good as done, so a new line takes the default
-    is_for_a_name: bool = False  # any words would do, so a whole line of them is taken as a line
+    is_for_a_name: bool = False  # any words would do, so no choice is cut short, and a line is a line
+    pin: str = ""  # of whom it is about, if another may come to stand in its place
 
     @property
     def is_pinned(self) -> bool:
-        return any(choice.pin for choice in self.choices)
+        return bool(self.pin) or any(choice.pin for choice in self.choices)
 
     def pinned(self, text: str) -> Answer:
-        """A typed answer, as a tap if its choice has a pin."""
+        """A typed answer, as a tap if the question or its choice has a pin."""
+        if self.pin:
+            return Tap(f"{self.pin}={text}")
         with suppress(CannotBe):
             for choice in self.choices:
                 if choice.pin and choice.value is self.value_of(text):
@@ -138,7 +141,7 @@ class Question(Generic[_Value]):
         if key[:1].isalpha() and starting_with(key, list(names)):
             return names[full_name(key, list(names))].value
         begun = [choice for choice in self.choices if folded(choice.typed).startswith(key)]
-        if key[:1].isalpha() and len(begun) == 1:
+        if key[:1].isalpha() and len(begun) == 1 and not self.is_for_a_name:
             return begun[0].value
         if self.read and key:
             return self.read(text.strip())

@@ -184,7 +184,8 @@ class AnyEvent(RuleBasedStateMachine):
         desk = self.model.desk
         desk.playing, desk.guests = named(desk.playing), named(desk.guests)
         desk.expelled, desk.forfeited = named(desk.expelled), named(desk.forfeited)
-        desk.penalties, desk.orders = list(map(named, desk.penalties)), list(map(named, desk.orders))
+        desk.penalties = list(map(named, desk.penalties))
+        desk.orders = [(named(names), named(tie)) for names, tie in desk.orders]
         for table in desk.tables.values():
             table.names = named(table.names)
 
@@ -330,9 +331,8 @@ class AnyEvent(RuleBasedStateMachine):
             tied = [name for name in totals if totals[name] == max(ties)]
             names = self.random.sample(tied, self.random.randint(1, len(tied)))
             self.at_desk(f"order {' '.join(names)}", must=True)
-            self.model.desk.orders = [one for one in self.model.desk.orders if not set(one) & set(tied)] + [
-                names
-            ]
+            others = [one for one in self.model.desk.orders if not set(one[0]) & set(tied)]
+            self.model.desk.orders = [*others, (names, tied)]
 
     @rule()
     def lift_a_penalty(self):

@@ -96,6 +96,19 @@ def test_one_whom_an_order_leaves_out_comes_after_and_is_named(tournament):
     assert [tournament.column("rank")[name] for name in ("Cy", "Ann", "Bo")] == [1, 2, 2]
 
 
+def test_a_lone_winner_is_not_put_ahead_in_a_later_tie_with_others(tournament):
+    tournament.types(f"round-prize 0; card 1 1 5 5 5 -7 -8; {LEVEL}; order Cy; {ROUND_2}")
+    tournament.types("card 2 2 10 -2 -2 -2 -2 -2")
+    assert "order of Cy lapsed" in tournament.types("card 2 1 -2 -3 5 0 0")
+    assert tournament.prizes == {"Cy": "44.00", "Flo": "44.00"}  # half each of 50% and 30% of $110
+
+
+def test_a_lone_winner_stays_ahead_while_one_of_the_beaten_is_level(tournament):
+    tournament.types("rename Bo Over; card 1 1 5 5 5 -7 -8; order Cy over Ann; penalty Ann 1")
+    assert [tournament.column("rank")[name] for name in ("Cy", "Over", "Ann")] == [1, 2, 3]
+    assert "order of Cy lapsed" in tournament.types("penalty Over 1")
+
+
 def test_an_order_decides_the_last_seat_of_a_draw_by_standing(tournament):
     tournament.types("card 1 1 4 3 2 1 -10; card 1 2 0 0 0 0 0 0; order Jo; draw by standing")
     assert sorted(tournament.tables(2)[0]) == ["Ann", "Bo", "Cy", "Di", "Jo"]

@@ -54,6 +54,14 @@ def test_half_a_card_outlasts_other_results_and_other_lines(room, tournament):
     assert "Round 2, table 1: Ann +3, Bo -3" in desk.taps("=0; =0; =0")
 
 
+def test_half_a_card_does_not_pass_to_others_when_one_is_unseated(room, tournament):
+    desk = pages(room)[0]
+    desk.taps("Enter a card…; Table 2; =0; =4; =-4; =0")
+    tournament.types("unseat Flo")
+    assert "changed meanwhile" in desk.taps("=0")
+    assert tournament.totals == {}
+
+
 def test_a_tap_on_draw_is_stale_once_another_screen_has_drawn(room, tournament):
     tournament.types("rounds 3")
     desk = pages(room)[0]

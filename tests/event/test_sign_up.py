@@ -1,5 +1,6 @@
 """Sign-up lists as people keep them, and the start of an event."""
 
+import re
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -9,7 +10,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.event.reader import checked_name
 from referee.event.reading import read_room
 from referee.game.errors import RefereeError
 from referee.organiser.desk import EventDesk
@@ -40,6 +40,8 @@ def names(tmp_path):
         ("a.txt", "- Pat Lee 920-555-0101\n- Rob Roy <rob@example.org>\n- Zoë O’Day"),
         ("a.txt", "Pat Lee; Rob Roy; Zoë O’Day\n"),
         ("a.txt", "Pat Lee, 555-0101\nRob Roy, 555-0102\nZoë O’Day\n"),
+        ("a.txt", "Pat Lee\t25\nRob Roy\nZoë O’Day\n"),
+        ("a.txt", "Pat Lee\t25\nRob Roy\t25\nZoë O’Day\t25\n"),
         ("a.txt", "Last\tFirst\nLee\tPat\nRoy\tRob\nO’Day\tZoë\n"),
         ("a.csv", "Pat Lee\nRob Roy\nZoë O’Day\n---\nTotal\n"),
         ("a.csv", "Fall open\n\nPaid;NAME;Town\nyes;Pat Lee;Kiel\n;;\nno;Rob Roy;\n;Zoë O’Day;Kiel\n"),
@@ -51,6 +53,7 @@ def names(tmp_path):
         ("a.csv", "#,Name,#,Name\n1,Pat Lee,3,Zoë O’Day\n2,Rob Roy,4,\n"),
         ("a.csv", "1,Pat Lee,yes\n2,Rob Roy,no\n3,Zoë O’Day,yes\n"),
         ("a.csv", "Teilnehmer,Tel\nPat Lee,5550101\nRob Roy,5550102\nZoë O’Day,\n"),
+        ("a.csv", "Name,Waiting list\nPat Lee,Al Fox\nRob Roy,\nZoë O’Day,\n"),
         ("a.csv", "Name,Paid\nPat Lee,x\nName,Paid\nRob Roy,\nZoë O’Day,x\n"),
     ],
 )
@@ -82,6 +85,17 @@ def test_a_name_a_line_is_kept_as_it_is(names, listed):
         ("a.txt", "Pat Lee\nRob Roy\nBring snacks", "Line 3 may have a note"),
         ("a.csv", "Name,Will you attend?\nPat Lee,Yes\nRob Roy,No", "Line 3 seems not to be coming"),
         ("a.csv", "Name,Notes\nPat Lee,cancelled\nRob Roy,", "Line 2 seems not to be coming"),
+        ("a.csv", "Name,Status\nPat Lee,waiting list\nRob Roy,in", "Line 2 seems not to be coming"),
+        ("a.csv", "Name,Status\nPat Lee,\nRob Roy,Declined", "Line 3 seems not to be coming"),
+        ("a.csv", "Name,Attending?\nPat Lee,TRUE\nRob Roy,FALSE", "Line 3 seems not to be coming"),
+        ("a.csv", "Name,Waitlist\nPat Lee,\nRob Roy,x", "Line 3 seems not to be coming"),
+        ("a.csv", "No,Name\n1,Pat Lee\nWaiting list,\n1,Al Fox", 'Line 4 is under "Waiting list"'),
+        ("a.txt", "Name\nPat Lee\nAl Fox (cancelled)", "Line 3 seems not to be coming"),
+        ("a.txt", "Name\nPat Lee\nAl Fox - not coming", "Line 3 seems not to be coming"),
+        ("a.txt", "Name\nPat Lee\nWaiting List - 2 seats\nAl Fox", "Line 4 is under"),
+        ("a.csv", "Pat Lee,owes\nRob Roy,25\nAl Fox,25", "Line 1 may be a player too"),
+        ("a.csv", "Pat Lee,phone later\nRob Roy,555-0101\nAl Fox,555-0102", "Line 1 may be a player too"),
+        ("a.txt", "Pat Lee\nRob Roy, 25\nAl Fox", "Line 2 may have a note"),
         ("a.txt", "1\n2\n3\n", "no names"),
         ("a.csv", "Pat,Lee\nRob,Roy\n", "column 1 or column 2"),
         ("a.csv", "Name,Your name\nPat Lee,Al Fox\nRob Roy,\n", '"Name" or the column "Your name"'),
@@ -113,10 +127,22 @@ def test_a_name_can_be_made_two_or_taken_out(names):
 
 @pytest.mark.parametrize(
     ("answers", "result"),
-    [(["one"], ["Jim Roy", "Al"]), (["two", "", "Jr"], ["Jim Roy", "Al", "Jim Roy Jr"])],
+    [
+        (["one"], ["Jim Roy", "Al"]),
+        (["two", "", "Jr"], ["Jim Roy", "Al", "Jim Roy Jr"]),
+        (["two", "", "S"], ["Jim Roy", "Al", "Jim Roy S"]),
+    ],
 )
 def test_two_of_one_name_are_asked_about(names, answers, result):
     assert names("a.txt", "Jim Roy\nAl\nJim Roy", ["yes", *answers]) == result
+
+
+def test_what_is_still_in_doubt_is_told_again_after_a_change(names):
+    answers = ["change", "rob", "Rob Roy, Zoë Roy", "more", "Cy Orr"]
+    with pytest.raises(Unanswered) as asked:
+        names("a.txt", "Name\nRob and Zoë Roy\nAl & Bo Fox\nDi Eck (cancelled)", answers)
+    text = asked.value.question.text
+    assert ("Line 2" in text, "Line 3 may be two" in text, 'Left out: "Di Eck' in text) == (False, True, True)
 
 
 def test_a_second_tab_with_other_names_is_not_passed_over(tmp_path):
@@ -178,7 +204,23 @@ CELLS = [
     st.lists(st.lists(st.sampled_from(CELLS), max_size=4), max_size=6),
     st.sampled_from([",", "\t", ";", "   "]),
 )
-def test_any_pasted_list_gives_names_or_a_refusal(rows, separator):
+def test_any_pasted_list_gives_names_from_its_own_lines_or_a_refusal(rows, separator):
+    lines = list(map(separator.join, rows))
     with suppress(RefereeError):
-        sign_up = sign_up_given("\n".join(map(separator.join, rows)) + "\n", may_be_a_file=False)
-        assert all(one.name == checked_name(one.name) for way in sign_up.readings for one in way.people)
+        for reading in sign_up_given("\n".join(lines) + "\n", may_be_a_file=False).readings:
+            for one in reading.people:
+                assert all(word in "\n".join(lines[one.line - 1 :]) for word in re.findall(r"\w+", one.name))
+
+
+@given(
+    st.lists(
+        st.sampled_from(["", "25", "owes", "no phone", "555-0101", "Kiel", "x"]), min_size=3, max_size=3
+    ),
+    st.sampled_from(["", "Name{0}Notes\n", "Fall open, sign-up\n\n"]),
+    st.sampled_from([",", "\t", ";"]),
+)
+def test_a_pipe_loses_no_player_whatever_stands_beside_the_names(remarks, top, separator):
+    rows = (separator.join(filter(None, row)) for row in zip(NAMES, remarks, strict=True))
+    with suppress(RefereeError):
+        sign_up = sign_up_given(top.format(separator) + "\n".join(rows), may_be_a_file=False)
+        assert checked_names(Asker(None), sign_up) == NAMES

@@ -1,8 +1,14 @@
 """Slips at the desk, where a terminal asks and a pipe is told."""
 
+from functools import partial
+
 import pytest
 
 from referee.game.errors import CannotBe
+from referee.organiser import lines
+from referee.organiser.desk import EventDesk
+from referee.table.asker import Asker, Unanswered
+from referee.table.questions import Question
 from tests.event.conftest import ROUND_2
 
 ROUND_1 = "card 1 1 4 -4 0 0 0; card 1 2 0 0 0 0 0 0"
@@ -131,7 +137,7 @@ def test_who_won_a_tie_break_is_asked_and_not_taken_from_the_order_of_the_words(
 @pytest.mark.parametrize(
     ("line", "answers"),
     [
-        ("Lucy Nowak is playing for Ann Nowak", ["replace", "", "anew"]),
+        ("Lucy Nowak is playing for Ann Nowak", ["replace", "", "", "anew"]),
         ("Lucy Nowak joins", ["late", "lucy", "1"]),
     ],
 )
@@ -139,6 +145,45 @@ def test_a_newcomer_may_have_a_players_surname(tournament, line, answers):
     tournament.types("rename Ann Ann Nowak")
     tournament.says(line, *answers)
     assert "Lucy Nowak" in tournament.tables()[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "answers", "newcomer"),
+    [
+        ("Ann Meyer joins", ["late", "Ann Meyer", "1"], "Ann Meyer"),
+        ("Ann Meyer is a guest", ["guest", "Ann Meyer", "1"], "Ann Meyer"),
+        ("lucy nowak joins", ["late", "Lucy Nowak", "1"], "Lucy Nowak"),
+        ("Zeke came late", ["late", "zeke", "1"], "Zeke"),
+    ],
+)
+def test_part_of_a_players_name_is_not_taken_for_that_player_unasked(tournament, line, answers, newcomer):
+    tournament.types("rename Ann Ann Nowak; rename Bo Cameron Lee")
+    tournament.says(line, *answers)
+    assert tournament.tables()[0] == ["Ann Nowak", "Cameron Lee", "Cy", "Di", "Ed", newcomer]
+    assert tournament.column("footing")["Ann Nowak"] == "entrant"
+
+
+def test_a_line_that_names_two_can_still_be_about_one(tournament):
+    tournament.says("Flo and Gus didn't show up", "unseat", "gus", "no")
+    assert tournament.tables()[1] == ["Flo", "Hal", "Ivy", "Jo", "Kit"]
+
+
+def test_a_pipes_advice_does_not_guess_who_won(tournament):
+    tournament.types("card 1 1 5 5 0 -5 -5")
+    assert "order WINNER LOSER" in tournament.refuses("Ann lost the cut to Bo")
+
+
+def test_a_total_is_asked_again_if_its_player_has_meanwhile_lost_the_seat(tournament):
+    with pytest.raises(Unanswered) as asked:
+        EventDesk(tournament.folder).submit(partial(lines.say, "card 1 2"), Asker(["0", "4", "-4"]))
+    tournament.types("unseat Gus")
+    said = tournament.says("card 1 2", *asked.value.answers, "0", "0")
+    assert ("changed meanwhile" in said, "total of Hal" in said, tournament.totals) == (True, True, {})
+
+
+@pytest.mark.parametrize(("typed", "is_a_line"), [("guest Zed", True), ("Guest 1", False), ("Zed", False)])
+def test_a_line_is_not_taken_for_a_newcomers_name(typed, is_a_line):
+    assert lines.is_a_new_line(typed, Question("Who?", read=str, is_for_a_name=True)) == is_a_line
 
 
 def test_a_card_is_asked_about_while_that_table_is_out_in_an_earlier_round(tournament):

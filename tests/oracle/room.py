@@ -31,7 +31,7 @@ class Desk:
     guests: set = field(default_factory=set)
     expelled: set = field(default_factory=set)
     forfeited: set = field(default_factory=set)  # expelled from a seat, so that their fees stay
-    orders: list = field(default_factory=list)  # of names, until they lapse
+    orders: list = field(default_factory=list)  # the names in order, and the whole tie, until they lapse
 
 
 @dataclass
@@ -113,13 +113,18 @@ class Room:
 
     def orders_in_force(self):
         totals = Counter(self.totals())
-        level = [names for names in self.desk.orders if len({totals[name] for name in names}) == 1]
-        return list({totals[names[0]]: names for names in level}.values())
+        holding = {}
+        for names, tie in self.desk.orders:
+            total = totals[names[0]]
+            needed = all if names[1:] else any  # a lone winner must still be level with someone they beat
+            if needed(totals[name] == total for name in names[1:] or set(tie) - set(names)):
+                holding[total] = names, tie
+        return list(holding.values())
 
     def merits(self):
         """Of those who have a rank. Whoever an order leaves out comes after those in it."""
         totals, seated = Counter(self.totals()), set().union(*self.by_round().values())
-        places = {name: place for names in self.orders_in_force() for place, name in enumerate(names)}
+        places = {name: place for names, _ in self.orders_in_force() for place, name in enumerate(names)}
         ranked = seated - self.desk.guests - self.desk.expelled
         return {name: (totals[name], -places.get(name, 1000)) for name in ranked}
 

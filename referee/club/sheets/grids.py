@@ -56,7 +56,7 @@ def grids_of(path: Path) -> list[Grid]:
 def csv_grid(name: str, text: str) -> Grid:
     # The header decides, since a title has few separators and a row may have decimal commas.
     top = text.split("\n", 30)[:30]
-    separator = max(_SEPARATORS, key=lambda mark: _width(top, mark))
+    separator = max(_SEPARATORS, key=lambda mark: (_width(top, mark), mark in "".join(top)))
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     ended = 0
 

@@ -21,14 +21,20 @@ _TITLE = re.compile(
     r"|participants|attendees|list|registration|club night|20[0-9][0-9])\b"
 )
 _NOT_PLAYING = re.compile(
-    r"(wait(ing)?[- ]?list|subs|substitutes|alternates|maybes?|cancell?ed|not coming):?"
+    r"(wait(ing)?[- ]?list\b.*|subs|substitutes|alternates|maybes?|cancell?ed|not coming):?"
 )
 _SECTION = re.compile(rf".*:|guests|members|table [0-9]+|{_NOT_PLAYING.pattern}")
-_HAS_WITHDRAWN = re.compile(r"\b(cancell?ed|withdr[ae]wn?|not (coming|attending)|can'?t (come|make))\b")
+_HAS_WITHDRAWN = re.compile(
+    r"\b(cancell?ed|withdr[ae]wn?|declined|dropped out|regrets|wait(ing)?[- ]?list(ed)?"
+    r"|not (coming|attending|playing|going)|can('?t|not) (come|make))\b|\(maybe\)"
+)
+_YES = re.compile(r"x|y|yes|true|[1-9][0-9]*")
+_NO = re.compile(r"(no?|false|sorry|0)\b")
 _ASKS_IF_COMING = re.compile(r"\b(rsvp|attend(ing)?|coming|going|playing)\b")
 _LIKE_A_NOTE = re.compile(r"[A-Z].*[ (](?!della\b)[a-z]{4,}\b")  # Bring snacks; Al Fox (maybe)
 _TICKS = {"yes", "no", "x", "paid", "true", "false", "n/a", "anonymous", "tbd"}
 CONTACT = re.compile(r"[<(]?[^\s@<(]+@\S+|\+?\(?[0-9]{3}[0-9(). -]{4,}[0-9]\)?")
+COMMA = re.compile(r",(?! ?(Jr|Sr|I+)\b)")
 NUMBERING = re.compile(r"#?[0-9]{1,4}([.):]\s*|\s+(?=\D))(?![0-9])|[-*•·☐]\s+")
 _JOINED = r"\w (and|&) \w|\w ?[+;/] ?\w"  # Al and Bo Fox; Al Fox +1
 _TWO_IN_FULL = r"\w \w+, \w+ \w\w"  # not Van Dyke, Ann
@@ -83,8 +89,11 @@ def heads_those_not_playing(text: str) -> bool:
 
 
 def says_not_coming(text: str, heading: str) -> bool:
-    is_a_no = re.match(r"(no?|sorry)\b", folded(text)) and _ASKS_IF_COMING.search(folded(heading))
-    return bool(is_a_no or _HAS_WITHDRAWN.search(folded(text)))
+    text, heading = folded(text), folded(heading)
+    if heads_those_not_playing(heading):
+        return bool(_YES.fullmatch(text))
+    is_a_no = _ASKS_IF_COMING.search(heading) and (_NO.match(text) or text == "maybe")
+    return bool(is_a_no or _HAS_WITHDRAWN.search(text))
 
 
 def is_like_a_note(text: str) -> bool:

@@ -34,8 +34,8 @@ def _ask_for_a_list(asker: Asker, text: str, others: Sequence[Choice[SignUp]] = 
 
 def checked_names(asker: Asker, sign_up: SignUp) -> list[str]:
     reading = sign_up.readings[0]
-    if reading.doubt and not asker.present:
-        raise CannotBe("unclear", f"{sign_up.source}: {reading.doubt} {_WAY_OUT}")
+    if reading.doubts and not asker.present:
+        raise CannotBe("unclear", f"{sign_up.source}: {reading.doubts} {_WAY_OUT}")
     if sign_up.source and asker.present:
         reading = _read_back(asker, sign_up)
     everyone = reading.people
@@ -57,10 +57,9 @@ def _read_back(asker: Asker, sign_up: SignUp) -> Reading:
         offered = [choice for choice in choices if choice.value != "columns" or sign_up.readings[1:]]
         match asker.choose(_in_words(reading), offered):
             case "change":
-                reading = reading._replace(people=_with_a_change(asker, reading.people), doubt="")
+                reading = reading._replace(people=_with_a_change(asker, reading.people))
             case "more":
-                more = _ask_for_a_list(asker, "Who else?").readings[0]
-                reading = more._replace(people=[*reading.people, *more.people])
+                reading = _joined(reading, _ask_for_a_list(asker, "Who else?").readings[0])
             case "columns":
                 reading = asker.choose("Where are the names?", _as_choices(sign_up.readings))
             case "no":
@@ -70,13 +69,18 @@ def _read_back(asker: Asker, sign_up: SignUp) -> Reading:
                 return reading
 
 
+def _joined(one: Reading, other: Reading) -> Reading:
+    people, left_out = [*one.people, *other.people], [*one.left_out, *other.left_out]
+    return Reading(people, one.label, left_out, spaced(one.doubt, other.doubt))
+
+
 def _in_words(reading: Reading) -> str:
     left_out = [*map(quoted, reading.left_out[:_SHOWN]), *present(reading.left_out[_SHOWN:] and "more")]
     # Semicolons, since a name may have a comma.
     lines = present(
         "; ".join(one.name for one in reading.people),
         left_out and f"Left out: {listed(left_out)}.",
-        reading.doubt,
+        reading.doubts,
         f"That is {counted(len(reading.people), 'player')}. Is it right?",
     )
     return "\n".join(lines)
@@ -103,7 +107,7 @@ def _with_a_change(asker: Asker, everyone: list[Signed]) -> list[Signed]:
     name = asker.ask(Question("Which name?", buttons, partial(one_of, names), "" if buttons else "words"))
     nobody = Choice(sign_up_typed(""), "Take it out", word="out")
     text = f"What should {name} be? For two people, put a comma between."
-    new = asker.ask(Question(text, [nobody], sign_up_typed, "words")).readings[0].people
+    new = asker.ask(Question(text, [nobody], sign_up_typed, "words", is_for_a_name=True)).readings[0].people
     place = [one.name for one in everyone].index(name)
     return [*everyone[:place], *new, *everyone[place + 1 :]]
 
@@ -142,4 +146,4 @@ def _called(asker: Asker, twin: Signed, which: str) -> Signed:
         is_whole = set(folded(typed).split()) & set(folded(twin.name).split())
         return checked_name(typed if is_whole else f"{twin.name} {typed}")
 
-    return twin._replace(name=asker.ask(Question(text, [same], read, "words", same)))
+    return twin._replace(name=asker.ask(Question(text, [same], read, "words", same, is_for_a_name=True)))

@@ -23,7 +23,14 @@ def parts_of(rows: list[Row]) -> Parts:
     if headed:  # a title such as "Players" may stand over the real heading, which is wider
         return _under(max(headed, key=lambda row: len(row.cells)), rows)
     parts = _with_no_heading(rows)
-    return _under(parts.rows[0], rows) if _begin_with_other_headings(parts.rows) else parts
+    if not _begin_with_other_headings(parts.rows):
+        return parts
+    first, *below = parts.rows
+    if _is_like_those_below(first, below):
+        return _under(first, rows)._replace(
+            doubt=f"Line {first.line} may be a player too: {quoted(_text(first))}."
+        )
+    return _under(first, rows)
 
 
 def _texts(row: Row) -> list[str]:
@@ -62,6 +69,19 @@ def _begin_with_other_headings(rows: list[Row]) -> bool:
         if is_a_word and (has_no_words or cells.is_a_heading(str(cell))):
             return True
     return False
+
+
+def _is_like_those_below(heading: Row, rows: list[Row]) -> bool:
+    """As "Pat Lee, owes" is, over names and sums."""
+    if "name" in folded(_text(heading)):
+        return False
+    return any(
+        (" " in str(cell)) == (" " in str(row.cells[number]))
+        for number, cell in heading.cells.items()
+        if cells.may_be_a_name(str(cell)) and not cells.is_a_heading(str(cell))
+        for row in rows
+        if cells.may_be_a_name(str(row.cells.get(number, "")))
+    )
 
 
 def _with_no_heading(rows: list[Row]) -> Parts:

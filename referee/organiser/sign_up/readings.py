@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from referee.club.sheets.grids import Grid, Row
 from referee.event.reader import checked_name
-from referee.game.words import folded, listed, quoted
+from referee.game.words import folded, listed, quoted, spaced
 from referee.organiser.sign_up import cells
 from referee.organiser.sign_up.parts import parts_of
 
@@ -23,13 +23,18 @@ class Signed(NamedTuple):
     name: str
     line: int = 0
     beside: str = ""  # the rest of its row
+    doubt: str = ""
 
 
 class Reading(NamedTuple):
     people: list[Signed]
     label: str = ""
     left_out: Sequence[str] = ()
-    doubt: str = ""
+    doubt: str = ""  # about the list, and not about one name in it
+
+    @property
+    def doubts(self) -> str:
+        return spaced(self.doubt, *[one.doubt for one in self.people if one.doubt][:_DOUBTS_TOLD])
 
 
 class Sheet:
@@ -43,6 +48,13 @@ class Sheet:
     def is_headed(self) -> bool:
         return any(map(cells.part_headed, self.headings.values()))
 
+    @cached_property
+    def _has_surnames_first(self) -> bool:
+        """As in "Van Roy, Rob", where a comma begins no note."""
+        return any(
+            2 * sum("," in text for text in own.values()) > len(self.rows) for own in self.columns.values()
+        )
+
     def readings(self) -> list[Reading]:
         with_names = [number for number in self.columns if self._holds_names(number)]
         likeliest, doubt = self._by_headings(with_names) or self._by_contents(with_names)
@@ -51,7 +63,9 @@ class Sheet:
         alone = [(number,) for number in offered]
         ways = [likeliest, *((columns,) for columns in (*alone, *pairs)), tuple(alone)]
         readings = [self._read(way) for way in dict.fromkeys(ways) if way]
-        return [one._replace(doubt=self.doubt or doubt or one.doubt) for one in readings[:1]] + readings[1:]
+        return [
+            one._replace(doubt=spaced(self.doubt or doubt, one.doubt)) for one in readings[:1]
+        ] + readings[1:]
 
     def _holds_names(self, number: int) -> bool:
         filled = [text for text in self.columns[number].values() if not cells.is_filler(text)]
@@ -115,7 +129,8 @@ class Sheet:
                 text = " ".join(self.columns[n][line] for n in columns if line in self.columns[n])
                 others = {n: str(cell) for n, cell in row.items() if n not in columns}
                 beside = ", ".join(others.values())
-                section = text if cells.heads_those_not_playing(text) else section
+                label = text or ("" if way[1:] else next(iter(others.values()), ""))
+                section = label if cells.heads_those_not_playing(label) else section
                 if cells.is_filler(text):
                     if not (text or way[1:]) and cells.CONTACT.search(beside):
                         doubts.append(f"Line {line} has no name: {quoted(beside)}.")
@@ -123,23 +138,29 @@ class Sheet:
                     left_out.append(text)
                     doubts.append(f"Line {line} {why}: {quoted(text)}.")
                 else:
-                    people.append(Signed(checked_name(text), line, beside))
-                    if why := self._why_in_doubt(text):
-                        doubts.append(f"Line {line} {why}: {quoted(text)}.")
-        label = " and ".join(" with ".join(map(self._label, columns)) for columns in way)
-        return Reading(people, label, left_out, " ".join(doubts[:_DOUBTS_TOLD]))
+                    why = self._why_in_doubt(text)
+                    doubt = why and f"Line {line} {why}: {quoted(text)}."
+                    people.append(Signed(checked_name(text), line, beside, doubt))
+        where = " and ".join(" with ".join(map(self._label, columns)) for columns in way)
+        return Reading(people, where, left_out, " ".join(doubts[:_DOUBTS_TOLD]))
 
     def _why_left_out(self, text: str, others: dict[int, str], section: str) -> str:
         if not cells.may_be_a_name(text):
             return "seems to be no name"
-        if any(cells.says_not_coming(cell, self.headings.get(n, "")) for n, cell in others.items()):
+        remarks = [(text, ""), *((cell, self.headings.get(n, "")) for n, cell in others.items())]
+        if any(cells.says_not_coming(remark, heading) for remark, heading in remarks):
             return "seems not to be coming"
         return section and f"is under {quoted(section)}"
 
     def _why_in_doubt(self, text: str) -> str:
         if cells.TWO_PEOPLE.search(folded(text)):
             return "may be two people"
-        return "may have a note in it" if not self.is_headed and cells.is_like_a_note(text) else ""
+        has_an_odd_comma = cells.COMMA.search(text) and not self._has_surnames_first
+        return (
+            "may have a note in it"
+            if not self.is_headed and (has_an_odd_comma or cells.is_like_a_note(text))
+            else ""
+        )
 
 
 def _column(rows: list[Row], number: int) -> dict[int, str]:

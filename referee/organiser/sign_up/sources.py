@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.club.sheets.grids import WORKBOOKS, Grid, Row, csv_grid, grids_of
+from referee.club.sheets.grids import WORKBOOKS, Cell, Grid, Row, csv_grid, grids_of
 from referee.event.reader import checked_name
 from referee.files import read_text
 from referee.game import limits
@@ -67,8 +67,12 @@ def _grid_of_text(source: str, text: str) -> Grid:
     is_headed = any(is_a_heading(cell) for line in divided[:1] for cell in re.split("[,;\t]", line))
     whole = [line for line in divided if _ONE_NAME.fullmatch(line)]
     if not is_headed and (2 * len(divided) < len(lines) or 2 * len(whole) > len(divided)):
-        return Grid(source, [Row(number, {1: line}) for number, line in lines.items()])
+        return Grid(source, [Row(number, _between_tabs(line)) for number, line in lines.items()])
     return csv_grid(source, text)
+
+
+def _between_tabs(line: str) -> dict[int, Cell]:
+    return dict(enumerate(re.split(r"\s*\t\s*", line), 1))
 
 
 def _sign_up(source: str, grids: list[Grid]) -> SignUp:

@@ -22,16 +22,16 @@ def stored_text(statement: es.Statement, room: Room) -> str:
     event = room.event
     match statement:
         case es.Card(number, table, how="remove"):
-            return f"{text.table_name(room, event.table(number, table))}: the card is taken out."
+            return f"{event.heading_of(event.table(number, table))}: the card is taken out."
         case es.Card(number, table, _, points):
             totals = totals_on(statement)
             mark = sum(points) and f"It is out by {signed(sum(points))}, and is kept as it is."
             line = event.table(number, table).card_line
             differs = [f.message for _, f, *_ in room.faults if (f.code, f.line) == (CARD_DIFFERS, line)]
-            where = text.table_name(room, event.table(number, table))
+            where = event.heading_of(event.table(number, table))
             return spaced(f"{where}: {totals}.", mark, *differs, *_leavers(room, number, table))
         case es.Seat(number, table, names):
-            return f"{text.table_name(room, event.table(number, table))}: {', '.join(names)}."
+            return f"{event.heading_of(event.table(number, table))}: {', '.join(names)}."
         case es.Enrol("drop", name):
             return spaced(f"{name} is out from the next draw on.", to_unseat(room, name))
         case es.Enrol(_, name):
@@ -88,7 +88,8 @@ def stored_text(statement: es.Statement, room: Room) -> str:
         case es.Close(number):
             return f"Up to round {number}, each table's link is closed once its result is in."
         case es.Reopen(number, table):
-            return f"Round {number}, table {table} is open: its link can enter or change its result."
+            where = event.heading_of(event.table(number, table))
+            return f"{where} is open: its link can enter or change its result."
         case st.Rename(old, new):
             is_in_books = any(folded(old) in map(folded, paid[:2]) for paid in club_payments(room.folder))
             advice = (

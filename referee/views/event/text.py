@@ -5,7 +5,6 @@ from itertools import groupby
 
 from referee.club.bills import room_bill
 from referee.evening.account import Bill
-from referee.event import state
 from referee.event.money import money_of
 from referee.event.room import Result, Room
 from referee.game.amounts import money
@@ -32,10 +31,6 @@ def about(room: Room) -> str:
     return f"{', '.join(parts)}. Playing: {brief(terms.rules)}."
 
 
-def table_name(room: Room, table: state.Table) -> str:
-    return f"Round {table.round}, table {table.number}" if room.event.hands else f"Table {table.number}"
-
-
 def at_the_table(room: Room, result: Result) -> str:
     """What its scorekeeper should know of the event."""
     table, due = result.table, room.event.hands_at(result.table)
@@ -45,7 +40,7 @@ def at_the_table(room: Room, result: Result) -> str:
         state = f": all {due} hands are in."
     else:
         state = f", {due} hands." if due else "."
-    return spaced(table_name(room, table) + state, room.card_against_record(result))
+    return spaced(room.event.heading_of(table) + state, room.card_against_record(result))
 
 
 def still_out(room: Room, with_hands: bool = True) -> str:
