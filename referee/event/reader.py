@@ -184,14 +184,14 @@ def _replace(words: _Words) -> es.ChangePlaces | es.TakeOver:
 
 def _order(words: _Words) -> es.Order:
     has_lapsed, is_removed = words.ends_with("lapsed"), words.ends_with("remove")
-    names, over = [words.person("then")], []
-    while words.more and not words.maybe("over"):
-        names.append(words.person("then"))
+    names, ordered = [words.person("then")], None
     while words.more:
-        over.append(words.person("and"))
+        ordered = len(names) if words.maybe("over") else ordered  # the last one counts
+        names.append(words.person("and" if ordered else "then"))
     if is_removed:
         return es.Order(tuple(names), "remove")
-    return es.Order(tuple(names), "lapsed" if has_lapsed else "", tuple(over))
+    over = names[ordered:] if ordered else []
+    return es.Order(tuple(names[:ordered]), "lapsed" if has_lapsed else "", tuple(over))
 
 
 def _card(words: _Words) -> es.Card:

@@ -17,7 +17,7 @@ def put_in_order(event: Event, order: Order) -> None:
     if order.how and others == event.tie_breaks:
         raise CannotBe("no-order", f"No tie has been broken for {listed(order.names, 'or')}.")
     if not (order.how or people[1:] or over):
-        raise CannotBe("not-tied", f"Say who was tied with {order.names[0]}, like: order Bo Ann")
+        raise CannotBe("not-tied", f"Say who was tied with {order.names[0]}, like: order Bo over Ann Cy")
     new = [] if order.how == "remove" else [TieBreak(people, over, order.how == "lapsed")]
     event.tie_breaks = [*others, *new]
 

@@ -30,9 +30,11 @@ class Asking:
     @property
     def certain(self) -> str:
         """The one player who is named, if that is in full. "Ann Meyer" may not be Ann Nowak."""
-        if len(self.likely) != 1 or set(_words_of(self.likely[0])) & set(_words_of(self.stranger)):
+        if len(self.likely) != 1:
             return ""
-        return self.likely[0] if set(_words_of(self.likely[0])) <= set(self._words) else ""
+        own = set(_words_of(self.likely[0]))
+        is_in_full, is_shared = own.issubset(self._words), own.intersection(_words_of(self.stranger))
+        return self.likely[0] if is_in_full and not is_shared else ""
 
     def who(self, text: str, offered: Iterable[str]) -> str:
         return self._ask(text, people(sorted(offered, key=unaccented)))

@@ -55,7 +55,7 @@ class Asker:
         if len(self.asked) == len(self._answers):
             raise Unanswered(question, self._answers)
         answer = self._answers[len(self.asked)]
-        if question.pin and isinstance(answer, str):
+        if question.pin and isinstance(answer, str):  # a phone carries it on from here
             answer = self._answers[len(self.asked)] = question.pinned(answer)
         self.asked.append(question)
         try:

@@ -131,7 +131,8 @@ class Question(Generic[_Value]):
         key = self._chief_word(text)
         if any(choice.label in ("Yes", "No") and choice.look != "name" for choice in self.choices):
             key = _YES_OR_NO.get(key, key)
-        if not key and self.default:
+        agrees = _YES_OR_NO.get(key, key) == "yes" and [choice.look for choice in self.choices] == ["name"]
+        if self.default and (agrees or not key):
             return self.default.value
         names = {choice.label: choice for choice in self.choices if choice.look == "name"}
         words = [*names.values(), *self.choices]

@@ -109,6 +109,12 @@ def test_a_lone_winner_stays_ahead_while_one_of_the_beaten_is_level(tournament):
     assert "order of Cy lapsed" in tournament.types("penalty Over 1")
 
 
+@pytest.mark.parametrize("line", ["order Cy Bo", "order Cy over Bo over Ann", "order Cy then Bo then Ann"])
+def test_an_order_reads_the_same_however_it_is_joined(tournament, line):
+    tournament.types(f"card 1 1 5 5 5 -7 -8; {line}")
+    assert [tournament.column("rank")[name] for name in ("Cy", "Bo", "Ann")] == [1, 2, 3]
+
+
 def test_an_order_decides_the_last_seat_of_a_draw_by_standing(tournament):
     tournament.types("card 1 1 4 3 2 1 -10; card 1 2 0 0 0 0 0 0; order Jo; draw by standing")
     assert sorted(tournament.tables(2)[0]) == ["Ann", "Bo", "Cy", "Di", "Jo"]

@@ -40,7 +40,13 @@ def names(tmp_path):
         ("a.txt", "- Pat Lee 920-555-0101\n- Rob Roy <rob@example.org>\n- Zoë O’Day"),
         ("a.txt", "Pat Lee; Rob Roy; Zoë O’Day\n"),
         ("a.txt", "Pat Lee, 555-0101\nRob Roy, 555-0102\nZoë O’Day\n"),
-        ("a.txt", "Pat Lee\t25\nRob Roy\nZoë O’Day\n"),
+        ("a.txt", "Name\n1.\tPat Lee\n2. Rob\tRoy\n3. Zoë O’Day\n4.\n"),
+        ("a.csv", "Who's in,Phone\nPat Lee,555-0101\nRob Roy,\nZoë O’Day,\n"),
+        ("a.csv", "Name,Guests coming,Subs,Not attending\nPat Lee,0,25,FALSE\nRob Roy,1,,\nZoë O’Day,,,\n"),
+        (
+            "a.csv",
+            "Name,Waitlist OK if full?\nPat Lee,yes\n,Waiting list opens at 40\nRob Roy,\nZoë O’Day,\n",
+        ),
         ("a.txt", "Pat Lee\t25\nRob Roy\t25\nZoë O’Day\t25\n"),
         ("a.txt", "Last\tFirst\nLee\tPat\nRoy\tRob\nO’Day\tZoë\n"),
         ("a.csv", "Pat Lee\nRob Roy\nZoë O’Day\n---\nTotal\n"),
@@ -66,7 +72,7 @@ def test_a_list_reads_the_same_however_it_was_kept(names, file, text):
     [
         ["Lee, Pat", "Van Roy, Rob", "Fox, Mary Jo", "Al Orr, Jr."],
         ["Player 1", "Player 2"],
-        ["Al Roy, Jr.", "Bo", "Cy"],
+        ["Al Roy, Jr.", "Di Eck, IV", "Bo", "Cy", "Ed"],
     ],
 )
 def test_a_name_a_line_is_kept_as_it_is(names, listed):
@@ -90,12 +96,18 @@ def test_a_name_a_line_is_kept_as_it_is(names, listed):
         ("a.csv", "Name,Attending?\nPat Lee,TRUE\nRob Roy,FALSE", "Line 3 seems not to be coming"),
         ("a.csv", "Name,Waitlist\nPat Lee,\nRob Roy,x", "Line 3 seems not to be coming"),
         ("a.csv", "No,Name\n1,Pat Lee\nWaiting list,\n1,Al Fox", 'Line 4 is under "Waiting list"'),
-        ("a.txt", "Name\nPat Lee\nAl Fox (cancelled)", "Line 3 seems not to be coming"),
-        ("a.txt", "Name\nPat Lee\nAl Fox - not coming", "Line 3 seems not to be coming"),
+        ("a.txt", "Name\nPat Lee\nAl Fox (cancelled)", "Line 3 may not be coming"),
+        ("a.txt", "Name\nPat Lee\nAl Fox - not coming", "Line 3 may not be coming"),
+        ("a.csv", "Name,Cancelled\nPat Lee,cancelled 10/3\nRob Roy,", "Line 2 seems not to be coming"),
+        ("a.csv", "Bubba,owes\nRob Roy,25\nAl Fox,25", "Line 1 may be a player too"),
+        ("a.csv", "Pat Nameth,owes\nRob Roy,25\nAl Fox,25", "Line 1 may be a player too"),
+        ("a.txt", "Name\nPat Lee\t25\nRob Roy\nAl Fox", "Line 2 may have a note"),
         ("a.txt", "Name\nPat Lee\nWaiting List - 2 seats\nAl Fox", "Line 4 is under"),
         ("a.csv", "Pat Lee,owes\nRob Roy,25\nAl Fox,25", "Line 1 may be a player too"),
         ("a.csv", "Pat Lee,phone later\nRob Roy,555-0101\nAl Fox,555-0102", "Line 1 may be a player too"),
         ("a.txt", "Pat Lee\nRob Roy, 25\nAl Fox", "Line 2 may have a note"),
+        ("a.csv", "Name\nPat Lee\nRob Roy; Al Fox", "Line 3 may have a second name"),
+        ("a.csv", "Name,Cancelled\nPat Lee,✓\nRob Roy,", "Line 2 seems not to be coming"),
         ("a.txt", "1\n2\n3\n", "no names"),
         ("a.csv", "Pat,Lee\nRob,Roy\n", "column 1 or column 2"),
         ("a.csv", "Name,Your name\nPat Lee,Al Fox\nRob Roy,\n", '"Name" or the column "Your name"'),
@@ -140,9 +152,15 @@ def test_two_of_one_name_are_asked_about(names, answers, result):
 def test_what_is_still_in_doubt_is_told_again_after_a_change(names):
     answers = ["change", "rob", "Rob Roy, Zoë Roy", "more", "Cy Orr"]
     with pytest.raises(Unanswered) as asked:
-        names("a.txt", "Name\nRob and Zoë Roy\nAl & Bo Fox\nDi Eck (cancelled)", answers)
+        names("a.txt", "Name\nRob and Zoë Roy\nAl & Bo Fox\nSubs:\nDi Eck", answers)
     text = asked.value.question.text
-    assert ("Line 2" in text, "Line 3 may be two" in text, 'Left out: "Di Eck' in text) == (False, True, True)
+    assert ("Line 2" in text, "Line 3 may be two" in text, 'and "Di Eck"' in text) == (False, True, True)
+
+
+def test_a_mere_mention_leaves_nobody_out_and_one_who_is_left_out_can_be_kept(names):
+    sheet = "Name,Notes\nPat Lee,moved up from waiting list\nZoë O’Day,cancelled\nRob Roy,not going to dinner"
+    assert names("a.csv", sheet, ["yes"]) == NAMES[:2]
+    assert names("a.csv", sheet, ["keep", "1", "yes"]) == NAMES
 
 
 def test_a_second_tab_with_other_names_is_not_passed_over(tmp_path):
@@ -221,6 +239,8 @@ def test_any_pasted_list_gives_names_from_its_own_lines_or_a_refusal(rows, separ
 )
 def test_a_pipe_loses_no_player_whatever_stands_beside_the_names(remarks, top, separator):
     rows = (separator.join(filter(None, row)) for row in zip(NAMES, remarks, strict=True))
-    with suppress(RefereeError):
+    try:
         sign_up = sign_up_given(top.format(separator) + "\n".join(rows), may_be_a_file=False)
         assert checked_names(Asker(None), sign_up) == NAMES
+    except RefereeError:
+        assert not top.startswith("Name")  # which leaves no doubt

@@ -163,6 +163,13 @@ def test_part_of_a_players_name_is_not_taken_for_that_player_unasked(tournament,
     assert tournament.column("footing")["Ann Nowak"] == "entrant"
 
 
+@pytest.mark.parametrize("answer", ["", "yes", "ann"])
+def test_the_one_likely_name_can_be_agreed_to(tournament, answer):
+    tournament.types("rename Ann Ann Nowak")
+    tournament.says("Nowak is a guest", "guest", answer)
+    assert [name for name, one in tournament.column("footing").items() if one == "guest"] == ["Ann Nowak"]
+
+
 def test_a_line_that_names_two_can_still_be_about_one(tournament):
     tournament.says("Flo and Gus didn't show up", "unseat", "gus", "no")
     assert tournament.tables()[1] == ["Flo", "Hal", "Ivy", "Jo", "Kit"]

@@ -14,31 +14,33 @@ _LAST = {"last", "lastname", "family", "surname", "nachname"}
 _WHOLE = {"name", "fullname", "player", "participant", "entrant", "member", "attendee", "who", "spieler"}
 _SMALL = {"your", "full", "and", "what", "please", "enter", "print", "of", "the", "i", "playing", ""}
 _OTHER_HEADING = re.compile(
-    r".*\bnames?\b.*|e-?mail.*|(tele)?phone.*|paid\??|no\.?|#|town|city|timestamp|notes?"
+    r".*\bnames?\b.*|(e-?mail|(tele|cell )?phone|tel)\.?( address| number| no\.?| ?#)?( ?\(.*)?:?"
+    r"|paid\??|no\.?|#|town|city|timestamp|notes?"
 )
 _TITLE = re.compile(
     r"\b(sign(ed)?[- ]?ups?|tournament|tourney|sheepshead|schafkopf|roster|entries|entrants|players"
     r"|participants|attendees|list|registration|club night|20[0-9][0-9])\b"
 )
+_WAITING, _CANCELLED = r"wait(ing)?[- ]?list(ed)?", r"cancell?ed|withdr[ae]wn?"
+_AWAY = r"not (coming|attending|playing|going)|declined|regrets|dropped out|can('?t|not) (come|make it)"
 _NOT_PLAYING = re.compile(
-    r"(wait(ing)?[- ]?list\b.*|subs|substitutes|alternates|maybes?|cancell?ed|not coming):?"
+    rf"({_WAITING}|{_CANCELLED}|{_AWAY}|subs|substitutes|alternates|maybes?)( ?[-–:(].*)?"
 )
 _SECTION = re.compile(rf".*:|guests|members|table [0-9]+|{_NOT_PLAYING.pattern}")
-_HAS_WITHDRAWN = re.compile(
-    r"\b(cancell?ed|withdr[ae]wn?|declined|dropped out|regrets|wait(ing)?[- ]?list(ed)?"
-    r"|not (coming|attending|playing|going)|can('?t|not) (come|make))\b|\(maybe\)"
-)
-_YES = re.compile(r"x|y|yes|true|[1-9][0-9]*")
-_NO = re.compile(r"(no?|false|sorry|0)\b")
+_HAS_WITHDRAWN = re.compile(rf"({_CANCELLED})\b.*|({_WAITING}|{_AWAY})\W*")  # and says nothing else
+_MAY_HAVE_WITHDRAWN = re.compile(rf"\b({_WAITING}|{_CANCELLED}|{_AWAY})\b|\(maybe\)")
+_YES = re.compile(r"[xy✓✔☑]|yes|true|#?[1-9]")
+_NO = re.compile(r"(no?|false|sorry|maybe)\b")
 _ASKS_IF_COMING = re.compile(r"\b(rsvp|attend(ing)?|coming|going|playing)\b")
 _LIKE_A_NOTE = re.compile(r"[A-Z].*[ (](?!della\b)[a-z]{4,}\b")  # Bring snacks; Al Fox (maybe)
 _TICKS = {"yes", "no", "x", "paid", "true", "false", "n/a", "anonymous", "tbd"}
 CONTACT = re.compile(r"[<(]?[^\s@<(]+@\S+|\+?\(?[0-9]{3}[0-9(). -]{4,}[0-9]\)?")
-COMMA = re.compile(r",(?! ?(Jr|Sr|I+)\b)")
+SUFFIX = r"(?i:[js]r|i+|iv)\b"
+COMMA_AFTER_A_NAME = re.compile(rf"\w [^\s,]+,(?! ?{SUFFIX})")
 NUMBERING = re.compile(r"#?[0-9]{1,4}([.):]\s*|\s+(?=\D))(?![0-9])|[-*•·☐]\s+")
 _JOINED = r"\w (and|&) \w|\w ?[+;/] ?\w"  # Al and Bo Fox; Al Fox +1
 _TWO_IN_FULL = r"\w \w+, \w+ \w\w"  # not Van Dyke, Ann
-_THREE = r",.*,(?! ?[js]r)"
+_THREE = rf",.*,(?! ?{SUFFIX})"
 TWO_PEOPLE = re.compile(f"{_JOINED}|{_TWO_IN_FULL}|{_THREE}")
 
 
@@ -90,10 +92,16 @@ def heads_those_not_playing(text: str) -> bool:
 
 def says_not_coming(text: str, heading: str) -> bool:
     text, heading = folded(text), folded(heading)
-    if heads_those_not_playing(heading):
-        return bool(_YES.fullmatch(text))
-    is_a_no = _ASKS_IF_COMING.search(heading) and (_NO.match(text) or text == "maybe")
-    return bool(is_a_no or _HAS_WITHDRAWN.search(text))
+    if heads_those_not_playing(heading.strip("?")):
+        is_marked = _YES.fullmatch(text)
+    else:
+        is_marked = _NO.match(text) if _ASKS_IF_COMING.search(heading) else None
+    return bool(is_marked or _HAS_WITHDRAWN.fullmatch(text))
+
+
+def may_not_be_coming(text: str) -> bool:
+    """Only the organiser can tell "not coming, sorry" from "not coming to dinner" for sure."""
+    return bool(_MAY_HAVE_WITHDRAWN.search(folded(text)))
 
 
 def is_like_a_note(text: str) -> bool:

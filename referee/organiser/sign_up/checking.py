@@ -7,10 +7,11 @@ from referee.event.reader import checked_name
 from referee.game.errors import CannotBe
 from referee.game.words import counted, folded, listed, present, quoted, spaced
 from referee.organiser.names import one_of
+from referee.organiser.sign_up.cells import may_be_a_name
 from referee.organiser.sign_up.readings import Reading, Signed
 from referee.organiser.sign_up.sources import SignUp, sign_up_given, sign_up_typed
 from referee.table.asker import Asker
-from referee.table.questions import Choice, Question, people
+from referee.table.questions import Choice, Question, numbered, people
 
 _WAY_OUT = (
     "Run this in a terminal, which asks; or list only the names, one to a line, under the heading Name."
@@ -51,15 +52,21 @@ def _read_back(asker: Asker, sign_up: SignUp) -> Reading:
             Choice("yes", "Yes"),
             Choice("change", "Change a name", "mend one, make it two, or take it out", "change"),
             Choice("more", "More names", word="more"),
+            Choice("keep", "Keep one who was left out", word="keep"),
             Choice("columns", "Other columns", "choose where the names are", "columns"),
             Choice("no", "No", "give another list"),
         ]
-        offered = [choice for choice in choices if choice.value != "columns" or sign_up.readings[1:]]
+        may_be_kept = [one for one in reading.left_out if may_be_a_name(one.name)]
+        is_of_use = {"keep": may_be_kept, "columns": sign_up.readings[1:]}
+        offered = [choice for choice in choices if is_of_use.get(choice.value, True)]
         match asker.choose(_in_words(reading), offered):
             case "change":
                 reading = reading._replace(people=_with_a_change(asker, reading.people))
             case "more":
                 reading = _joined(reading, _ask_for_a_list(asker, "Who else?").readings[0])
+            case "keep":
+                kept = asker.choose("Who is playing after all?", numbered(may_be_kept, lambda one: one.name))
+                reading = _joined(reading, Reading([Signed(checked_name(kept.name), kept.line, kept.beside)]))
             case "columns":
                 reading = asker.choose("Where are the names?", _as_choices(sign_up.readings))
             case "no":
@@ -70,12 +77,14 @@ def _read_back(asker: Asker, sign_up: SignUp) -> Reading:
 
 
 def _joined(one: Reading, other: Reading) -> Reading:
-    people, left_out = [*one.people, *other.people], [*one.left_out, *other.left_out]
-    return Reading(people, one.label, left_out, spaced(one.doubt, other.doubt))
+    added = {folded(new.name) for new in other.people}
+    left_out = [old for old in one.left_out if folded(old.name) not in added] + [*other.left_out]
+    return Reading([*one.people, *other.people], one.label, left_out, spaced(one.doubt, other.doubt))
 
 
 def _in_words(reading: Reading) -> str:
-    left_out = [*map(quoted, reading.left_out[:_SHOWN]), *present(reading.left_out[_SHOWN:] and "more")]
+    shown = [quoted(one.name) for one in reading.left_out[:_SHOWN]]
+    left_out = [*shown, *present(reading.left_out[_SHOWN:] and f"{len(reading.left_out) - _SHOWN} more")]
     # Semicolons, since a name may have a comma.
     lines = present(
         "; ".join(one.name for one in reading.people),

@@ -25,12 +25,12 @@ def parts_of(rows: list[Row]) -> Parts:
     parts = _with_no_heading(rows)
     if not _begin_with_other_headings(parts.rows):
         return parts
-    first, *below = parts.rows
-    if _is_like_those_below(first, below):
-        return _under(first, rows)._replace(
-            doubt=f"Line {first.line} may be a player too: {quoted(_text(first))}."
-        )
-    return _under(first, rows)
+    first = parts.rows[0]
+    if any(cells.is_a_heading(text) and cells.may_be_a_name(text) for text in _texts(first)):
+        return _under(first, rows)
+    return _under(first, rows)._replace(
+        doubt=f"Line {first.line} may be a player too: {quoted(_text(first))}."
+    )
 
 
 def _texts(row: Row) -> list[str]:
@@ -69,19 +69,6 @@ def _begin_with_other_headings(rows: list[Row]) -> bool:
         if is_a_word and (has_no_words or cells.is_a_heading(str(cell))):
             return True
     return False
-
-
-def _is_like_those_below(heading: Row, rows: list[Row]) -> bool:
-    """As "Pat Lee, owes" is, over names and sums."""
-    if "name" in folded(_text(heading)):
-        return False
-    return any(
-        (" " in str(cell)) == (" " in str(row.cells[number]))
-        for number, cell in heading.cells.items()
-        if cells.may_be_a_name(str(cell)) and not cells.is_a_heading(str(cell))
-        for row in rows
-        if cells.may_be_a_name(str(row.cells.get(number, "")))
-    )
 
 
 def _with_no_heading(rows: list[Row]) -> Parts:

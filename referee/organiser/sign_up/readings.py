@@ -29,12 +29,13 @@ class Signed(NamedTuple):
 class Reading(NamedTuple):
     people: list[Signed]
     label: str = ""
-    left_out: Sequence[str] = ()
+    left_out: Sequence[Signed] = ()
     doubt: str = ""  # about the list, and not about one name in it
 
     @property
     def doubts(self) -> str:
-        return spaced(self.doubt, *[one.doubt for one in self.people if one.doubt][:_DOUBTS_TOLD])
+        by_line = sorted((*self.people, *self.left_out), key=lambda one: one.line)
+        return spaced(self.doubt, *[one.doubt for one in by_line if one.doubt][:_DOUBTS_TOLD])
 
 
 class Sheet:
@@ -58,6 +59,7 @@ class Sheet:
     def readings(self) -> list[Reading]:
         with_names = [number for number in self.columns if self._holds_names(number)]
         likeliest, doubt = self._by_headings(with_names) or self._by_contents(with_names)
+        doubt = doubt or self._under_no_heading(with_names, likeliest)
         offered = with_names[:_COLUMNS]
         pairs = [pair for one, other in pairwise(offered) for pair in ((one, other), (other, one))]
         alone = [(number,) for number in offered]
@@ -113,6 +115,15 @@ class Sheet:
             return tuple((number,) for number in whole), self._unclear(own)
         return (tuple(whole[:1] or own[:2]),) if own else (), self._unclear(own)
 
+    def _under_no_heading(self, with_names: list[int], way: Way) -> str:
+        """As the second of "Rob Roy; Al Fox" is, in a list that has one heading."""
+        spare = set(with_names).difference(self.headings, *way) if self.is_headed else ()
+        for number in sorted(spare):
+            for line, text in self.columns[number].items():
+                if " " in text and text.istitle():
+                    return f"Line {line} may have a second name: {quoted(text)}."
+        return ""
+
     def _unclear(self, numbers: Sequence[int]) -> str:
         return f"The names may be in {listed(map(self._label, numbers[:_COLUMNS]), 'or')}."
 
@@ -122,7 +133,7 @@ class Sheet:
         )
 
     def _read(self, way: Way) -> Reading:
-        people, left_out, doubts = [], [*self.titles], []
+        people, left_out, doubts = [], [Signed(title) for title in self.titles], []
         for columns in way:
             section = ""  # such as a waiting list, which goes on to the end
             for line, row in self.rows:
@@ -135,10 +146,9 @@ class Sheet:
                     if not (text or way[1:]) and cells.CONTACT.search(beside):
                         doubts.append(f"Line {line} has no name: {quoted(beside)}.")
                 elif why := self._why_left_out(text, others, section):
-                    left_out.append(text)
-                    doubts.append(f"Line {line} {why}: {quoted(text)}.")
+                    left_out.append(Signed(text, line, beside, f"Line {line} {why}: {quoted(text)}."))
                 else:
-                    why = self._why_in_doubt(text)
+                    why = self._why_in_doubt(text, beside)
                     doubt = why and f"Line {line} {why}: {quoted(text)}."
                     people.append(Signed(checked_name(text), line, beside, doubt))
         where = " and ".join(" with ".join(map(self._label, columns)) for columns in way)
@@ -147,20 +157,18 @@ class Sheet:
     def _why_left_out(self, text: str, others: dict[int, str], section: str) -> str:
         if not cells.may_be_a_name(text):
             return "seems to be no name"
-        remarks = [(text, ""), *((cell, self.headings.get(n, "")) for n, cell in others.items())]
-        if any(cells.says_not_coming(remark, heading) for remark, heading in remarks):
+        if any(cells.says_not_coming(cell, self.headings.get(n, "")) for n, cell in others.items()):
             return "seems not to be coming"
         return section and f"is under {quoted(section)}"
 
-    def _why_in_doubt(self, text: str) -> str:
+    def _why_in_doubt(self, text: str, beside: str) -> str:
+        if cells.may_not_be_coming(f"{text}, {beside}"):
+            return "may not be coming"
         if cells.TWO_PEOPLE.search(folded(text)):
             return "may be two people"
-        has_an_odd_comma = cells.COMMA.search(text) and not self._has_surnames_first
-        return (
-            "may have a note in it"
-            if not self.is_headed and (has_an_odd_comma or cells.is_like_a_note(text))
-            else ""
-        )
+        has_an_odd_comma = cells.COMMA_AFTER_A_NAME.search(text) and not self._has_surnames_first
+        is_like_a_note = not self.is_headed and cells.is_like_a_note(text)
+        return "may have a note in it" if has_an_odd_comma or is_like_a_note else ""
 
 
 def _column(rows: list[Row], number: int) -> dict[int, str]:

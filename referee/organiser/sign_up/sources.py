@@ -5,18 +5,19 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.club.sheets.grids import WORKBOOKS, Cell, Grid, Row, csv_grid, grids_of
+from referee.club.sheets.grids import WORKBOOKS, Grid, Row, csv_grid, grids_of
 from referee.event.reader import checked_name
 from referee.files import read_text
 from referee.game import limits
 from referee.game.errors import CannotBe, FileError
 from referee.game.words import quoted
-from referee.organiser.sign_up.cells import is_a_heading
+from referee.organiser.sign_up.cells import SUFFIX, is_a_heading
 from referee.organiser.sign_up.readings import Reading, Sheet, Signed
 
 _SHEETS = (".csv", ".tsv", *WORKBOOKS)
-_ONE_NAME = re.compile(r"[^\s,]+, [^\W0-9][^,;\t@]*|[^,;\t]+, (Jr|Sr|I+)\.?")  # Adler, Ann; Al Fox, Jr.
+_ONE_NAME = re.compile(rf"[^\s,]+, [^\W0-9][^,;\t@]*|[^,;\t]+, {SUFFIX}\.?")  # Adler, Ann; Al Fox, Jr.
 _LINED_UP = re.compile(r"(?<=\w) {2,}(?=\w)")  # columns that are made with spaces
+_TAB_AFTER_A_NAME = re.compile(r"(\w [^\s,]+) *\t\s*")  # like a comma, it may begin a note
 _PASTED = "The list"
 
 
@@ -67,12 +68,10 @@ def _grid_of_text(source: str, text: str) -> Grid:
     is_headed = any(is_a_heading(cell) for line in divided[:1] for cell in re.split("[,;\t]", line))
     whole = [line for line in divided if _ONE_NAME.fullmatch(line)]
     if not is_headed and (2 * len(divided) < len(lines) or 2 * len(whole) > len(divided)):
-        return Grid(source, [Row(number, _between_tabs(line)) for number, line in lines.items()])
+        return Grid(
+            source, [Row(number, {1: _TAB_AFTER_A_NAME.sub(r"\1, ", line)}) for number, line in lines.items()]
+        )
     return csv_grid(source, text)
-
-
-def _between_tabs(line: str) -> dict[int, Cell]:
-    return dict(enumerate(re.split(r"\s*\t\s*", line), 1))
 
 
 def _sign_up(source: str, grids: list[Grid]) -> SignUp:
