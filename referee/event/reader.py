@@ -28,13 +28,19 @@ class _Words(Cursor):
         self.known, self.full = known, full
 
     def typed(self) -> str:
-        """A name of several words needs no quotes if it is known."""
+        """A name of several words needs no quotes if it is known, or begins one that is."""
         for length in range(min(_LONGEST_NAME, len(self.tokens) - self.at), 1, -1):
             text = " ".join(token.text for token in self.tokens[self.at : self.at + length])
-            if folded(text) in self.known or unaccented(text) in self.known:
+            if folded(text) in self.known or unaccented(text) in self.known or self._begins_a_name(text):
                 self.at += length
                 return text
         return checked_name(self.take("a name").text)
+
+    def _begins_a_name(self, text: str) -> bool:
+        """Unless its first word is a whole name, as it always is in a stored line."""
+        if folded(self.tokens[self.at].text) in self.known:
+            return False
+        return any(name.startswith(f"{unaccented(text)} ") for name in self.known)
 
     def person(self, *fillers: str) -> str:
         """One of the `fillers` may follow."""

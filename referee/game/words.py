@@ -22,7 +22,7 @@ def folded(word: str) -> str:
 def unaccented(name: str) -> str:
     """As it is typed in haste: jose for José, and obrien for O'Brien."""
     letters = unicodedata.normalize("NFD", folded(name).translate(_PLAIN_LETTERS))
-    return re.sub("[\u0300-\u036f'`]", "", letters)
+    return re.sub("[\u0300-\u036f'`()]", "", letters)
 
 
 def printable(text: str) -> str:

@@ -15,14 +15,14 @@ _OFFERED = 8
 
 
 def fitting(names: Sequence[str], typed: str) -> list[str]:
-    """Those that fit it best: in full, but for accents, by their start, or by a surname."""
+    """Those that fit it best: in full, but for accents, or else by their start or a surname."""
     if not (plain := unaccented(typed)):
         return []
+    part = re.escape(plain)
     return (
         [name for name in names if folded(name) == folded(typed)]
         or [name for name in names if unaccented(name) == plain]
-        or [name for name in names if unaccented(name).startswith(plain)]
-        or [name for name in names if re.search(rf"[ -]{re.escape(plain)}\b", unaccented(name))]
+        or [name for name in names if re.search(rf"^{part}|[ -]{part}\b", unaccented(name))]
     )
 
 

@@ -74,12 +74,15 @@ def event_at_terminal(desk: EventDesk, given: EventOpening) -> None:
         height = shutil.get_terminal_size().lines - _PROMPT_LINES
         terminal.say("\n".join(new_warnings.after(echo(said, desk.room, terminal.screen_room(), height))))
 
-    def enter(speaker: Callable[[Entry], None]) -> None:
+    def enter_first(waiting: list[str]) -> None:
+        """A new line that breaks into its questions takes its place."""
+        speaker = partial(lines.say, waiting[0]) if "".join(waiting).strip() else lines.by_steps
         try:
             show(questions.through(partial(desk.submit, speaker), lines.is_a_new_line))
         except terminal.NewLine as new:
             terminal.say(f"This had no answer, so nothing was entered for it: {new.question.text}")
-            enter(partial(lines.say, new.text))
+            waiting[0] = new.text
+            enter_first(waiting)
 
     def above() -> str:
         room = desk.room
@@ -117,7 +120,7 @@ def event_at_terminal(desk: EventDesk, given: EventOpening) -> None:
             waiting = line.read(above, left, "\n" not in left, has_news).split("\n")
             try:
                 while waiting:
-                    enter(partial(lines.say, waiting[0]) if "".join(waiting).strip() else lines.by_steps)
+                    enter_first(waiting)
                     line.history.remember(waiting.pop(0))
                     waiting = [text for text in waiting if text.strip()]
                 note = ""

@@ -24,6 +24,7 @@ _BY_NAME = re.compile(
     r"(?:and )?(?:the )?\b(ace|ten|king|queen|jack|nine|eight|seven|10|[987]) (?:of )?"
     r"(club|spade|heart|diamond)s?\b"
 )
+_CHANGED = "That has changed meanwhile, so answer again from here."
 _RANKS = {"ten": "10", "nine": "9", "eight": "8", "seven": "7", "10": "10"}
 
 
@@ -79,7 +80,7 @@ class Asker:
             return question.value_of(tap.key.partition("=")[2].strip())
         if question.read and question.pack and question.pack.offers(tap.key):
             return question.read(tap.key)
-        raise CannotBe("no-choice", "That has changed meanwhile." if question.is_pinned else "")
+        raise CannotBe("no-choice", _CHANGED if question.is_pinned else "")
 
     def again(self, error: CannotBe) -> Unanswered:
         """The last answer would not do."""

@@ -128,7 +128,7 @@ def test_a_yes_does_not_count_for_a_list_that_has_changed_meanwhile(moved):
     yes = answering(desk, "settle").pinned("yes")
     moved.plays(1, "bo cy 72")
     assert (answering(desk, "settle", yes).problem, moved.answer["paid"]) == (
-        "That has changed meanwhile.",
+        "That has changed meanwhile, so answer again from here.",
         [],
     )
 

@@ -81,6 +81,27 @@ def test_a_name_needs_no_accent_or_apostrophe(tournament, typed):
     assert tournament.totals == {"José O’Brien": -4}
 
 
+def test_a_first_name_that_is_anothers_surname_is_not_guessed_at(tournament):
+    tournament.types("rename Ann Otto Koch; rename Bo Wayne Otto")
+    assert "could be Otto Koch or Wayne Otto" in tournament.refuses("penalty Otto 3")
+    tournament.says("penalty Otto 3", "wayne")
+    assert tournament.totals == {"Wayne Otto": -3}
+
+
+@pytest.mark.parametrize(
+    "typed", [["Bob Roy Cudahy"], ["cudahy"], ["Bob Roy", "cudahy"], ["Bob Roy (Cudahy)"]]
+)
+def test_a_name_needs_no_brackets(tournament, typed):
+    tournament.types("rename Ann Bob Roy (Kiel); rename Bo Bob Roy (Cudahy)")
+    tournament.says(f"penalty {typed[0]} 4", *typed[1:])
+    assert tournament.totals == {"Bob Roy (Cudahy)": -4}
+
+
+def test_the_first_words_of_a_long_name_are_not_part_of_its_new_one(tournament):
+    tournament.types("rename Ann Don Wendt (deaf); rename Don Wendt Don Wendt")
+    assert tournament.tables()[0][0] == "Don Wendt"
+
+
 def test_two_who_differ_only_by_an_accent_stay_two(tournament):
     tournament.types("rename Ann José; rename Bo Jose; penalty jose 1; penalty josé 2")
     assert tournament.totals == {"Jose": -1, "José": -2}
@@ -220,3 +241,10 @@ def test_the_leaders_stay_on_a_small_screen_and_a_new_line_drops_a_question(star
     screen.types("standings\r", "For everyone, type")
     screen.types("x", "desk> x")
     assert "1  Player 01" in "\n".join(screen.screen.display)
+
+
+def test_a_refused_line_stays_to_be_edited_though_it_broke_into_a_question(start):
+    screen = start("event", "a", "--players", "Ann, Bo, Cy, Di, Ed", sees="Type draw")
+    screen.types("draw\r", "Still playing")
+    screen.types("card 1\r", "what is the total")
+    screen.types("disqualify Zed\r", "desk> disqualify Zed")

@@ -37,6 +37,7 @@ _TICKS = {"yes", "no", "x", "paid", "true", "false", "n/a", "anonymous", "tbd"}
 CONTACT = re.compile(r"[<(]?[^\s@<(]+@\S+|\+?\(?[0-9]{3}[0-9(). -]{4,}[0-9]\)?")
 SUFFIX = r"(?i:[js]r|i+|iv)\b"
 COMMA_AFTER_A_NAME = re.compile(rf"\w [^\s,]+,(?! ?{SUFFIX})")
+PAID = re.compile(r"[ ,–-]+\(?(pd|paid)\b[ .$0-9]*(cash|check)?\)?$", re.IGNORECASE)
 NUMBERING = re.compile(r"#?[0-9]{1,4}([.):]\s*|\s+(?=\D))(?![0-9])|[-*•·☐]\s+")
 _JOINED = r"\w (and|&) \w|\w ?[+;/] ?\w"  # Al and Bo Fox; Al Fox +1
 _TWO_IN_FULL = r"\w \w+, \w+ \w\w"  # not Van Dyke, Ann
@@ -75,8 +76,10 @@ def is_filler(text: str) -> bool:
 
 
 def without_contacts(text: str) -> str:
-    rest, found = CONTACT.subn("", text)
-    return " ".join(rest.split()).strip(" ,;:-–" if found else " ,;")
+    """What follows a phone number or an address is set off by a comma."""
+    parts = CONTACT.split(text)
+    tidied = (" ".join(part.split()).strip(" ,;:-–" if parts[1:] else " ,;") for part in parts)
+    return ", ".join(filter(None, tidied))
 
 
 def may_be_a_name(text: str) -> bool:
@@ -97,6 +100,11 @@ def says_not_coming(text: str, heading: str) -> bool:
     else:
         is_marked = _NO.match(text) if _ASKS_IF_COMING.search(heading) else None
     return bool(is_marked or _HAS_WITHDRAWN.fullmatch(text))
+
+
+def ends_with_a_withdrawal(text: str) -> bool:
+    _, *notes = re.split(r" [-–] |[(,] ?", text, maxsplit=1)
+    return any(says_not_coming(note, "") for note in notes)
 
 
 def may_not_be_coming(text: str) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from referee.club.sheets.grids import Grid, Row
 from referee.event.reader import checked_name
-from referee.game.words import folded, listed, quoted, spaced
+from referee.game.words import counted, folded, listed, quoted, spaced
 from referee.organiser.sign_up import cells
 from referee.organiser.sign_up.parts import parts_of
 
@@ -35,7 +35,9 @@ class Reading(NamedTuple):
     @property
     def doubts(self) -> str:
         by_line = sorted((*self.people, *self.left_out), key=lambda one: one.line)
-        return spaced(self.doubt, *[one.doubt for one in by_line if one.doubt][:_DOUBTS_TOLD])
+        own = [one.doubt for one in by_line if one.doubt]
+        more = own[_DOUBTS_TOLD:] and f"Check {counted(len(own) - _DOUBTS_TOLD, 'later line')} too."
+        return spaced(self.doubt, *own[:_DOUBTS_TOLD], more)
 
 
 class Sheet:
@@ -51,10 +53,10 @@ class Sheet:
 
     @cached_property
     def _has_surnames_first(self) -> bool:
-        """As in "Van Roy, Rob", where a comma begins no note."""
-        return any(
-            2 * sum("," in text for text in own.values()) > len(self.rows) for own in self.columns.values()
-        )
+        """As in "Lee, Pat" and "Van Roy, Rob", where a comma begins no note."""
+        texts = (text for column in self.columns.values() for text in column.values())
+        surnames = [text.partition(",")[0] for text in texts if "," in text]
+        return 2 * len(surnames) > len(self.rows) and any(" " not in surname for surname in surnames)
 
     def readings(self) -> list[Reading]:
         with_names = [number for number in self.columns if self._holds_names(number)]
@@ -157,7 +159,8 @@ class Sheet:
     def _why_left_out(self, text: str, others: dict[int, str], section: str) -> str:
         if not cells.may_be_a_name(text):
             return "seems to be no name"
-        if any(cells.says_not_coming(cell, self.headings.get(n, "")) for n, cell in others.items()):
+        is_marked = any(cells.says_not_coming(cell, self.headings.get(n, "")) for n, cell in others.items())
+        if is_marked or cells.ends_with_a_withdrawal(text):
             return "seems not to be coming"
         return section and f"is under {quoted(section)}"
 
@@ -172,9 +175,9 @@ class Sheet:
 
 
 def _column(rows: list[Row], number: int) -> dict[int, str]:
-    """By line, without the numbers of a numbered list, or an address or a phone number."""
+    """By line, without the numbers of a numbered list, an address, a phone number or a "paid"."""
     texts = {line: str(row[number]) for line, row in rows if number in row}
     marks = {line: mark.end() for line, text in texts.items() if (mark := cells.NUMBERING.match(text))}
     starts = marks if 2 * len(marks) > len(texts) else {}
     tidied = {line: cells.without_contacts(text[starts.get(line, 0) :]) for line, text in texts.items()}
-    return {line: text for line, text in tidied.items() if text}
+    return {line: rest for line, text in tidied.items() if (rest := cells.PAID.sub("", text))}

@@ -6,7 +6,7 @@ const PLAIN_LETTERS = { ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss" };
 // As it is typed in haste: jose for José, and obrien for O'Brien.
 function unaccented(name) {
   const letters = name.toLowerCase().normalize("NFKD").replace(/[łøđıß]/g, (letter) => PLAIN_LETTERS[letter]);
-  return letters.replace(/[\u0300-\u036f'’‘ʼ`]/g, "");
+  return letters.replace(/[\u0300-\u036f'’‘ʼ`()]/g, "");
 }
 
 function findTheName() {

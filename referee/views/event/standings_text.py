@@ -5,7 +5,7 @@ from referee.event.room import Room
 from referee.event.standings import Standing, standings_of, tie_breaks_in_force
 from referee.event.tie_breaks import names_in
 from referee.game.amounts import amount_text
-from referee.game.words import signed, spaced
+from referee.game.words import listed, present, signed, spaced
 from referee.views.event import text
 from referee.views.event.prize_text import in_money, prize_lines
 from referee.views.event.warnings import warnings
@@ -68,7 +68,10 @@ def ruling_lines(room: Room) -> list[str]:
         f"Penalty: {event.names[person]} -{points} in round {number}{f', {reason}' if reason else ''}."
         for person, number, points, reason in event.penalties
     ]
-    orders = [", then ".join(names_in(event, one)) for one in tie_breaks_in_force(room).values()]
+    orders = [
+        ", then ".join(present(*names_in(event, one), listed(event.names[p] for p in one.over)))
+        for one in tie_breaks_in_force(room).values()
+    ]
     return [*penalties, *(f"Tie-break: {order}." for order in orders)]
 
 

@@ -41,7 +41,8 @@ def _of_the_tie_breaks(room: Room) -> Iterator[str]:
     in_force = tie_breaks_in_force(room)
     for tie_break in room.event.tie_breaks:
         if tie_break not in in_force.values():
-            yield f"The order of {listed(names_in(room.event, tie_break))} lapsed when the totals changed."
+            names = listed(names_in(room.event, tie_break))
+            yield f"The order of {names} lapsed when the totals changed, so that tie-break no longer counts."
     for total, tie_break in in_force.items():
         ahead = names_in(room.event, tie_break)
         level = [one.name for one in standings_of(room) if one.rank and one.total == total]
