@@ -72,12 +72,13 @@ def take_over(event: Event, old: int, new: int) -> None:
         raise CannotBe("seated", f"{event.names[new]} has had a seat, and so cannot take over another entry.")
     seats.exchange(event.every_table, old, new)
     event.playing = event.playing - {old} | {new}
-    event.guests = {new if guest == old else guest for guest in event.guests - {new}}
-    event.penalties = [one._replace(person=new) if one.person == old else one for one in event.penalties]
 
-    def handed_over(people: tuple[int, ...]) -> tuple[int, ...]:
-        return tuple(new if person == old else person for person in people)
+    def holder(person: int) -> int:
+        return new if person == old else person
 
+    event.guests = set(map(holder, event.guests - {new}))
+    event.penalties = [one._replace(person=holder(one.person)) for one in event.penalties]
     event.tie_breaks = [
-        one._replace(people=handed_over(one.people), over=handed_over(one.over)) for one in event.tie_breaks
+        one._replace(people=tuple(map(holder, one.people)), over=tuple(map(holder, one.over)))
+        for one in event.tie_breaks
     ]

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from referee.event.reader import checked_name
 from referee.event.reading import read_room
 from referee.game.errors import RefereeError
 from referee.organiser.desk import EventDesk
@@ -231,6 +232,7 @@ def test_any_pasted_list_gives_names_from_its_own_lines_or_a_refusal(rows, separ
     with suppress(RefereeError):
         for reading in sign_up_given("\n".join(lines) + "\n", may_be_a_file=False).readings:
             for one in reading.people:
+                assert one.name == checked_name(one.name)
                 assert all(word in "\n".join(lines[one.line - 1 :]) for word in re.findall(r"\w+", one.name))
 
 

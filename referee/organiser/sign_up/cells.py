@@ -103,8 +103,8 @@ def says_not_coming(text: str, heading: str) -> bool:
 
 
 def ends_with_a_withdrawal(text: str) -> bool:
-    _, *notes = re.split(r" [-–] |[(,] ?", text, maxsplit=1)
-    return any(says_not_coming(note, "") for note in notes)
+    note = "".join(re.split(r" [-–] |[(,] ?", text, maxsplit=1)[1:])
+    return bool(_HAS_WITHDRAWN.fullmatch(folded(note)))
 
 
 def may_not_be_coming(text: str) -> bool:
