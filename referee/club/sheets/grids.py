@@ -9,15 +9,16 @@ from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from referee.club.sheets.error_cells import error_cells
+from referee.club.sheets.formulas import NOT_CALCULATED, uncalculated
 from referee.files import check_file, read_text
 from referee.game import limits
 from referee.game.errors import FileError
 
 if TYPE_CHECKING:
-    from python_calamine import CalamineSheet
+    from python_calamine import CalamineSheet, CalamineWorkbook
 
 Cell: TypeAlias = str | Decimal | date
+_Corners: TypeAlias = tuple[tuple[int, int], tuple[int, int]]
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _SEPARATORS = ",;\t|"
 _TOO_LARGE = (
@@ -89,13 +90,13 @@ def _tabs(path: Path) -> list[Grid]:
     check_file(path, limits.SHEET_BYTES)
     try:
         _check_unpacked(path)
-        grids, errors = [], error_cells(path)
+        grids, pending = [], uncalculated(path)
         with load_workbook(io.BytesIO(path.read_bytes())) as book:
             for tab in book.sheets_metadata:
                 name = f"{path} [{tab.name}]" if book.sheet_names[1:] else str(path)
-                cells = dict(_rows(name, book.get_sheet_by_name(tab.name)))
-                for line, column, text in errors.get(tab.name, ()):
-                    cells[line] = dict(sorted({**cells.get(line, {}), column: text}.items()))
+                cells = dict(_rows(name, *_with_its_merges(book, tab.name)))
+                for line, column in pending.get(tab.name, ()):
+                    cells[line] = dict(sorted({**cells.get(line, {}), column: NOT_CALCULATED}.items()))
                 rows = _filled(name, (Row(line, cells[line]) for line in sorted(cells)))
                 grids.append(Grid(name, rows, tab.name, tab.visible != SheetVisibleEnum.Visible))
         return grids
@@ -114,7 +115,17 @@ def _check_unpacked(path: Path) -> None:
                 raise FileError(f"{path}: the workbook is too large once unpacked. The limit is {limit}.")
 
 
-def _rows(name: str, tab: "CalamineSheet") -> list[Row]:
+def _with_its_merges(book: "CalamineWorkbook", name: str) -> tuple["CalamineSheet", list[_Corners]]:
+    from python_calamine import MergedCellsNotSupported
+
+    try:
+        tab = book.get_sheet_by_name(name, load_merged_cells=True)
+        return tab, tab.merged_cell_ranges
+    except MergedCellsNotSupported:  # in an ods
+        return book.get_sheet_by_name(name, load_merged_cells=False), []
+
+
+def _rows(name: str, tab: "CalamineSheet", merges: list[_Corners]) -> list[Row]:
     if tab.end and (tab.end[0] + 1) * (tab.end[1] + 1) > limits.SHEET_ROWS * limits.SHEET_COLUMNS:
         raise FileError(f"{name}: {_TOO_LARGE}")
     rows = [
@@ -122,9 +133,9 @@ def _rows(name: str, tab: "CalamineSheet") -> list[Row]:
             line,
             {n: cell for n, value in enumerate(values, 1) if value != "" and (cell := _cell(value)) != ""},
         )
-        for line, values in enumerate(tab.to_python(skip_empty_area=False), 1)
+        for line, values in enumerate(tab.to_python(skip_empty_area=False, preserve_errors=True), 1)
     ]
-    for (top, left), (bottom, right) in tab.merged_cell_ranges or ():
+    for (top, left), (bottom, right) in merges:
         first = rows[top].cells.get(left + 1) if top < len(rows) else None
         # A date belongs to each row or column that it spans. A score does not, nor does a title.
         if isinstance(first, date) or (
@@ -142,7 +153,8 @@ def _cell(value: object) -> Cell:
         return value.date()
     if isinstance(value, int | float) and not isinstance(value, bool):
         return Decimal(f"{value:.15g}")
-    return value if isinstance(value, date) else str(value).strip()
+    # An error, such as #REF!, has its text as its value.
+    return value if isinstance(value, date) else str(getattr(value, "value", value)).strip()
 
 
 def _filled(name: str, rows: Iterable[Row]) -> list[Row]:

@@ -1,4 +1,4 @@
-"""The cells of an xlsx that hold an error, or a formula never calculated. Calamine gives them as empty."""
+"""The formulas of an xlsx that were never calculated. Calamine gives them as empty cells."""
 
 import posixpath
 import re
@@ -9,12 +9,12 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 NOT_CALCULATED = "#NOT CALCULATED"
-# So that a large workbook with neither is not parsed a second time.
-_MAY_HAVE_ONE = re.compile(rb"""t=["']e["']|(</(\w+:)?f>|<(\w+:)?f [^>]*/>)(?!\s*<(\w+:)?v>[^<])""")
+# So that a large workbook with none is not parsed a second time.
+_MAY_HAVE_ONE = re.compile(rb"(</(\w+:)?f>|<(\w+:)?f [^>]*/>)(?!\s*<(\w+:)?v>[^<])")
 
 
-def error_cells(path: Path) -> dict[str, list[tuple[int, int, str]]]:
-    """By tab: each one's row, column and text."""
+def uncalculated(path: Path) -> dict[str, list[tuple[int, int]]]:
+    """By tab: each one's row and column."""
     if path.suffix.lower() not in (".xlsx", ".xlsm") or not zipfile.is_zipfile(path):
         return {}
     with zipfile.ZipFile(path) as book:
@@ -30,10 +30,10 @@ def error_cells(path: Path) -> dict[str, list[tuple[int, int, str]]]:
         return found
 
 
-def _in_tab(text: bytes) -> Iterator[tuple[int, int, str]]:
+def _in_tab(text: bytes) -> Iterator[tuple[int, int]]:
     for cell in ElementTree.fromstring(text).iterfind(".//{*}c"):
         value, place = cell.findtext("{*}v"), re.fullmatch(r"([A-Z]+)([0-9]+)", cell.get("r", ""))
         is_pending = not value and cell.find("{*}f") is not None and cell.get("t") not in ("str", "inlineStr")
-        if place and (cell.get("t") == "e" or is_pending):
+        if place and is_pending:
             column = reduce(lambda number, letter: 26 * number + ord(letter) - ord("A") + 1, place[1], 0)
-            yield int(place[2]), column, value or NOT_CALCULATED
+            yield int(place[2]), column
