@@ -9,9 +9,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 
-from referee.club.people import People
+from referee.club.doubts import Setting
+from referee.club.options import settings_of
 from referee.club.season import Season
-from referee.club.sheets.options import sheet_options
+from referee.club.season_file import options_for
 from referee.club.sources import sources_in
 from referee.evening.replay import replay, rules_beside
 from referee.event.folder import read_sheet
@@ -98,9 +99,18 @@ def season(
     rows: Literal["evenings", "hands", "running"] | None = None,
     players: str | Iterable[str] | None = None,
     tabs: str | Iterable[str] | None = None,
+    zeros: Literal["played", "absent"] | None = None,
+    rank: Literal["total", "average"] | None = None,
+    best: int | None = None,
+    min_evenings: int | None = None,
 ) -> dict[str, Any]:
-    """Standings over records, folders and old sheets. `same` is like {"Bob": "Bo"}."""
-    books = Season(People((same or {}).items()), sheet_options(stake, dates, decimal, rows, players, tabs))
-    return season_json(
-        books.read(sources_in(map(Path, [paths] if isinstance(paths, str | PathLike) else paths)))
-    )
+    """Standings over records, folders and old sheets. `same` is like {"Bob": "Bo"}.
+
+    What is not given here is taken from the folder's `season.yaml`, if it has one.
+    """
+    named = list(map(Path, [paths] if isinstance(paths, str | PathLike) else paths))
+    of_sheets = {"stake": stake, "dates": dates, "decimal": decimal, "rows": rows, "zeros": zeros}
+    of_the_league = {"rank": rank, "best": best, "min-evenings": min_evenings}
+    given = settings_of({**of_sheets, "players": players, "tab": tabs, **of_the_league})
+    options = options_for(named, [*given, *(Setting("same", pair) for pair in (same or {}).items())])
+    return season_json(Season.under(options).read(sources_in(named)), options.word("by"))

@@ -1,8 +1,7 @@
 """The options that `season`, `report` and `paid` share."""
 
-import calendar
-import re
-from datetime import date
+import sys
+from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,13 +9,23 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from referee.cli.common import with_progress
-from referee.game.amounts import read_date
+from referee.cli.streams import at_a_terminal
 from referee.game.errors import CannotBe
 from referee.game.words import quoted
 
 if TYPE_CHECKING:
+    from referee.club.options import Options
     from referee.club.season import Season
-    from referee.club.sheets.options import SheetOptions
+
+
+class RankBy(StrEnum):
+    total = "total"
+    average = "average"
+
+
+class ZeroMeans(StrEnum):
+    played = "played"
+    absent = "absent"
 
 
 class DateOrder(StrEnum):
@@ -37,6 +46,13 @@ class DecimalMark(StrEnum):
 
 
 Paths = Annotated[list[Path], typer.Argument(metavar="PATH...", help="Records, folders, and score sheets.")]
+Rank = Annotated[RankBy | None, typer.Option("--rank", help="What ranks the players. Unless given: total.")]
+Best = Annotated[
+    str | None, typer.Option("--best", metavar="N", help="Only each one's N best evenings count.")
+]
+MinEvenings = Annotated[
+    str | None, typer.Option("--min-evenings", metavar="N", help="Those who played fewer have no rank.")
+]
 During = Annotated[
     str | None, typer.Option("--in", metavar="WHEN", help="Only a year or month: 2026, 2026-12.")
 ]
@@ -52,6 +68,7 @@ Stake = Annotated[
 Dates = Annotated[DateOrder | None, typer.Option("--dates", help="How an old sheet means 03/04/2026.")]
 Mark = Annotated[DecimalMark | None, typer.Option("--decimal", help="An old sheet's decimal mark.")]
 Rows = Annotated[RowKind | None, typer.Option("--rows", help="What an old sheet's rows are.")]
+Zeros = Annotated[ZeroMeans | None, typer.Option("--zeros", help="What a 0 in an old sheet means.")]
 Players = Annotated[
     str | None,
     typer.Option("--players", metavar='"A B C"', help="Which of an old sheet's columns are players."),
@@ -62,42 +79,36 @@ Tabs = Annotated[
 ]
 
 
-def season_to_read(
-    when: tuple[str | None, str | None, str | None], same: list[str] | None, options: "SheetOptions"
-) -> "Season":
-    """`when` is --in, --from and --to."""
-    from referee.club.people import People
-    from referee.club.season import Season, Span
+def club_options(context: typer.Context, paths: Iterable[Path]) -> "Options":
+    """Those of the command that is running, over those of the club's `season.yaml`."""
+    from referee.club.doubts import Setting
+    from referee.club.options import OPTIONS, settings_of
+    from referee.club.season_file import options_for
 
-    during, since, until = map(_days, when)
-    span = Span(max(during[0], since[0]), min(during[1], until[1]))
-    return Season(People(map(_pair, same or ())), options, span)
-
-
-def read_into(season: "Season", paths: list[Path]) -> "Season":
-    from referee.club.sources import sources_in
-
-    return season.read(with_progress(sources_in(paths), "Reading"))
+    given = {own.opts[0].removeprefix("--"): context.params[own.name or ""] for own in context.command.params}
+    same = [Setting("same", _pair(text)) for text in given.pop("same") or ()]
+    others = {option: given[option] for option in OPTIONS if option in given and option != "output"}
+    return options_for(list(paths), [*settings_of(others), *same])
 
 
 def _pair(text: str) -> tuple[str, str]:
     old, _, new = text.partition("=")
     if not (old.strip() and new.strip()):
         raise CannotBe("bad-call", f"--same takes two spellings, like Bob=Bo, not {quoted(text)}.")
-    return old, new
+    return old.strip(), new.strip()
 
 
-def _days(text: str | None) -> tuple[date, date]:
-    """The first and last day of a year, a month or a day."""
-    if text is None:
-        return date.min, date.max
-    try:
-        if re.fullmatch("[0-9]{4}", text):
-            return read_date(f"{text}-01-01"), read_date(f"{text}-12-31")
-        if re.fullmatch("[0-9]{4}-[0-9]{1,2}", text):
-            first = read_date(f"{text}-01")
-            return first, first.replace(day=calendar.monthrange(first.year, first.month)[1])
-        return read_date(text), read_date(text)
-    except CannotBe:
-        message = f"{quoted(text)} is not a year, month or day. Write it like 2026, 2026-12 or 2026-12-25."
-        raise CannotBe("bad-date", message) from None
+def read_season(paths: list[Path], options: "Options", may_ask: bool, carries_over: bool = False) -> "Season":
+    from referee.club.season import Season
+    from referee.club.sources import sources_in
+
+    def read(options: "Options") -> Season:
+        season = Season.under(options)
+        season.carries_over |= carries_over
+        return season.read(with_progress(sources_in(paths), "Reading"))
+
+    if not (may_ask and at_a_terminal() and sys.stdout.isatty()):
+        return read(options)
+    from referee.prompt.club import read_with_questions
+
+    return read_with_questions(read, options)

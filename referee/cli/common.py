@@ -21,6 +21,7 @@ from referee.game.rules import STANDARD, Rules, Value
 from referee.game.settings import playable_with
 from referee.game.words import printable, quoted
 from referee.house.loader import load_house
+from referee.views.layout import wrapped
 from referee.views.tables import Table, aligned, as_csv, as_markdown
 
 if TYPE_CHECKING:
@@ -147,6 +148,11 @@ def finish(found_something: object) -> None:
 
 def screen_width() -> int | None:
     return shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+
+
+def on_screen(paragraph: str) -> str:
+    """A terminal would break its lines in mid-word."""
+    return wrapped(paragraph, width) if (width := screen_width()) else paragraph
 
 
 def memory_folder() -> Path:

@@ -13,6 +13,7 @@ from referee.game.errors import CannotBe, FileError
 
 
 def paid(
+    context: typer.Context,
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="The club's folder.")],
     words: Annotated[
         list[str],
@@ -33,7 +34,6 @@ def paid(
     """Record a payment made between evenings, in the folder's payments.txt."""
     from referee.club.accounts import books_of, settling
     from referee.club.payments import add_payments, checked, payment_in
-    from referee.club.sheets.options import sheet_options
     from referee.event.folder import PAYMENTS
     from referee.record.statement import Paid, PaidAll
     from referee.views.season.as_json import season_json
@@ -44,9 +44,8 @@ def paid(
     day, given = read_date(on) if on else date.today(), payment_in(words)
     if day > date.today():
         raise CannotBe("bad-date", f"{day} is still to come. Nothing was recorded.")
-    options = sheet_options(stake, dates, mark, rows, players, tabs)
-    season = club.read_into(club.season_to_read((None, None, None), same, options), [folder])
-    season.carries_over = True
+    options = club.club_options(context, [folder]).for_money
+    season = club.read_season([folder], options, not as_json, carries_over=True)
     before = books_of(season)
     if isinstance(given, PaidAll):
         made = settling(season, day if on else None)
@@ -67,5 +66,7 @@ def paid(
     say(
         "\n".join(said),
         "\n".join(["Still owed:", *payments_or_why_not(season, books)]),
-        "\n".join(note_lines(season.notes)),
+        "\n".join(
+            [*(doubt.message for doubt in season.doubts if not doubt.sheet), *note_lines(season.notes)]
+        ),
     )

@@ -1,13 +1,15 @@
 """referee season"""
 
 from enum import StrEnum
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from referee.cli import club_options as club
-from referee.cli.common import AsJson, Format, InFormat, Output, export, finish, say, say_json
+from referee.cli.common import AsJson, Format, Output, export, finish, on_screen, say, say_json, screen_width
 from referee.game.errors import CannotBe
+from referee.game.words import present
 from referee.views.tables import Table, aligned
 
 if TYPE_CHECKING:
@@ -20,8 +22,17 @@ class Period(StrEnum):
     year = "year"
 
 
+InFormatUnlessKept = Annotated[
+    Format | None, typer.Option("--format", help="Print a table to read, or CSV or Markdown to export.")
+]
+
+
 def season(
+    context: typer.Context,
     paths: club.Paths,
+    rank: club.Rank = None,
+    best: club.Best = None,
+    min_evenings: club.MinEvenings = None,
     by: Annotated[Period | None, typer.Option(help="Standings and payments for each month or year.")] = None,
     owed: Annotated[bool, typer.Option("--owed", help="Each account, with what is carried over.")] = False,
     why: Annotated[str | None, typer.Option(metavar="NAME", help="One account, line by line.")] = None,
@@ -33,53 +44,65 @@ def season(
     dates: club.Dates = None,
     mark: club.Mark = None,
     rows: club.Rows = None,
+    zeros: club.Zeros = None,
     players: club.Players = None,
     tabs: club.Tabs = None,
-    form: InFormat = Format.table,
+    form: InFormatUnlessKept = None,
     output: Output = None,
     as_json: AsJson = False,
 ) -> None:
-    """Standings and accounts over many evenings, from records and old score sheets."""
-    from referee.club.accounts import books_by_period, books_of
-    from referee.club.sheets.options import sheet_options
-    from referee.views.season.as_json import season_json
-    from referee.views.season.readings import reading_lines
-    from referee.views.season.text import export_table, note_lines, payments_or_why_not
+    """Standings and accounts over many evenings, from records and old score sheets.
 
-    read = club.season_to_read(
-        (during, since, until), same, sheet_options(stake, dates, mark, rows, players, tabs)
-    )
-    read.carries_over = owed or bool(why)
-    club.read_into(read, paths)
-    notes = "\n".join(reading_lines(read)), "\n".join(note_lines(read.notes))
+    A season.yaml in the club's folder can hold these options, so that they need no typing.
+    """
+    from referee.views.season.as_json import season_json
+    from referee.views.season.readings import remark_paragraphs
+
+    options = club.club_options(context, paths)
+    period, form = options.word("by"), Format(options.word("format") or Format.table)
+    read = club.read_season(paths, options, not as_json, carries_over=bool(why))
     if as_json:
-        say_json(season_json(read, by, why and read.person(why)))
+        say_json(season_json(read, period, why and read.person(why)))
         finish(read.notes)
-    periods = {} if why else (books_by_period(read, by) if by else None) or {"": books_of(read)}
     if why:
         export(_statement(read, read.person(why)), form, output)
-    elif output or form != Format.table:
-        export(export_table({period: books.standings for period, books in periods.items()}), form, output)
     else:
-        say(*(part for period, books in periods.items() for part in _paragraphs(period, books, read)))
-        if read.payments and "" not in periods:
-            say("\n" + "\n".join(["Owed now:", *payments_or_why_not(read, books_of(read))]))
-    if any(notes):
-        say("\n" * (form == Format.table) + "\n\n".join(filter(None, notes)), aside=form != Format.table)
+        _standings(read, period, form, output)
+    if remarks := remark_paragraphs(read):
+        say("\n" * (form == Format.table) + on_screen("\n\n".join(remarks)), aside=form != Format.table)
     finish(read.notes)
 
 
-def _paragraphs(period: str, books: "Books", season: "Season") -> list[str]:
-    from referee.views.season import text
+def _standings(season: "Season", period: str | None, form: Format, output: Path | None) -> None:
+    from referee.club.accounts import books_by_period, books_of
+    from referee.views.season.standings_text import export_table
+    from referee.views.season.text import payments_or_why_not
 
-    tables = [text.standings_table(books.standings), text.roles_table(books.standings)]
-    tables += [text.accounts_table(books, bool(period) or season.span.has_an_end)] * season.carries_over
-    payments = [] if period and season.payments else text.payments_or_why_not(season, books)
-    return [
-        ": ".join(filter(None, [period, text.season_title(books.nights)])),
-        *(aligned(table) for table in tables if table.rows),
-        "\n".join(payments) * bool(books.nights or season.carries_over),
-    ]
+    periods = (period and books_by_period(season, period)) or {"": books_of(season)}
+    if output or form != Format.table:
+        export(export_table({name: books.standings for name, books in periods.items()}), form, output)
+        return
+    say(*(on_screen(part) for name, books in periods.items() for part in _paragraphs(name, books, season)))
+    if season.payments and "" not in periods:
+        say("\n" + "\n".join(["Owed now:", *payments_or_why_not(season, books_of(season))]))
+
+
+def _paragraphs(period: str, books: "Books", season: "Season") -> list[str]:
+    from referee.views.season import standings_text, text
+
+    standings, is_past = books.standings, bool(period) or season.span.has_an_end
+    title = ": ".join(present(period, text.season_title(books.nights)))
+    tables = [standings_text.roles_table(standings)]
+    if season.carries_over:
+        tables.append(text.accounts_table(books, is_past))
+    has_payments = (books.nights or season.carries_over) and not (period and season.payments)
+    return present(
+        "\n".join(present(title, standings.players and standings_text.ranking_text(standings.ranking))),
+        standings.players and aligned(standings_text.standings_table(standings), screen_width()),
+        "\n".join(standings_text.counting_lines(standings)),
+        *(aligned(table, screen_width()) for table in tables if table.rows),
+        has_payments and "\n".join(text.payments_or_why_not(season, books)),
+    )
 
 
 def _statement(season: "Season", name: str) -> Table:
@@ -87,6 +110,6 @@ def _statement(season: "Season", name: str) -> Table:
     from referee.views.season.text import statement, why_no_money
 
     if (books := books_of(season)).accounts is None:
-        raise CannotBe("no-money", why_no_money(books))
-    rows = [row for _, row in statement(name, items_of(season), books.currency)]
+        raise CannotBe("no-money", why_no_money(season, books))
+    rows = [row for _, row in statement(name, items_of(season), books)]
     return Table(["Date", name, "Amount", "Then"], rows, (0, 1, 3))

@@ -10,12 +10,14 @@ from typing import Literal, NamedTuple
 from referee.club.figures import ZERO, add, summed
 from referee.club.night import Night, Place
 from referee.club.payments import ClubPayment
-from referee.club.season import Season, Span, period_of
+from referee.club.periods import Span, period_of
+from referee.club.season import Season
 from referee.club.standings import Standings, standings_of
 from referee.evening.account import Account, Bill
 from referee.evening.settling import Transfer
 from referee.game.amounts import one_sign
 from referee.game.errors import CannotBe
+from referee.game.words import present
 from referee.record import statement as st
 
 
@@ -130,16 +132,18 @@ class _Ledger:
     @property
     def sign(self) -> str | None:
         """None if what is owed cannot be known."""
-        return one_sign(self.signs) if self.season.knows_payments and self.is_known else None
+        is_known = self.is_known and self.season.knows_payments and not self.season.holds_the_bill
+        return one_sign(self.signs) if is_known else None
 
     def books(self, items: Sequence[Item]) -> Books:
         """Of the next items."""
         season, carried = self.season, self.owed.copy()
         self.add(items)
         nights = [item.night for item in items if item.night]
-        standings = standings_of(nights)
+        standings = standings_of(nights, season.ranking)
         if (sign := self.sign) is None:
-            unknown = standings._replace(payments=None) if season.carries_over else standings
+            is_withheld = season.carries_over or season.holds_the_bill
+            unknown = standings._replace(payments=None) if is_withheld else standings
             return Books(nights, unknown, None, None, standings.currency)
         won = summed(item.changes or {} for item in items if item.night)
         cash = [pair for item in items if not item.night for pair in (item.changes or {}).items()]
@@ -162,6 +166,8 @@ def owed_now(season: Season, names: Iterable[str] | None = None, told_of: Sequen
     ledger.add(items_of(whole))
     if any(place not in told_of for place in whole.uncounted):
         return Bill(None, {}, "club", "one of the club's files is not counted")
+    if whole.holds_the_bill:
+        return Bill(None, {}, "club", "it is not known what an old score sheet's rows are. The season asks")
     if not whole.knows_payments:
         return Bill(None, {}, "club", "one of the club's payments cannot be counted. The season says which")
     if ledger.sign is None:
@@ -174,7 +180,11 @@ def settling(season: Season, until: date | None) -> list[st.Paid | st.PaidAll]:
     if (owed := books_of(replace(season, span=Span(last=until or date.max))).still_owed) is not None:
         return [st.Paid(payer, payee, amount, "") for payer, payee, amount in owed]
     unbilled = season.uncounted + [night.place for night in season.every_night if not night.day]
-    if unbilled or not season.knows_payments:
-        what = f"{unbilled[0]} is dated and can be counted" if unbilled else "each payment can be read"
-        raise CannotBe("no-money", f"What is owed cannot be known until {what}. Nothing was recorded.")
+    wanting = present(
+        unbilled and f"{unbilled[0]} is dated and can be counted",
+        season.holds_the_bill and "you say what the old sheet's rows are, with --rows",
+        not season.knows_payments and "each payment can be read",
+    )
+    if wanting:
+        raise CannotBe("no-money", f"What is owed cannot be known until {wanting[0]}. Nothing was recorded.")
     return [st.PaidAll()]

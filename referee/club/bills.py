@@ -1,5 +1,6 @@
 """What is owed now of one evening or event, once the club's payments are counted."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +14,7 @@ from referee.game.errors import FileError
 from referee.record.statement import Paid
 
 if TYPE_CHECKING:
-    from referee.club.season import Season
+    from referee.club.doubts import Setting
     from referee.event.room import Room
 
 
@@ -28,25 +29,29 @@ def club_payments(path: Path, since: str | None = None) -> list[Transfer]:
     return []
 
 
-def room_bill(room: "Room", page_of: "Season | None" = None) -> Bill:
-    """For a page, give the season that it would be part of, still unread."""
+def room_bill(room: "Room", for_a_page: "Sequence[Setting] | None" = None) -> Bill:
+    """For a page, give the options that it was asked for with."""
     from referee.event.money import bill_of
 
-    return _with_the_club(bill_of(room), room.folder, room, room.event.names, page_of)
+    return _with_the_club(bill_of(room), room.folder, room, room.event.names, for_a_page)
 
 
-def billed(sheet: Sheet, path: Path, room: "Room | None", page_of: "Season | None" = None) -> Sheet:
+def billed(
+    sheet: Sheet, path: Path, room: "Room | None", for_a_page: "Sequence[Setting] | None" = None
+) -> Sheet:
     """`room` is the event that the record is a table of, and has this sheet."""
     if not room:
-        return replace(sheet, wider_bill=_with_the_club(sheet.own_bill, path, sheet, [*sheet.names], page_of))
+        return replace(
+            sheet, wider_bill=_with_the_club(sheet.own_bill, path, sheet, [*sheet.names], for_a_page)
+        )
     from referee.event.money import bill_at
 
-    bill = _with_the_club(bill_at(room, path.name), room.folder, room, [*sheet.names], page_of)
+    bill = _with_the_club(bill_at(room, path.name), room.folder, room, [*sheet.names], for_a_page)
     return replace(sheet, wider_bill=bill)
 
 
 def _with_the_club(
-    own: Bill, path: Path, evening: "Sheet | Room", names: list[str], page_of: "Season | None"
+    own: Bill, path: Path, evening: "Sheet | Room", names: list[str], for_a_page: "Sequence[Setting] | None"
 ) -> Bill:
     if own.payments is None or not (file := payments_file(path)):
         return own
@@ -54,18 +59,20 @@ def _with_the_club(
     from referee.club.night import Place, night_of, night_of_event
     from referee.club.payments import read_payments
     from referee.club.season import Season
+    from referee.club.season_file import options_for
     from referee.club.sources import is_same, sources_in
 
     night = night_of(evening, Place(str(path))) if isinstance(evening, Sheet) else night_of_event(evening)
     try:
         # A page is read later, and always has the club's list. A table settles by itself if it can.
         days = [paid.day for paid in read_payments(file)]
-        if not days or (not page_of and night.day and max(days) < night.day):
+        if not days or (for_a_page is None and night.day and max(days) < night.day):
             return own._replace(leaves_out_the_club=bool(days))
         sources = sources_in([file.parent])
         if not any(is_same(source.path, path) and source.kind in ("record", "event") for source in sources):
             return own
-        season = replace(page_of or Season(), live=night).read(sources)
+        options = options_for([file.parent], for_a_page or ()).for_money
+        season = replace(Season.under(options), live=night).read(sources)
     except FileError:
         return Bill(None, {}, "club", "the club's books cannot be read. The season has the cause")
     club = owed_now(season, map(season.people.shown, names))

@@ -1,7 +1,7 @@
 """One evening as the season counts it, from a record or from a row of an old score sheet."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from decimal import Decimal
 from itertools import permutations
@@ -73,6 +73,20 @@ class Night(NamedTuple):
     paid: Sequence[Transfer] = ()  # at the table or the desk
     entries: int = 0  # of a record: hands, fines and adjustments
     openings: frozenset[object] = frozenset()  # how each table of an event began, by which a copy is known
+    is_event: bool = False
+    title: str = ""  # an event's kind, or the heading of an old sheet's column
+    stake: Decimal | None = None  # at which an old sheet's points are billed
+    penalties: Mapping[str, Decimal] = {}  # points that are in the scores, and not in the money
+    formerly: Mapping[str, str] = {}  # the name that each was mended to
+
+    @property
+    def present(self) -> list[str]:
+        """Those who surely played."""
+        return [name for name, score in self.scores.items() if score or self.knows_absence]
+
+    @property
+    def best_first(self) -> list[str]:
+        return sorted(self.present, key=lambda name: -self.scores[name])
 
     @property
     def debts(self) -> Sequence[Debts]:
@@ -112,8 +126,9 @@ def night_of(sheet: Sheet, place: Place) -> Night:
 
 def night_of_event(room: Room) -> Night:
     event, money, roles = room.event, money_of(room), Roles(Counter(), Counter(), Counter(), Counter())
-    scores = {one.name: Decimal(one.total) for one in standings_of(room) if one.rounds or one.penalties}
-    scores |= {name: Decimal(0) for paid in money.paid for name in paid[:2] if name not in scores}
+    standings = standings_of(room)
+    scores = {one.name: Decimal(one.total) for one in standings if one.rounds or one.penalties}
+    billed = [*scores, *(name for paid in money.paid for name in paid[:2])]
     for sheet in filter(None, (result.sheet for result in room.results)):
         roles.add(_roles(sheet.hands, sheet.names))
     is_billed = not (money.has_stake and any(result.out_by for result in room.results))
@@ -121,13 +136,17 @@ def night_of_event(room: Room) -> Night:
         Place(str(room.folder)),
         date.fromisoformat(event.terms.date) if event.terms.date else None,
         scores,
-        winnings={name: money.won.get(name, Decimal(0)) for name in scores} if is_billed else None,
+        winnings={name: money.won.get(name, Decimal(0)) for name in billed} if is_billed else None,
         groups=money.account.groups() if is_billed else None,
         roles=roles if all(result.sheet or not result.scores for result in room.results) else None,
         currency=money.currency,
         paid=money.paid,
         entries=sum(result.hands or len(result.scores or ()) for result in room.results),
         openings=frozenset((event.seed, *_opening(result)) for result in room.results if result.scores),
+        is_event=True,
+        title=event.kind,
+        penalties={one.name: Decimal(one.penalties) for one in standings if one.penalties},
+        formerly={old: event.names[person] for old, person in event.formerly.items()},
     )
 
 

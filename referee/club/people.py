@@ -1,7 +1,7 @@
 """One person under several spellings."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 
 from referee.club.night import Night, Roles
@@ -13,7 +13,7 @@ from referee.game.words import folded, printable
 class People:
     """Names match in any case, and are shown as first given."""
 
-    def __init__(self, same: Iterable[tuple[str, str]] = ()) -> None:
+    def __init__(self, same: Iterable[Sequence[str]] = ()) -> None:
         """Each pair of `same` is one person, shown by the second name."""
         self._shown: dict[str, str] = {}
         for pair in same:
@@ -23,8 +23,12 @@ class People:
     def shown(self, name: str) -> str:
         return self._shown.setdefault(folded(name), name)
 
+    def known(self, name: str) -> str:
+        """As it is shown, but without making this its first spelling."""
+        return self._shown.get(folded(name), name)
+
     def merged(self, night: Night) -> Night:
-        if all(self.shown(name) == name for name in night.scores):
+        if all(self.shown(name) == name for name in night.winnings or night.scores):
             return night
         return night._replace(
             scores=self._summed(night.scores),
@@ -33,6 +37,7 @@ class People:
             roles=night.roles and self._roles(night.roles),
             hands=[hand._replace(names=list(map(self.shown, hand.names))) for hand in night.hands],
             paid=list(map(self.between, night.paid)),
+            penalties=self._summed(night.penalties),
         )
 
     def between(self, transfer: Transfer) -> Transfer:

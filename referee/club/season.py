@@ -5,20 +5,24 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cache
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from referee.club.copies import Evenings
+from referee.club.doubts import Doubt, NeedsOption, UnclearSheet
+from referee.club.lookalikes import lookalikes, stranger
 from referee.club.night import Night, Note, Place, night_of, night_of_event
+from referee.club.options import Options
 from referee.club.payments import ClubPayment, read_payments
 from referee.club.people import People
-from referee.club.sheets.doubts import NeedsOption
-from referee.club.sheets.options import SheetOptions
+from referee.club.periods import Span
+from referee.club.ranking import Ranking
+from referee.club.sheets.questions import about_zeros
 from referee.club.sheets.readings import Reading, read_old_sheet
 from referee.club.sources import Source, is_same
 from referee.event.changes import lost_payments
-from referee.event.folder import PAYMENTS, holder_of, read_sheet
+from referee.event.folder import PAYMENTS, SEASON, holder_of, read_sheet
 from referee.event.reading import read_room
 from referee.game.amounts import paid_text
 from referee.game.errors import CannotBe, FileError
@@ -27,24 +31,16 @@ from referee.game.words import counted, did_you_mean, folded, listed, quoted
 from referee.record import statement as st
 
 
-class Span(NamedTuple):
-    first: date = date.min
-    last: date = date.max
-
-    @property
-    def has_an_end(self) -> bool:
-        return self.last < date.max
-
-    def has(self, day: date | None) -> bool:
-        return self.first <= day <= self.last if day else self == Span()
-
-
 @dataclass
 class Season:
-    people: People = field(default_factory=People)
-    options: SheetOptions = field(default_factory=SheetOptions)
-    span: Span = field(default_factory=Span)
+    options: Options
+    people: People
+    span: Span
+    ranking: Ranking
     readings: list[Reading] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)  # that are no findings
+    open_questions: list[Doubt] = field(default_factory=list)  # behind some of the findings
+    holds_the_bill: bool = False  # while it is not known what an old sheet's rows are
     passed_over: list[Path] = field(default_factory=list)
     in_events: list[Path] = field(default_factory=list)  # passed over for being in an event's folder
     payments: list[ClubPayment] = field(default_factory=list)
@@ -55,8 +51,16 @@ class Season:
     live: Night | None = None  # it counts in place of its file
     _notes: list[Note] = field(default_factory=list)
     _files: list[list[Night]] = field(default_factory=list)
+    _sheets: dict[str, Path] = field(default_factory=dict)  # by the name of each tab
     _has_left_out_cash: bool = False
+    _options_files: list[Path] = field(default_factory=list)
     _payment_files: set[str] = field(default_factory=set)
+
+    @classmethod
+    def under(cls, options: Options) -> "Season":
+        """Still to be read."""
+        has_accounts = options.word("owed") in ("true", "yes")
+        return cls(options, People(options.same), options.span, options.ranking, carries_over=has_accounts)
 
     @property
     def nights(self) -> list[Night]:
@@ -71,8 +75,12 @@ class Season:
     def uncounted(self) -> list[Place]:
         return [note.place for note in self.notes if note.code in ("has-findings", "unreadable")]
 
+    @cached_property
+    def _names(self) -> set[str]:
+        return {name for night in self.every_night for name in night.winnings or night.scores}
+
     def person(self, typed: str) -> str:
-        names = {name for night in self.every_night for name in night.winnings or night.scores}
+        names = self._names
         if (name := self.people.shown(typed)) not in names:
             message = f"{quoted(typed)} played in no evening that is counted here."
             for place in self.uncounted[:1]:
@@ -84,27 +92,23 @@ class Season:
         named = set()
         for source in sources:
             if source.is_named:
-                named.add(holder_of(source.path) / PAYMENTS)
+                named.add(holder_of(source.path))
             try:
                 self._read(source)
             except FileError as error:
                 if source.is_named or isinstance(error, NeedsOption):
                     raise
+                if isinstance(error, UnclearSheet):
+                    self.open_questions.append(error.doubt)
                 self.knows_payments &= source.kind != "payments"
                 self._notes.append(Note("unreadable", Place(str(source.path)), f"It is not counted. {error}"))
         self._count()
-        for night in self.every_night if self.span != Span() else ():
-            if not night.day:
-                self._notes.append(
-                    Note("no-date", night.place, "This evening has no date, and is not counted.")
-                )
+        self._check_dates()
         self._check_tabs()
+        self._check_attendance()
         self._check_payments()
-        for path in sorted(filter(os.path.exists, named)):
-            if os.path.realpath(path) not in self._payment_files:
-                message = "These payments are not counted. To count them, name this file too, or its folder."
-                self._notes.append(Note("left-out", Place(str(path)), message))
-                self.unread_books.append(path)
+        self.doubts += lookalikes(self.every_night, self.people, self.options.different)
+        self._check_what_lies_beside(sorted(named))
         return self
 
     def _read(self, source: Source) -> None:
@@ -119,6 +123,8 @@ class Season:
                 self._read_old_sheet(source.path)
             case "payments":
                 self._read_payments(source.path)
+            case "options":
+                self._options_files.append(source.path)
             case "unreadable":
                 raise FileError(f"{source.path}: {source.problem}")
             case "in-event":
@@ -138,10 +144,17 @@ class Season:
         self.every_night, self._notes = evenings.nights, self._notes + evenings.notes
 
     def _read_old_sheet(self, path: Path) -> None:
-        readings, notes = read_old_sheet(path, self.options)
+        try:
+            readings, notes, doubts = read_old_sheet(path, self.options.for_sheet(path))
+        except UnclearSheet as error:
+            error.doubt = error.doubt._replace(sheet=path)
+            raise
         self.readings += readings
+        self._sheets |= {reading.name: path for reading in readings}
         self._files.append([night for reading in readings for night in reading.nights])
         self._notes += notes
+        self.doubts += (doubt._replace(sheet=path) for doubt in doubts)
+        self.holds_the_bill |= bool(doubts)
 
     def _read_payments(self, path: Path) -> None:
         self.carries_over = True
@@ -188,25 +201,55 @@ class Season:
         )
         self._notes.append(Note("has-findings", Place(file, findings[0].line), message, night.day))
 
+    def _check_what_lies_beside(self, folders: list[Path]) -> None:
+        """These folders hold files that were named."""
+        for path in filter(os.path.exists, (folder / PAYMENTS for folder in folders)):
+            if os.path.realpath(path) not in self._payment_files:
+                message = "These payments are not counted. To count them, name this file too, or its folder."
+                self._notes.append(Note("left-out", Place(str(path)), message))
+                self.unread_books.append(path)
+        for path in dict.fromkeys([*self._options_files, *(folder / SEASON for folder in folders)]):
+            if os.path.exists(path) and not (self.options.file and is_same(path, self.options.file)):
+                message = "These options are not used. To use them, name this file's folder first."
+                self._notes.append(Note("left-out", Place(str(path)), message))
+
+    def _check_dates(self) -> None:
+        for night in self.every_night if self.span != Span() else ():
+            if not night.day:
+                message = "This evening has no date, and is not counted."
+                self._notes.append(Note("no-date", night.place, message))
+
     def _check_tabs(self) -> None:
         found = {folded(reading.tab) for reading in self.readings}
-        for tab in self.options.tabs:
+        workbooks = {self._sheets[reading.name] for reading in self.readings if reading.tab}
+        wanted = [tab for path in sorted(workbooks) for tab in self.options.words("tab", path)]
+        for tab in wanted or self.options.without("tab").words("tab"):
             if folded(tab) not in found:
                 raise FileError(f"No workbook here has a tab called {quoted(tab)}.{did_you_mean(tab, found)}")
 
+    def _check_attendance(self) -> None:
+        for night in self.nights if self.ranking.needs_attendance else ():
+            if not night.knows_absence:
+                name = night.place.file
+                raise NeedsOption(about_zeros(name)._replace(sheet=self._sheets[name]))
+
     def _check_payments(self) -> None:
-        person, known = cache(self.person), []
+        known, strangers = [], dict[str, Doubt]()
         for payment in self.payments:
             try:
-                known.append(payment._replace(paid=st.with_names(payment.paid, person)))
+                known.append(payment._replace(paid=st.with_names(payment.paid, self.person)))
             except CannotBe as error:
-                self._notes.append(Note(error.code, payment.place, str(error)))
+                name = next(
+                    n for n in map(self.people.shown, st.names_in(payment.paid)) if n not in self._names
+                )
+                if name not in strangers:
+                    strangers[name] = stranger(
+                        name, payment.place, self.every_night, self.people, self._names
+                    )
+                self._notes.append(Note(error.code, payment.place, f"{error} {strangers[name].message}"))
                 self.knows_payments = False
+        # Someone who seems a stranger may have played in an evening that is not counted yet.
+        self.open_questions += [] if self.open_questions else strangers.values()
         self.payments = known
         # Where the club keeps payments, those of an evening may have been for its older debts.
         self.knows_payments &= not (known and self._has_left_out_cash)
-
-
-def period_of(day: date | None, period: str) -> str:
-    """`period` is month or year, and the answer is like 2026-12 or 2026."""
-    return day.isoformat()[: 7 if period == "month" else 4] if day else "no date"

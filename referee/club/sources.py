@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from referee.club.sheets.grids import WORKBOOKS
-from referee.event.folder import FILE, PAYMENTS, folder_of_event, holder_of
+from referee.event.folder import FILE, PAYMENTS, SEASON, folder_of_event, holder_of
 from referee.game.errors import FileError
 
-Kind: TypeAlias = Literal["record", "event", "sheet", "payments", "unreadable", "in-event", "other"]
+Kind: TypeAlias = Literal[
+    "record", "event", "sheet", "payments", "options", "unreadable", "in-event", "other"
+]
 _CANNOT_READ = {
     ".numbers": "a Numbers file cannot be read. In Numbers, choose File, Export To, Excel.",
     ".gsheet": "this is only a link to a Google sheet. Download the sheet as xlsx or CSV.",
@@ -34,6 +36,8 @@ def source_of(path: Path, is_named: bool = True) -> Source:
         return Source(folder, "event", is_named)
     if name == PAYMENTS:
         return Source(path, "payments", is_named)
+    if name == SEASON:
+        return Source(path, "options", is_named)
     return Source(
         path, "record" if is_named or name.endswith((".sheep", ".sheep.txt")) else "other", is_named
     )
@@ -50,7 +54,7 @@ def sources_in(paths: Iterable[Path]) -> list[Source]:
             sources.append(source_of(path))
             continue
         found = list(_in_folder(path, set()))
-        if all(source.kind == "other" for source in found):
+        if all(source.kind in ("other", "options") for source in found):
             raise FileError(f"{path}: there are no .sheep, .csv or .xlsx files in this folder.")
         sources += (
             source._replace(is_named=True) if source.path == path and source.kind == "event" else source
@@ -69,7 +73,7 @@ def _beside_events(source: Source, events: Collection[Path]) -> Source | None:
     if holder in events and source.path.suffix == ".sheep":
         return None
     is_inside = any(folder in events for folder in (holder, *holder.parents))
-    is_wanted = source.is_named or (source.kind == "payments" and holder in events)
+    is_wanted = source.is_named or (source.kind in ("payments", "options") and holder in events)
     return (
         source._replace(kind="in-event") if is_inside and not is_wanted and source.kind != "other" else source
     )

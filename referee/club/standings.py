@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
+from fractions import Fraction
 from typing import NamedTuple
 
 from referee.club.night import ROLES, Night, Roles
+from referee.club.ranking import Ranking
 from referee.evening.account import Account
 from referee.evening.settling import Transfer
 from referee.game.amounts import one_sign
@@ -21,7 +23,13 @@ class Standing(NamedTuple):
     worst: Decimal | None
     roles: dict[str, tuple[int, int]] | None  # hands won and played, in recorded evenings
     best_partner: tuple[str, int] | None  # with whom the most points were won, and how many
-    rank: int = 0  # those who tie share one
+    counting: Sequence[Night]  # the evenings that count for the rank
+    counted: Fraction  # the figure that ranks
+    rank: int | None = None  # those who tie share one, and too few evenings give none
+
+    @property
+    def average(self) -> Fraction | None:
+        return Fraction(self.total) / self.evenings if self.evenings else None
 
 
 class Standings(NamedTuple):
@@ -29,9 +37,15 @@ class Standings(NamedTuple):
     evenings: int
     payments: Sequence[Transfer] | None
     currency: str
+    ranking: Ranking
+
+    def best_evenings(self, name: str) -> set[int]:
+        """The ids of those that count for a player's rank. Empty if the ranking takes every evening."""
+        own = (player for player in self.players if player.name == name and self.ranking.best)
+        return {id(night) for player in own for night in player.counting}
 
 
-def standings_of(nights: Sequence[Night]) -> Standings:
+def standings_of(nights: Sequence[Night], ranking: Ranking) -> Standings:
     by_name: dict[str, list[Night]] = {}
     roles = Roles(Counter(), Counter(), Counter(), Counter())
     for night in nights:
@@ -39,17 +53,24 @@ def standings_of(nights: Sequence[Night]) -> Standings:
             by_name.setdefault(name, []).append(night)
         if night.roles:
             roles.add(night.roles)
-    players = sorted(
-        (_standing(name, own, roles) for name, own in by_name.items()), key=lambda s: (-s.total, s.name)
-    )
-    totals = [player.total for player in players]
-    players = [player._replace(rank=totals.index(player.total) + 1) for player in players]
+    players = _ranked([_standing(name, own, roles, ranking) for name, own in by_name.items()], ranking)
     if (sign := one_sign(night.currency for night in nights)) is None:  # money in two currencies has no sum
-        return Standings([player._replace(money=None) for player in players], len(nights), None, "")
-    return Standings(players, len(nights), _payments(nights), sign)
+        return Standings([player._replace(money=None) for player in players], len(nights), None, "", ranking)
+    return Standings(players, len(nights), _payments(nights), sign, ranking)
 
 
-def _standing(name: str, nights: list[Night], roles: Roles) -> Standing:
+def _ranked(players: list[Standing], ranking: Ranking) -> list[Standing]:
+    ranked, others, ranks = list[Standing](), list[Standing](), dict[Fraction, int]()
+    for player in sorted(players, key=lambda player: (-player.counted, player.name)):
+        if (player.evenings or 0) < ranking.min_evenings:
+            others.append(player)
+        else:
+            ranked.append(player._replace(rank=ranks.setdefault(player.counted, len(ranked) + 1)))
+    return ranked + others
+
+
+def _standing(name: str, nights: list[Night], roles: Roles, ranking: Ranking) -> Standing:
+    counting = ranking.counting(name, nights)
     scores = [night.scores[name] for night in nights]
     # Where 0 may mean absent, a best or worst of 0 may be no evening at all.
     sure = [score for night, score in zip(nights, scores, strict=True) if night.knows_absence or score]
@@ -68,6 +89,8 @@ def _standing(name: str, nights: list[Night], roles: Roles) -> Standing:
         worst=min(scores) if min(scores) in sure else None,
         roles=by_role if any(night.roles for night in nights) else None,
         best_partner=max(partners, key=lambda pair: pair[1], default=None),
+        counting=counting,
+        counted=ranking.figure([night.scores[name] for night in counting]),
     )
 
 

@@ -16,7 +16,7 @@ from referee.game.words import folded
 from referee.marks import mark_of
 from referee.record.lines import read_lines
 
-FILE, PAYMENTS = "event.txt", "payments.txt"
+FILE, PAYMENTS, SEASON = "event.txt", "payments.txt", "season.yaml"
 _RECORD = re.compile(r"round-[0-9]+-table-[0-9]+\.sheep")
 
 
@@ -49,8 +49,10 @@ def payments_file(path: Path) -> Path | None:
 
 
 def payments_mark(path: Path) -> object:
+    """It changes with the club's payments, and with the options under which they are counted."""
     with suppress(OSError):
-        return (file := payments_file(path)) and mark_of(file)
+        if file := payments_file(path):
+            return mark_of(file), os.path.exists(options := file.with_name(SEASON)) and mark_of(options)
     return None
 
 

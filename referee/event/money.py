@@ -58,8 +58,13 @@ def _won_at(room: Room, result: Result) -> dict[str, Decimal]:
     if result.sheet:
         names = _names(room, result)
         return {names[name]: amount for name, amount in result.sheet.won.items()}
-    stake = (result.kept.sheet if result.kept and not room.event.hands else room.event).terms.stake
+    stake = stake_of_the_card(room, result)
     return {room.event.names[person]: points * stake for person, points in (result.scores or {}).items()}
+
+
+def stake_of_the_card(room: Room, result: Result) -> Decimal:
+    """On a club night, a table may have chosen its own."""
+    return (result.kept.sheet if result.kept and not room.event.hands else room.event).terms.stake
 
 
 def bill_of(room: Room) -> Bill:

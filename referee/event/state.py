@@ -97,6 +97,10 @@ class Event:
             own.tables[number] = {n: replace(t, seats=[*t.seats], gone={*t.gone}) for n, t in tables.items()}
         return own
 
+    @property
+    def kind(self) -> str:
+        return "Tournament" if self.hands else "Club night"
+
     def names_at(self, table: Table) -> list[str]:
         return [self.names[person] for person in table.people]
 

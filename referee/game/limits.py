@@ -22,6 +22,9 @@ RULES_BYTES = 32_000
 YAML_NESTING = 2  # the mapping, and a list of cards in it
 EXTENDS = 20
 
+SEASON_BYTES = 100_000
+SEASON_NESTING = 4  # the options, the sheets, one sheet's options, and a list of its tabs
+
 REQUEST_BYTES = 32_000
 ORGANISERS_REQUEST_BYTES = 1_000_000  # it may carry a sign-up sheet
 CONNECTIONS = 2_000

@@ -71,8 +71,20 @@ def capital(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
 
 
+def is_one_letter_off(one: str, other: str) -> bool:
+    """At most one is wrong, missed or too many, or two neighbours are swapped."""
+    while one and one[0] == other[:1]:
+        one, other = one[1:], other[1:]
+    is_swap = one[:2] == other[1::-1] and one[2:] == other[2:]
+    return is_swap or one[1:] in (other, other[1:]) or one == other[1:]
+
+
+def nearest(word: str, choices: Iterable[str], cutoff: float = 0.72) -> list[str]:
+    """The choice that is most like it, if any is near."""
+    by_key = {folded(choice): choice for choice in choices}
+    return [by_key[key] for key in get_close_matches(folded(word), by_key, n=1, cutoff=cutoff)]
+
+
 def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.72) -> str:
     """A sentence that offers the nearest choice, with a space before it; or nothing."""
-    by_key = {folded(choice): choice for choice in choices}
-    nearest = get_close_matches(folded(word), by_key, n=1, cutoff=cutoff)
-    return f" Did you mean {by_key[nearest[0]]}?" if nearest else ""
+    return "".join(f" Did you mean {choice}?" for choice in nearest(word, choices, cutoff))

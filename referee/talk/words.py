@@ -12,7 +12,7 @@ from referee.game.cards import card_of, cards_in
 from referee.game.errors import CannotBe
 from referee.game.numbers import NUMBERS, number_at
 from referee.game.rule_names import words_of_names
-from referee.game.words import folded
+from referee.game.words import folded, is_one_letter_off
 from referee.record.tokens import Line
 from referee.table.names import starting_with
 from referee.talk import vocabulary as v
@@ -224,9 +224,5 @@ def is_one_slip(typed: str, meant: str) -> bool:
     """Two letters swapped; or, past the first letter of a longer word, one wrong, missed or too many."""
     if abs(len(typed) - len(meant)) > 1 or len(typed) < 3:
         return False
-    same = next((n for n, pair in enumerate(zip(typed, meant, strict=False)) if pair[0] != pair[1]), None)
-    same = min(len(typed), len(meant)) if same is None else same
-    one, other = typed[same:], meant[same:]
-    if one[:2] == other[1::-1] and one[2:] == other[2:]:
-        return True
-    return same > 0 and len(meant) > 3 and (one[1:] in (other, other[1:]) or one == other[1:])
+    is_long_enough = typed[0] == meant[:1] and len(meant) > 3
+    return (is_long_enough or sorted(typed) == sorted(meant)) and is_one_letter_off(typed, meant)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
-from itertools import count
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from referee.game.words import signed
@@ -22,7 +22,7 @@ class Step(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """The strip of the chart in which a tap opens one step."""
+    """The strip of the chart in which the lines rise or fall by one step. A tap opens that step."""
 
     left: float
     width: float
@@ -87,10 +87,9 @@ def chart(
     ]
     years = {mark.year: x(n) for n, mark in reversed(list(enumerate(marks))) if mark.year}
     missing = sorted(set(range(min(years, default=0), max(years, default=0))) - set(years))
-    width = (RIGHT - LEFT) / (len(steps) - 1)
     spots = [
-        Spot(round(x(n) - width / 2, 1), round(width, 1), marks[n - 1])
-        for n in steps[1:]
+        Spot(x(before), round(x(n) - x(before), 1), marks[n - 1])
+        for before, n in pairwise(steps)
         if marks[n - 1].link
     ]
     gaps = [place for year, place in years.items() if year - 1 in missing]

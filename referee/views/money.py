@@ -1,6 +1,7 @@
 """Amounts as they are shown."""
 
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
 
 from referee.game.amounts import money
 
@@ -11,3 +12,7 @@ def signed_money(amount: Decimal, currency: str = "") -> str:
 
 def plain_number(points: Decimal) -> int | float:
     return int(points) if points == int(points) else float(points)
+
+
+def to_two_decimals(figure: Fraction) -> Decimal:
+    return (Decimal(figure.numerator) / figure.denominator).quantize(Decimal("0.01"), ROUND_HALF_UP) + 0

@@ -20,7 +20,7 @@ def test_in_csv_a_name_is_no_formula_and_a_score_is_a_number(record):
     assert header[4:9] == ["'=1+1", "a|b", "<i>x", "007", "'-5"]
     assert row[:9] == ["1", "'=1+1", "a|b", "70", "2", "1", "-1", "-1", "-1"]
     rows = list(csv.reader(io.StringIO(run("season", record, "--format", "csv").stdout)))
-    assert (rows[1][:3], rows[2][-2], rows[3][:3]) == (
+    assert (rows[1][:3], rows[2][rows[0].index("Best partner")], rows[3][:3]) == (
         ["'=1+1", "2", "1.00"],
         "'=1+1",
         ["'-5", "-1", "-0.50"],

@@ -92,6 +92,7 @@ def test_a_large_club_has_years_a_few_lines_to_choose_from_and_prints_short(open
         "#",
         "Player",
         "Points",
+        "Average",
         "Evenings",
     ]
     assert page.locator("polyline:visible").count() == 5

@@ -4,7 +4,9 @@ import re
 from decimal import Decimal
 from functools import lru_cache
 
+from referee.club.doubts import UnclearCell
 from referee.club.sheets.grids import Cell
+from referee.club.sheets.questions import about_a_figure
 from referee.game import limits
 from referee.game.errors import CannotBe
 from referee.game.words import folded, quoted
@@ -12,6 +14,7 @@ from referee.game.words import folded, quoted
 _NUMBER = re.compile(r"([+-]?) ?([0-9]+(?:[.,][0-9]+)*|[.,][0-9]+)(e[+-][0-9]{1,2})?")
 _CURRENCY = re.compile("[$€£¥]")
 _ABSENT = {"", "-", "--", "---", "n/a", "#n/a", "na", "x", "out", "absent", "dnp"}
+_ERROR = re.compile(r"#[A-Z][A-Z0-9/_ ]+[!?]?|Err:[0-9]+")
 _RESIDUE = Decimal("1e-8")  # what arithmetic in floats leaves, as in 0.30000000000000004
 
 
@@ -27,6 +30,11 @@ def is_number(cell: Cell) -> bool:
 
 def is_absent(cell: Cell) -> bool:
     return isinstance(cell, str) and _plain(cell) in _ABSENT
+
+
+def is_error(cell: Cell) -> bool:
+    """What a formula that has gone wrong leaves, such as #REF! or #N/A."""
+    return isinstance(cell, str) and bool(_ERROR.fullmatch(cell))
 
 
 def currency_of(cell: Cell) -> str:
@@ -52,14 +60,13 @@ def read_score(cell: Cell, decimal_mark: str | None) -> Decimal:
 
 
 def _digits(text: str, decimal_mark: str | None) -> str:
-    readings = set()
+    readings = {}
     for mark, point, comma in (("point", ".", ","), ("comma", ",", ".")):
         whole = rf"[0-9]*|[1-9][0-9]{{0,2}}(\{comma}[0-9]{{3}})+"
         if decimal_mark in (None, mark) and re.fullmatch(rf"({whole})(\{point}[0-9]+)?", text):
-            readings.add(text.replace(comma, "").replace(point, "."))
-    if len(readings) > 1:
-        advice = "Give --decimal point or --decimal comma."
-        raise CannotBe("ambiguous-number", f"{quoted(text)} could have decimals or thousands. {advice}")
+            readings[mark] = text.replace(comma, "").replace(point, ".")
+    if len(set(readings.values())) > 1:
+        raise UnclearCell(about_a_figure(text, readings))
     if not readings:
         raise CannotBe("bad-number", f"{quoted(text)} is not a number with that decimal mark.")
-    return readings.pop()
+    return readings.popitem()[1]

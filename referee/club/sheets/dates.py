@@ -7,7 +7,9 @@ from contextlib import suppress
 from datetime import date, datetime, timedelta
 from functools import lru_cache
 
+from referee.club.doubts import UnclearCell
 from referee.club.sheets.grids import Cell
+from referee.club.sheets.questions import about_a_date
 from referee.game.amounts import read_date
 from referee.game.errors import CannotBe
 from referee.game.words import folded, listed, quoted
@@ -103,6 +105,6 @@ def read_day(cell: Cell, orders: list[str]) -> date:
             "bad-date", f"{quoted(str(cell))} is not a date{' with a year' * lacks_year(cell)}{how}."
         )
     if len({found[order] for order in fits}) > 1:
-        options = listed((f"--dates {order}" for order in fits), "or")
-        raise CannotBe("ambiguous-date", f"{quoted(str(cell))} could be more than one date. Give {options}.")
+        days = {order: f"It is {found[order].day} {found[order]:%B %Y}" for order in fits}
+        raise UnclearCell(about_a_date(str(cell), days))
     return found[fits[0]]

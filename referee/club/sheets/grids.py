@@ -3,7 +3,7 @@
 import csv
 import io
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from pathlib import Path
@@ -128,12 +128,13 @@ def _with_its_merges(book: "CalamineWorkbook", name: str) -> tuple["CalamineShee
 def _rows(name: str, tab: "CalamineSheet", merges: list[_Corners]) -> list[Row]:
     if tab.end and (tab.end[0] + 1) * (tab.end[1] + 1) > limits.SHEET_ROWS * limits.SHEET_COLUMNS:
         raise FileError(f"{name}: {_TOO_LARGE}")
+    table: Sequence[Sequence[object]] = tab.to_python(skip_empty_area=False, preserve_errors=True)
     rows = [
         Row(
             line,
             {n: cell for n, value in enumerate(values, 1) if value != "" and (cell := _cell(value)) != ""},
         )
-        for line, values in enumerate(tab.to_python(skip_empty_area=False, preserve_errors=True), 1)
+        for line, values in enumerate(table, 1)
     ]
     for (top, left), (bottom, right) in merges:
         first = rows[top].cells.get(left + 1) if top < len(rows) else None

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.club import figures
+from referee.club.doubts import Doubt
 from referee.club.night import Night, Note, Place, Played
-from referee.club.sheets import doubts
+from referee.club.sheets import checks
 from referee.club.sheets.dates import date_in, orders_of
 from referee.club.sheets.grids import WORKBOOKS, Grid, grids_of
 from referee.club.sheets.headings import KITTIES, PAYMENTS
@@ -26,7 +27,7 @@ class Reading(NamedTuple):
 
     name: str
     tab: str
-    rows: str  # evenings, hands, running, players; or why not: hidden, payments, not-chosen, no-scores
+    rows: str  # evenings, hands, running or players; or why it was passed over
     nights: Sequence[Night] = ()
     left_out: Sequence[str] = ()
     is_turned: bool = False
@@ -35,35 +36,46 @@ class Reading(NamedTuple):
     remarks: Sequence[str] = ()
 
 
-def read_old_sheet(path: Path, options: SheetOptions) -> tuple[list[Reading], list[Note]]:
+def read_old_sheet(path: Path, options: SheetOptions) -> tuple[list[Reading], list[Note], list[Doubt]]:
+    """While it has a doubt, it has no money."""
     grids = grids_of(path)
     passed = {(grid.name, grid.tab): why for grid in grids if (why := _why_passed_over(grid, options))}
     _check_tabs_are_there(path, grids, options)
     tabs = [tab_of(grid, options) for grid in grids if (grid.name, grid.tab) not in passed]
     passed |= {(tab.grid.name, tab.grid.tab): "no-scores" for tab in tabs if not tab.lines}
     read = [part for part in _dated(path, [tab for tab in tabs if tab.lines], options) if part.evenings]
-    if not read:
+    if not read and set(passed.values()) != {"standings"}:
         raise FileError(
             f"{path}: no evenings were found. A sheet needs a row of names, and rows of scores with a "
             "date or a hand's number. With neither, give --rows evenings, hands or running, and name the "
             'players, like --players "Ann Bo Cy".'
         )
     if not options.tabs:
-        doubts.check_no_repeats(str(path), read)
+        checks.check_no_repeats(str(path), read)
     kitties = [_kitties(part, options) for part in read]
     for part in read:
-        doubts.check_figures(part, options)
-        doubts.check_money(part, options)
+        if not options.players:
+            checks.check_players(part)
+        checks.check_money(part, options)
+    doubts = [] if options.rows else list(checks.doubts_about_rows(read))
     restarts = options.rows == "running" and _undo_running(read)
     for part in read:
         for evening in part.evenings:
-            doubts.check_evening(part.tab, evening)
+            checks.check_evening(part.tab, evening)
     readings = [_reading(part, options, restarts, own) for part, own in zip(read, kitties, strict=True)]
+    if doubts:
+        readings = list(map(_without_money, readings))
     notes = [note for tab in tabs for note in tab.notes]
-    return readings + [Reading(*name, why) for name, why in passed.items()], notes
+    return readings + [Reading(*name, why) for name, why in passed.items()], notes, doubts
+
+
+def _without_money(reading: Reading) -> Reading:
+    return reading._replace(nights=[night._replace(winnings=None, stake=None) for night in reading.nights])
 
 
 def _why_passed_over(grid: Grid, options: SheetOptions) -> str:
+    if any("Best partner" in row.cells.values() for row in grid.rows[:1]):
+        return "standings"
     if options.tabs and grid.tab:
         return "" if folded(grid.tab) in map(folded, options.tabs) else "not-chosen"
     if PAYMENTS.search(folded(grid.tab)):
@@ -86,7 +98,7 @@ def _dated(path: Path, tabs: list[Tab], options: SheetOptions) -> Iterator[Sitti
         orders = [options.dates] if options.dates else orders_of(cells)
         evenings = sittings_of(tab, lines, rows, orders, named_day)
         for evening in evenings:
-            doubts.check_rows_differ(tab, evening)
+            checks.check_rows_differ(tab, evening)
         yield Sittings(tab, rows, list(map(by_hand, evenings)) if tab.points_under else evenings, is_proved)
 
 
@@ -105,21 +117,14 @@ def _kitties(part: Sittings, options: SheetOptions) -> list[str]:
     return kept
 
 
-def _take_off_the_stack(part: Sittings) -> None:
-    start = next((line.scores for line in part.tab.lines[:1] if line.is_start), {})
-    stack = figures.stack_in([line.scores for line in part.lines]) if not start else figures.ZERO
-    for line in part.lines:
-        line.scores.update({name: total - start.get(name, stack) for name, total in line.scores.items()})
-    if stack:
-        part.tab.remarks.append(f"Each starts from {stack}, which is not counted.")
-
-
 def _undo_running(read: list[Sittings]) -> bool:
     """Gives each row its own scores. Returns whether the totals start again with each evening or tab."""
     for part in read:
-        _take_off_the_stack(part)
+        checks.check_is_running(part)
+        if part.stack:
+            part.tab.remarks.append(f"Each starts from {part.stack}, which is not counted.")
     read = sorted(read, key=lambda part: min(sitting.day or date.max for sitting in part.evenings))
-    spells, restarts, is_clear = from_running([lines for part in read for lines in part.spells])
+    spells, restarts, is_clear = from_running([lines for part in read for lines in part.less_the_stack()])
     own = {line.place: line for lines in spells for line in lines}
     for part in read:
         for sitting in part.evenings:
@@ -134,10 +139,12 @@ def _undo_running(read: list[Sittings]) -> bool:
 
 
 def _reading(part: Sittings, options: SheetOptions, restarts: bool, kitties: list[str]) -> Reading:
-    tab, knows_absence = part.tab, _knows_absence(part.lines)
+    tab, knows_absence = part.tab, bool(options.zeros) or _knows_absence(part.lines)
     signs = {bool(line.currency) for line in part.lines if any(line.scores.values())}
     in_money = "" if True not in signs else "partly" if False in signs else "wholly"
     nights = [_night(evening, options, knows_absence, in_money == "wholly") for evening in part.evenings]
+    if tab.has_sessions:
+        nights = [night._replace(title=_title(own)) for night, own in zip(nights, part.evenings, strict=True)]
     for night in nights:  # its money stays
         for name in kitties:
             night.scores.pop(name, None)
@@ -158,6 +165,10 @@ def _reading(part: Sittings, options: SheetOptions, restarts: bool, kitties: lis
     )
 
 
+def _title(session: Sitting) -> str:
+    return "" if session.lines[1:] else str(session.lines[0].hand)[: limits.NAME_LENGTH]
+
+
 def _night(evening: Sitting, options: SheetOptions, knows_absence: bool, is_money: bool) -> Night:
     day, lines = evening
     scores, hands = dict(lines[0].scores), []
@@ -165,11 +176,15 @@ def _night(evening: Sitting, options: SheetOptions, knows_absence: bool, is_mone
         scores = figures.summed(line.scores for line in lines)
         hands = [Played(tuple(line.scores), tuple(line.scores.values())) for line in lines]
         knows_absence = knows_absence or all(any(line.scores.get(name) for line in lines) for name in scores)
+    if options.zeros == "absent":
+        scores = {name: n for name, n in scores.items() if any(line.scores.get(name) for line in lines)}
     sign = max(line.currency for line in lines)
     stake = Decimal(1) if sign or is_money else options.stake
     money = None if stake is None else {name: score * stake for name, score in scores.items()}
     currency = sign or options.currency
-    return Night(lines[0].place, day, scores, knows_absence, money, currency=currency, hands=hands)
+    return Night(
+        lines[0].place, day, scores, knows_absence, money, currency=currency, hands=hands, stake=stake
+    )
 
 
 def _knows_absence(lines: list[ScoreRow]) -> bool:

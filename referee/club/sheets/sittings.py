@@ -6,11 +6,11 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
-from referee.club.figures import add, steps, summed
-from referee.club.sheets.cells import is_number
+from referee.club.figures import ZERO, add, summed
 from referee.club.sheets.dates import read_day
 from referee.club.sheets.grids import Cell
-from referee.club.sheets.headings import word_of
+from referee.club.sheets.headings import number_in, word_of
+from referee.club.sheets.running import stack_in, steps
 from referee.club.sheets.tabs import ScoreRow, Tab, at
 from referee.game.errors import CannotBe
 from referee.game.words import quoted
@@ -41,6 +41,28 @@ class Sittings(NamedTuple):
             return [evening.lines for evening in evenings]
         return [[line for evening in evenings for line in evening.lines]]
 
+    @property
+    def stack(self) -> Decimal:
+        """What running totals start from, if no row says."""
+        return ZERO if self.tab.lines[0].is_start else stack_in([line.scores for line in self.lines])
+
+    def less_the_stack(self) -> list[list[ScoreRow]]:
+        """The spells of running totals, as they would be from zero."""
+        start, stack = self.tab.lines[0].scores if self.tab.lines[0].is_start else {}, self.stack
+
+        def from_zero(line: ScoreRow) -> ScoreRow:
+            return line._replace(scores={name: n - start.get(name, stack) for name, n in line.scores.items()})
+
+        return [list(map(from_zero, lines)) for lines in self.spells]
+
+
+class OwnScores(NamedTuple):
+    """Each row's, from running totals."""
+
+    spells: list[list[ScoreRow]]
+    restarts: bool  # the totals start again with each spell
+    is_clear: bool  # whether they do
+
 
 def sittings_of(
     tab: Tab, lines: list[ScoreRow], rows: str, orders: list[str], named_day: str
@@ -48,9 +70,10 @@ def sittings_of(
     """`named_day` is the date in the tab's name or the file's. Rows of one evening need it only once."""
     sittings: list[Sitting] = []
     latest: dict[date | None, Sitting] = {}
-    is_row_each = rows == "evenings" and not tab.points_under
+    is_row_each = (rows == "evenings" and not tab.points_under) or (tab.has_sessions and rows == "running")
+    are_numbered = not tab.has_sessions or any(number_in(line.hand) is not None for line in lines)
     when: Cell = "" if tab.has_dates or is_row_each else named_day
-    for line in lines:
+    for line in lines[::-1] if tab.has_sessions and _counts_down(lines) else lines:
         when = line.when if line.when != "" or is_row_each else when
         with at(line.place):
             if tab.has_dates and when == "":
@@ -58,8 +81,9 @@ def sittings_of(
                     "bad-date", "these scores have no date. Write one, or Total if they are totals."
                 )
             day = read_day(when, orders) if tab.has_dates or when else None
-            if line.hand != "" and not any(map(str.isdigit, str(line.hand))):
-                raise CannotBe("bad-number", f"{quoted(str(line.hand))} is not a hand's number.")
+            if line.hand != "" and are_numbered and number_in(line.hand) is None:
+                advice = "If these are scores, number them like the others. If they are totals, write Total."
+                raise CannotBe("bad-number", f"{quoted(str(line.hand))} has no number. {advice}")
         sitting = latest.get(day)
         if is_row_each or not sitting or (not tab.points_under and _begins_again(sitting, line)):
             sittings.append(sitting := Sitting(day, []))
@@ -75,9 +99,8 @@ def _begins_again(sitting: Sitting, line: ScoreRow) -> bool:
 
 
 def _counts_down(lines: list[ScoreRow]) -> bool:
-    return all(is_number(line.hand) and str(line.hand).isdigit() for line in lines) and all(
-        int(str(one.hand)) > int(str(other.hand)) for one, other in pairwise(lines)
-    )
+    numbers = [number_in(line.hand) for line in lines]
+    return all(one is not None and other is not None and one > other for one, other in pairwise(numbers))
 
 
 def by_hand(evening: Sitting) -> Sitting:
@@ -98,8 +121,7 @@ def share_dates(sittings: list[Sitting]) -> bool:
     return max(seats.values(), default=0) > 2 and len(sittings) > 2 * len({day for day, _ in sittings})
 
 
-def from_running(spells: list[list[ScoreRow]]) -> tuple[list[list[ScoreRow]], bool, bool]:
-    """Each row's own scores, whether the totals start again with each spell, and whether that is clear."""
+def from_running(spells: list[list[ScoreRow]]) -> OwnScores:
     afresh = carried = Decimal(0)
     for before, lines in pairwise(spells):
         afresh += sum(map(abs, lines[0].scores.values()))
@@ -109,4 +131,4 @@ def from_running(spells: list[list[ScoreRow]]) -> tuple[list[list[ScoreRow]], bo
         own = list(steps((line.scores for line in lines), start))
         changed.append([line._replace(scores=s, has_gaps=False) for line, s in zip(lines, own, strict=True)])
         start = {} if restarts else summed([start, *own])
-    return changed, restarts, 3 * min(afresh, carried) <= 2 * max(afresh, carried)
+    return OwnScores(changed, restarts, 3 * min(afresh, carried) <= 2 * max(afresh, carried))

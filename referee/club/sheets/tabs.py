@@ -7,22 +7,38 @@ from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
+from referee.club.doubts import UnclearCell, UnclearSheet
+from referee.club.figures import are_same, summed
 from referee.club.night import Note, Place
-from referee.club.sheets.cells import currency_of, is_absent, is_number, read_score
+from referee.club.sheets.cells import currency_of, is_absent, is_error, is_number, read_score
 from referee.club.sheets.dates import from_serial, readings
 from referee.club.sheets.grids import Cell, Grid, Row
 from referee.club.sheets.headings import (
     KITTIES,
     OF_MONEY,
     OF_PLAYERS,
+    ONE_HAND,
+    OWN_SCORES,
     PAYMENTS,
+    POINTS,
     STARTS,
     STATISTICS,
+    has_one_of,
     is_summary,
     name_in,
+    number_in,
     word_of,
 )
-from referee.club.sheets.layouts import Block, Columns, blocks_in, columns_of, has_figures
+from referee.club.sheets.layouts import (
+    Block,
+    Columns,
+    blocks_in,
+    columns_of,
+    figures_in,
+    has_figures,
+    has_lost_its_figures,
+    has_names_down_the_side,
+)
 from referee.club.sheets.options import SheetOptions
 from referee.game import limits
 from referee.game.errors import CannotBe, FileError
@@ -49,6 +65,9 @@ class ScoreRow(NamedTuple):
 def at(place: Place) -> Iterator[None]:
     try:
         yield
+    except UnclearCell as error:
+        message, question = (f"{place}: {text}" for text in (error.doubt.message, error.doubt.question))
+        raise UnclearSheet(error.doubt._replace(message=message, question=question)) from None
     except CannotBe as error:
         raise FileError(f"{place}: {error}") from None
 
@@ -57,7 +76,25 @@ def tab_of(grid: Grid, options: SheetOptions) -> "Tab":
     """It has no lines if it is laid out in no known way."""
     if (tab := Tab(grid, options)).lines or (tab := Tab(grid.turned(), options)).lines:
         return tab
-    return Tab(grid, options, needs_key=not options.rows)
+    if not has_names_down_the_side(grid):
+        return Tab(grid, options, needs_key=not options.rows)
+    sessions = Tab(grid.turned(), options, needs_key=False)
+    if sessions.lines and _are_sessions(sessions.lines):
+        return sessions
+    upright = Tab(grid, options, needs_key=not options.rows)
+    return sessions if options.rows and sessions.lines and not upright.points_under else upright
+
+
+def _are_sessions(columns: list[ScoreRow]) -> bool:
+    """Rather than standings, which would count a season twice: they are numbered, or one sums the rest."""
+    if any(number_in(column.hand) is not None for column in columns):
+        return True
+    scores = [column.scores for column in columns if not column.is_total]
+    for total in (columns[0], columns[-1]):
+        rest = [one for one in scores if one is not total.scores]
+        if rest[1:] and are_same(total.scores, summed(rest)):
+            return True
+    return False
 
 
 class Tab:
@@ -67,12 +104,16 @@ class Tab:
         self.lines: list[ScoreRow] = []
         self.left_out: list[str] = []
         self.notes: list[Note] = []
-        self.remarks: list[str] = []  # for the sheet's line: too slight a doubt to be a finding
+        self.remarks: list[str] = []  # for the sheet's line
+        self.sums: list[Place] = []  # of rows that count, though they equal the sum of others
         self.about_money: list[tuple[Place, str]] = []  # headings of columns and rows that are left out
         self.has_dates = self.has_hands = False
+        self.has_sessions = grid.is_turned and not needs_key  # under any headings, with no dates
+        self.has_single_hands = False  # and not games or rounds, which may be of many
+        self.says_own_scores = False  # its headings rule out running totals
         self.points_under = ""  # where each row is one player's
         for block in (blocks := blocks_in(grid)):
-            columns = columns_of(block, self._wanted)
+            columns = columns_of(block, self._wanted, grid.is_turned, self.has_sessions)
             if columns.figures and (columns.date or columns.hand or not needs_key):
                 self._read(block, columns)
             elif row := next(filter(self._looks_like_scores, block.rows), None):
@@ -91,17 +132,17 @@ class Tab:
         )
 
     def _looks_like_scores(self, row: Row) -> bool:
-        figures = []
-        for cell in row.cells.values():
-            with suppress(CannotBe):
-                figures.append(read_score(cell, self._mark))
+        figures = figures_in(row, self._mark)
         is_sum = any(is_summary(word_of(cell), False) for cell in row.cells.values())
         is_dated = any(map(readings, row.cells.values())) and len(figures) > 1
         return any(figures) and not is_sum and (is_dated or 0 in (sum(figures), sum(figures[1:] or figures)))
 
     def _read(self, block: Block, columns: Columns) -> None:
         self.has_dates |= bool(columns.date)
-        self.has_hands |= bool(columns.hand)
+        self.has_hands |= bool(columns.hand) and not self.has_sessions
+        keys = (row.cells.get(columns.hand or 0, "") for row in (block.header, *block.rows[:1]))
+        self.has_single_hands |= any(ONE_HAND.match(word_of(key)) for key in keys)
+        self.says_own_scores |= _says_own_scores(block.header, columns)
         self.points_under = next(iter(columns.figures.values())) if columns.name else ""
         filled = set[int]().union(*(row.cells for row in block.rows))
         for column in sorted(filled - {*columns[:3], *columns.figures}):
@@ -149,8 +190,10 @@ class Tab:
             yield ScoreRow(place, "", "", sums, is_total=True, is_start=not STARTS.isdisjoint(words))
         elif self.grid.is_turned and self._is_a_statistic(when or hand, filled, columns):
             self.left_out.append(quoted(str(when or hand)))
-        elif not filled or not (is_keyed or has_figures(row)):
+        elif not filled or not (is_keyed or has_figures(row) or has_lost_its_figures(row)):
             self.left_out.append(place.within)
+            if not filled and any(is_error(cells.get(column, "")) for column in columns.figures):
+                self.doubt(place, "There are no scores here but #N/A, so this is not counted.")
             if strange := [cell for column, cell in filled.items() if cell != header.cells[column]]:
                 advice = "If it is a new name, give it a whole row of names."
                 self.doubt(place, f"{quoted(str(strange[0]))} stands among the scores. {advice}")
@@ -174,11 +217,15 @@ class Tab:
 
     def _is_a_statistic(self, label: Cell, filled: dict[int, Cell], columns: Columns) -> bool:
         """Beside the names, a column under a word is about each player, unless it could be an evening."""
-        if not isinstance(label, str) or not label or any(map(str.isdigit, label)):
+        if not isinstance(label, str) or not label:
             return False
+        if any(map(str.isdigit, label)):
+            return has_one_of(STATISTICS, word_of(label))
+        word = word_of(label)
+        is_about_each = OF_PLAYERS.search(word) or (has_one_of(POINTS, word) and not self.has_sessions)
         with suppress(CannotBe):
             figures = self._scores(filled, columns).values() or [Decimal(0)]
-            return min(figures) * max(figures) >= 0 or bool(OF_PLAYERS.search(word_of(label)))
+            return min(figures) * max(figures) >= 0 or bool(is_about_each)
         return True
 
     def _scores(self, filled: dict[int, Cell], columns: Columns) -> dict[str, Decimal]:
@@ -186,6 +233,8 @@ class Tab:
         for column, cell in filled.items():
             try:
                 scores[columns.figures[column]] = read_score(cell, self._mark)
+            except UnclearCell:
+                raise
             except CannotBe as error:
                 raise CannotBe(error.code, f"under {columns.figures[column]}, {error}") from None
         return scores
@@ -200,6 +249,13 @@ class Tab:
                     f"{quoted(str(cell))} is in {'row' if self.grid.is_turned else 'column'} {column}, "
                     'which has no name above it. If it is no score, give --players "Ann Bo Cy".',
                 )
+
+
+def _says_own_scores(header: Row, columns: Columns) -> bool:
+    """As "Score tonight" does, or a column "Ann total" beside Ann's."""
+    words = set(map(word_of, header.cells.values()))
+    names = list(map(word_of, columns.figures.values()))
+    return bool(OWN_SCORES.search(names[0])) if columns.name else all(f"{n} total" in words for n in names)
 
 
 def _may_be_a_payment(words: list[str], scores: dict[str, Decimal]) -> bool:

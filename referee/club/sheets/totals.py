@@ -4,8 +4,8 @@ from decimal import Decimal
 
 from referee.club.figures import Scores, add, are_in_proportion, are_same, nonzero, summed
 from referee.club.sheets.dates import readings
+from referee.club.sheets.headings import number_in
 from referee.club.sheets.tabs import ScoreRow, Tab
-from referee.game.words import capital
 
 
 def without_totals(tab: Tab, rows: str) -> tuple[list[ScoreRow], bool]:
@@ -37,16 +37,13 @@ def without_totals(tab: Tab, rows: str) -> tuple[list[ScoreRow], bool]:
 
 def _is_sum(tab: Tab, line: ScoreRow, weight: int, rows: str) -> bool:
     """Of a row with no label that equals the sum of others. `weight` is how many figures agree."""
-    if tab.points_under or line.is_adjustment or any(map(str.isdigit, str(line.hand))):
+    if tab.points_under or line.is_adjustment or (tab.has_hands and number_in(line.hand) is not None):
         return False
-    if tab.has_hands or (rows == "evenings" and tab.has_dates and not readings(line.when)):
+    if number_in(line.hand) is not None or (rows == "evenings" and readings(line.when)):
+        tab.sums.append(line.place)
+        return False
+    if tab.has_hands or tab.has_sessions or (rows == "evenings" and tab.has_dates):
         return True
-    if rows == "evenings" and tab.has_dates:
-        tab.remarks.append(
-            f"{capital(line.place.within)} equals the sum of others, and is counted. "
-            "If it is totals, write Total in it."
-        )
-        return False
     if weight >= 6 and (rows == "evenings" or line is tab.lines[-1]):
         message = "This row equals the sum of the others. It is taken for their totals, and not counted."
         tab.doubt(line.place, message, "totals-row")

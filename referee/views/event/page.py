@@ -7,11 +7,13 @@ from referee.evening.account import Bill
 from referee.evening.seating import Rotation, Seating, next_deal
 from referee.event.room import Room
 from referee.event.state import Event, Table
+from referee.game.words import present
 from referee.views.event import text
 from referee.views.event.prize_text import prize_lines
 from referee.views.event.standings_text import ruling_lines, standings_table
 from referee.views.event.warnings import warnings
 from referee.views.html import render
+from referee.views.sheet_text import MAY_CHANGE
 
 _ROWS_A_SHEET = 24  # tall enough to write in; a club night's card is one sheet
 
@@ -49,7 +51,7 @@ def event_page(room: Room, bill: Bill | None = None, style_at: str = "") -> str:
         about=text.about(room),
         has_rounds=bool(event.hands),
         out=text.still_out(room),
-        notes=[*warnings(room), *text.finding_lines(room)],
+        notes=present(*warnings(room), room.faults and f"{MAY_CHANGE}."),
         seats=text.seats_table(room),
         standings=standings_table(room) if event.cash or room.has_scores else None,
         rulings=ruling_lines(room),

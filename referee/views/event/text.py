@@ -15,7 +15,7 @@ from referee.views.tables import Table
 
 
 def title(room: Room) -> str:
-    kind, day = "Tournament" if room.event.hands else "Club night", room.event.terms.date
+    kind, day = room.event.kind, room.event.terms.date
     return f"{kind}, {sheet_text.day_text(date.fromisoformat(day))}" if day else kind
 
 

@@ -1,29 +1,27 @@
 """A season as one page: standings, and from them each player, each evening and each hand."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from decimal import Decimal
 from itertools import accumulate, takewhile
-from pathlib import Path
 from typing import Any, TypeVar
 
 from referee.club.accounts import Books, Item, books_by_period, books_of, items_of
 from referee.club.figures import ZERO
 from referee.club.night import ROLES, Night, Note
-from referee.club.season import Season, period_of
-from referee.event.folder import read_sheet
-from referee.game.errors import FileError
-from referee.game.words import counted
+from referee.club.periods import period_of
+from referee.club.season import Season
+from referee.club.standings import Standing, Standings
+from referee.game.words import counted, present
 from referee.views.chart import Chart, Step, chart
-from referee.views.evening_page import evening_parts
 from referee.views.html import render
-from referee.views.season import text
+from referee.views.season import standings_text, text
+from referee.views.season.evenings import evening_leaf
 from referee.views.sheet_text import MAY_CHANGE, day_text
 from referee.views.tables import Table, without_empty_columns
 
 # These keep any season's page under 5 MB. The latest evenings come first.
 _HANDS, _WHOLE_EVENINGS, _SCORES = 1_200, 60, 7_000
 _Any = TypeVar("_Any")
+_HELD = "These figures may change, and nobody is billed: the scorekeeper has an old score sheet to check."
 _DOUBTS = {
     "has-findings": "An evening is not counted until the scorekeeper has checked it",
     "no-date": "An evening with no date is not counted",
@@ -35,25 +33,32 @@ _DOUBTS = {
 def season_page(season: Season) -> str:
     books, items = books_of(season), items_of(season)
     latest = books.nights[::-1]
-    listed = _within(latest, [len(_present(night)) + 1 for night in latest], _SCORES)
+    listed = _within(latest, [len(night.present) + 1 for night in latest], _SCORES)
     anchors = {id(night): f"e{len(latest) - place}" for place, night in enumerate(listed)}
     people = {player.name: f"p{place}" for place, player in enumerate(books.standings.players, 1)}
-    records = [night for night in listed if night.roles][:_WHOLE_EVENINGS]
-    whole = set(map(id, _within(records, [len(night.hands) for night in records], _HANDS)))
+    kept = [night for night in listed if night.roles or night.is_event]
+    with_room = kept[:_WHOLE_EVENINGS]
+    whole = _within(with_room, [len(night.hands) or night.entries for night in with_room], _HANDS)
+    room_for, hands_for = set(map(id, with_room)), set(map(id, whole))
     years = [pair for pair in books_by_period(season, "year").items() if pair[1].nights][::-1]
     years = _within(years, [len(own.standings.players) for _, own in years], _SCORES // 2)
     return render(
         "season.html",
         title="Sheepshead season",
         about=text.season_title(books.nights),
-        notes=list(dict.fromkeys(filter(None, map(_doubt, season.notes)))),
+        notes=list(dict.fromkeys(present(season.holds_the_bill and _HELD, *map(_doubt, season.notes)))),
+        ranking=standings_text.ranking_text(season.ranking),
+        has_best=bool(season.ranking.best),
+        people=people,
         standings=_standings(books, people),
         payments=text.who_pays_whom(season, books),
         accounts=_linked(text.accounts_table(books, season.span.has_an_end), 0, people)
         if season.carries_over
         else None,
         roles=_linked(
-            _only(text.roles_table(books.standings), "Wins as", *map(str.capitalize, ROLES)), 0, people
+            _only(standings_text.roles_table(books.standings), "Wins as", *map(str.capitalize, ROLES)),
+            0,
+            people,
         ),
         chart=_chart(list(people), books.nights, anchors) if people else None,
         years=[
@@ -70,9 +75,14 @@ def season_page(season: Season) -> str:
         players=list(_players(season, books, items, people, anchors)),
         by_year=_by_year(years) if years[1:] else {},
         evenings=[
-            _evening(season, night, anchors[id(night)], people, id(night) in whole) for night in listed
+            evening_leaf(
+                night, anchors[id(night)], season.people, id(night) in room_for, id(night) in hands_for
+            )
+            for night in listed
         ],
-        where=_where(len(latest), len(listed), len(whole), sum(bool(night.roles) for night in latest)),
+        where=_where(
+            len(latest), len(listed), len(whole), sum(bool(one.roles or one.is_event) for one in latest)
+        ),
     )
 
 
@@ -94,15 +104,6 @@ def _doubt(note: Note) -> str:
     return doubt and f"{doubt}{f' ({day_text(note.day)})' if note.day else ''}."
 
 
-def _day(night: Night) -> str:
-    return day_text(night.day) if night.day else "No date"
-
-
-def _present(night: Night) -> list[tuple[str, Decimal]]:
-    scores = [pair for pair in night.scores.items() if pair[1] or night.knows_absence]
-    return sorted(scores, key=lambda pair: -pair[1])
-
-
 def _linked(table: Table, column: int, people: dict[str, str]) -> dict[str, Any]:
     links = {
         (place, column): people[row[column]] for place, row in enumerate(table.rows) if row[column] in people
@@ -112,9 +113,11 @@ def _linked(table: Table, column: int, people: dict[str, str]) -> dict[str, Any]
 
 def _standings(books: Books, people: dict[str, str]) -> dict[str, Any]:
     """As much as fits a phone. The rest is with each player."""
-    table = text.standings_table(books.standings)
-    is_known = 2 * sum(player.evenings is not None for player in books.standings.players) > len(table.rows)
-    return _linked(_only(table, "#", "Player", "Points", "Money", *["Evenings"] * is_known), 1, people)
+    table, players = standings_text.standings_table(books.standings), books.standings.players
+    is_known = 2 * sum(player.evenings is not None for player in players) > len(players)
+    ranks = standings_text.ranking_column(books.standings.ranking)
+    shown = ["#", "Player", ranks, "Points", "Money", *(["Average", "Evenings"] if is_known else [])]
+    return _linked(_only(table, *shown), 1, people)
 
 
 def _only(table: Table, *names: str) -> Table:
@@ -145,7 +148,10 @@ def _chart(names: list[str], nights: Sequence[Night], anchors: dict[int, str]) -
 
 def _nights(nights: list[Night], anchors: dict[int, str]) -> dict[str, Any]:
     rows = [
-        [_day(night), "".join(f"{name} {text.points_text(score)}" for name, score in _present(night)[:1])]
+        [
+            ", ".join(present(text.night_text(night), night.is_event and night.title.lower())),
+            "".join(f"{name} {text.points_text(night.scores[name])}" for name in night.best_first[:1]),
+        ]
         for night in nights
     ]
     links = {(place, 0): anchors[id(night)] for place, night in enumerate(nights)}
@@ -155,7 +161,7 @@ def _nights(nights: list[Night], anchors: dict[int, str]) -> dict[str, Any]:
 def _players(
     season: Season, books: Books, items: list[Item], people: dict[str, str], anchors: dict[int, str]
 ) -> Iterator[dict[str, Any]]:
-    figures = text.standings_table(books.standings)
+    figures = standings_text.standings_table(books.standings)
     own: dict[str, list[Item]] = {}
     for item in items:
         for name in item.night.scores if item.night else item.changes or ():
@@ -165,13 +171,13 @@ def _players(
         season.carries_over or season.span.first == season.span.first.min
     )
     for player, row in zip(books.standings.players, figures.rows, strict=True):
-        lines = text.statement(player.name, own.get(player.name, []), books.currency)[::-1]
+        lines = text.statement(player.name, own.get(player.name, []), books)[::-1]
         lines = [line for line in lines if id(line[0].night) in anchors or (has_money and not line[0].night)]
         rows = [cells if has_money else cells[:2] for _, cells in lines]
         yield {
             "anchor": people[player.name],
             "name": player.name,
-            "figures": [f"Rank {player.rank} of {len(people)}"]
+            "figures": [f"Rank {_rank_text(player, books.standings)}" if player.rank else "No rank yet"]
             + [f"{name} {cell}" for name, cell in zip(figures.header[2:], row[2:], strict=True) if cell]
             + ([f"Best with {player.best_partner[0]}"] if player.best_partner else []),
             "table": without_empty_columns(
@@ -184,28 +190,11 @@ def _players(
 def _by_year(years: list[tuple[str, Books]]) -> dict[str, Table]:
     rows: dict[str, list[list[str]]] = {}
     for year, books in years:
-        for one in (players := books.standings.players):
-            rows.setdefault(one.name, []).append(
-                [year, text.points_text(one.total), f"{one.rank} of {len(players)}"]
-            )
+        for one in books.standings.players:
+            row = [year, text.points_text(one.total), _rank_text(one, books.standings)]
+            rows.setdefault(one.name, []).append(row)
     return {name: Table(["Year", "Points", "Rank"], own, (0, 2)) for name, own in rows.items()}
 
 
-def _evening(
-    season: Season, night: Night, anchor: str, people: dict[str, str], is_whole: bool
-) -> dict[str, Any]:
-    parts = None
-    with suppress(FileError):  # it may have gone since it was counted
-        if is_whole:
-            sheet = read_sheet(Path(night.place.file), keep_cards=True)
-            parts = evening_parts(
-                sheet.renamed(tuple(map(season.people.shown, sheet.names))), anchor, is_billed=False
-            )
-    scores = [(name, people[name], text.points_text(score)) for name, score in _present(night)]
-    return {
-        "anchor": anchor,
-        "day": _day(night),
-        "scores": scores,
-        "parts": parts,
-        "is_record": bool(night.roles),
-    }
+def _rank_text(player: Standing, standings: Standings) -> str:
+    return f"{player.rank} of {sum(bool(one.rank) for one in standings.players)}" if player.rank else "-"

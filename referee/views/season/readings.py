@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from referee.club.options import Options
 from referee.club.season import Season
 from referee.club.sheets.readings import Reading
 from referee.game.words import counted, listed, present
-from referee.views.season.text import season_title
+from referee.views.season.text import note_lines, season_title
 
 _PASSED_OVER = {
     "hidden": "it is hidden. To count it, name it with --tab",
     "payments": "it is named for payments. Record those with referee paid; if it has scores, give --tab",
+    "standings": "it is an export of standings, and has no evenings",
     "not-chosen": "--tab does not name it",
     "no-scores": "it has no names over dated or numbered scores",
 }
@@ -21,12 +23,28 @@ _ROWS = {
 }
 
 
-def reading_lines(season: Season) -> list[str]:
+def remark_paragraphs(season: Season) -> list[str]:
+    """For the scorekeeper, under the standings."""
+    of_names = [doubt.message for doubt in season.doubts if not doubt.sheet]
+    paragraphs = _reading_lines(season), of_names, note_lines(season.notes)
+    return ["\n".join(lines) for lines in paragraphs if lines]
+
+
+def _reading_lines(season: Season) -> list[str]:
     others, inside = [path.name for path in season.passed_over], list(map(str, season.in_events))
     return present(
+        season.options.kept and f"{season.options.file}: {_kept_text(season.options)}.",
         *map(reading_text, season.readings),
         others and f"Not read, being no record or sheet: {_some(others)}.",
         inside and f"Not counted, being in an event's folder: {_some(inside)}. To count one, move it out.",
+    )
+
+
+def _kept_text(options: Options) -> str:
+    """Dates that were chosen long ago are easily forgotten."""
+    when = [f"{option} {text}" for option, text in options.dates.items()]
+    return (
+        f"its options are used, with only the evenings {' '.join(when)}" if when else "its options are used"
     )
 
 

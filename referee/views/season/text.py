@@ -1,15 +1,14 @@
-"""A season's standings and accounts, as tables and sentences."""
+"""A season's accounts, as tables and sentences."""
 
 from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 
 from referee.club.accounts import Books, Item, owed_now
-from referee.club.night import ROLES, Night, Note
+from referee.club.night import Night, Note
 from referee.club.season import Season
-from referee.club.standings import Standings
 from referee.game.amounts import money, paid_text
-from referee.game.words import counted, listed, signed
+from referee.game.words import counted, listed, signed, spaced
 from referee.record import statement as st
 from referee.views.money import plain_number, signed_money
 from referee.views.sheet_text import bill_lines, day_text, payment_lines
@@ -26,63 +25,8 @@ def points_text(points: Decimal | None) -> str:
     return "" if points is None else signed(plain_number(points))
 
 
-def _count(number: int | None) -> str:
-    return "" if number is None else str(number)
-
-
-def _figures(standings: Standings, currency: str) -> Table:
-    rows = [
-        [
-            player.name,
-            points_text(player.total),
-            "" if player.money is None else signed_money(player.money, currency),
-            _count(player.evenings),
-            _count(player.hands),
-            points_text(player.best),
-            points_text(player.worst),
-        ]
-        for player in standings.players
-    ]
-    return Table(["Player", "Points", "Money", "Evenings", "Hands", "Best", "Worst"], rows)
-
-
-def standings_table(standings: Standings) -> Table:
-    header, rows, _ = without_empty_columns(_figures(standings, standings.currency))
-    ranked = [[str(player.rank), *row] for player, row in zip(standings.players, rows, strict=True)]
-    return Table(["#", *header], ranked, (1,))
-
-
-def roles_table(standings: Standings) -> Table:
-    """Empty unless some evenings were recorded hand by hand."""
-    rows = [
-        [
-            player.name,
-            *(
-                f"{won}/{played} {won / played:4.0%}" if played else ""
-                for won, played in player.roles.values()
-            ),
-            f"{player.best_partner[0]} {signed(player.best_partner[1])}" if player.best_partner else "",
-        ]
-        for player in standings.players
-        if player.roles
-    ]
-    header = ["Wins as", *(role.capitalize() for role in ROLES), "Best with"]
-    return without_empty_columns(Table(header, rows, (0, 5)))
-
-
-def export_table(periods: dict[str, Standings]) -> Table:
-    """One figure a cell. The period is a column of its own, unless there is just the unnamed one."""
-    header, rows = [], []
-    for period, standings in periods.items():
-        table, first = _figures(standings, ""), [period] * bool(period)
-        counts = [f"{role.capitalize()} {what}" for role in ROLES for what in ("wins", "hands")]
-        header = [*["Period"] * len(first), *table.header, *counts, "Best partner", "Rank"]
-        for row, player in zip(table.rows, standings.players, strict=True):
-            roles = [str(n) for pair in (player.roles or {}).values() for n in pair] or [""] * len(counts)
-            partner = player.best_partner[0] if player.best_partner else ""
-            rows.append([*first, *row, *roles, partner, str(player.rank)])
-    names = [column for column, name in enumerate(header) if name in ("Period", "Player", "Best partner")]
-    return Table(header, rows, names)
+def night_text(night: Night) -> str:
+    return day_text(night.day) if night.day else night.title or "No date"
 
 
 def who_pays_whom(season: Season, books: Books) -> list[str]:
@@ -97,14 +41,18 @@ def who_pays_whom(season: Season, books: Books) -> list[str]:
 
 
 def payments_or_why_not(season: Season, books: Books) -> list[str]:
-    return who_pays_whom(season, books) or [why_no_money(books)]
+    return who_pays_whom(season, books) or [why_no_money(season, books)]
 
 
-def why_no_money(books: Books) -> str:
+def why_no_money(season: Season, books: Books) -> str:
+    if season.holds_the_bill:
+        return "Nobody is billed until you say what the old sheet's rows are, with --rows or in season.yaml."
+    if not season.knows_payments:
+        return "Nobody is billed while one of the club's payments cannot be counted."
     if any(night.winnings is None for night in books.nights):
         return "For who pays whom, give what a point in the old sheets is worth, like --stake 0.25"
     return (
-        "Who pays whom needs scores that add up to zero, one currency, every payment counted, and "
+        "Who pays whom needs scores that add up to zero, one currency, and "
         "--stake for any old sheet that is carried over."
     )
 
@@ -135,28 +83,36 @@ def accounts_table(books: Books, is_past: bool) -> Table:
     )
 
 
-def statement(name: str, items: Sequence[Item], currency: str) -> list[tuple[Item, list[str]]]:
+def statement(name: str, items: Sequence[Item], books: Books) -> list[tuple[Item, list[str]]]:
     """Why one person owes or is owed: the date, what happened, the amount, and the balance after it."""
-    rows, owed = [], Decimal(0)
+    rows, owed, currency, marked = [], Decimal(0), books.currency, books.standings.best_evenings(name)
     for item in items:
         change = (item.changes or {}).get(name, Decimal(0))
         if change or (item.night and name in item.night.scores):
             owed += change
-            day = day_text(item.day) if item.day else "no date"
+            day = night_text(item.night) if item.night else day_text(item.day) if item.day else "No date"
+            what = _what(name, item) + (" (counts)" if id(item.night) in marked else "")
             amounts = [signed_money(change, currency), balance_text(owed, currency)]
-            rows.append((item, [day, _what(name, item), *(["", ""] if item.changes is None else amounts)]))
+            rows.append((item, [day, what, *(["", ""] if item.changes is None else amounts)]))
     return rows
 
 
 def _what(name: str, item: Item) -> str:
     if item.night:
-        return f"played, {points_text(item.night.scores[name])}" if name in item.night.scores else "its share"
+        return f"played, {score_text(item.night, name)}" if name in item.night.scores else "its share"
     own = [
         f"paid {t.payee}" if t.payer == name else f"paid by {t.payer}"
         for t in item.transfers
         if name in t[:2]
     ]
     return listed(dict.fromkeys(own)) or "all settled"
+
+
+def score_text(night: Night, name: str) -> str:
+    """A penalty is not billed, so the money can be checked only with the points at the table."""
+    points, penalty = night.scores[name], night.penalties.get(name)
+    parts = penalty and f"({points_text(points + penalty)}, less a penalty of {penalty})"
+    return spaced(points_text(points), parts)
 
 
 def recorded_lines(made: Sequence[st.Paid | st.PaidAll], day: date, before: Books, file: str) -> list[str]:

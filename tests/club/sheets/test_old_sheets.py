@@ -1,6 +1,7 @@
 from datetime import date, datetime
 from itertools import accumulate
 from random import Random
+from zipfile import ZipFile
 
 import openpyxl
 import pytest
@@ -19,7 +20,7 @@ NIGHTS = [(date(2026, 1, 2), {"Ann": 3, "Bo": -3}), (date(2026, 1, 25), {"Ann": 
 def read(tmp_path):
     def read(text, **options):
         (tmp_path / "a.csv").write_bytes(text.encode())
-        (reading,), notes = read_old_sheet(tmp_path / "a.csv", SheetOptions(**options))
+        (reading,), notes, _ = read_old_sheet(tmp_path / "a.csv", SheetOptions(**options))
         assert notes == []
         return [(night.day, night.scores) for night in reading.nights]
 
@@ -150,7 +151,9 @@ def test_a_workbook_with_uncalculated_totals_and_far_formats(season):
     def change(book):
         book["2026"]["XFD90000"].number_format = "0.00"
 
-    assert season({"2026": [*TAB, ["Total", "=SUM(B4:B5)"]]}, change=change, stake="0.1") == (TOTALS, 2, [])
+    assert season(
+        {"2026": [*TAB, ["Total", "=SUM(B4:B5)"]]}, change=change, stake="0.1", rows="evenings"
+    ) == (TOTALS, 2, [])
     assert season.answer["players"][0]["money"] == "0.15"
     assert [sheet["read"] for sheet in season.answer["sheets"]] == ["evenings", "no-scores"]
 
@@ -197,7 +200,7 @@ def test_scores_that_cannot_be_placed_are_named(season):
 
 
 def test_hands_take_their_date_from_the_tab_or_the_file(season):
-    answer = season({"Jan 9, 2026": HANDS, "Friday": HANDS}, name="scores_2026-01-16")
+    answer = season({"Jan 9, 2026": HANDS, "Friday": HANDS}, name="scores_2026-01-16", rows="hands")
     assert answer == ({"Ann": 16, "Bo": -8, "Cy": -8}, 2, [])
     assert [s["message"].split(", ")[-1] for s in season.answer["sheets"][:2]] == [
         "9 Jan 2026.",
@@ -212,6 +215,37 @@ def test_a_workbooks_error_cells_are_reported(season, cell, shown):
         season({"a": [["Date", "Ann", "Bo"], [date(2026, 1, 2), 1, -1], [date(2026, 1, 9), cell, cell]]})
 
 
+@pytest.mark.parametrize("row", ["2026-01-09,#REF!,#REF!", "#REF!,#REF!,#REF!", "2026-01-09,1,#DIV/0!"])
+def test_a_row_that_has_lost_its_figures_is_refused(season, row):
+    with pytest.raises(FileError, match=r"a\.csv:3: under .* is not a score"):
+        season(f"Date,Ann,Bo\n2026-01-02,1,-1\n{row}")
+
+
+def test_a_row_of_failed_lookups_is_reported(season):
+    assert season("Date,Ann,Bo,Cy\n2026-01-02,1,-1,#N/A\n2026-01-09,#N/A,#N/A,#N/A")[1:] == (1, ["left-out"])
+
+
+def test_an_error_in_an_ods_is_reported(tmp_path):
+    needs_workbooks()
+    text = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'.format
+    error = '<table:table-cell office:value-type="string" office:string-value="" calcext:value-type="error"><text:p>#REF!</text:p></table:table-cell>'
+    rows = [
+        map(text, ["Date", "Ann", "Bo"]),
+        map(text, ["2026-01-02", 1, -1]),
+        [text("2026-01-09"), error, error],
+    ]
+    table = "".join(f"<table:table-row>{''.join(row)}</table:table-row>" for row in rows)
+    with ZipFile(tmp_path / "a.ods", "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        book.writestr(
+            "content.xml",
+            f'<office:spreadsheet><table:table table:name="A">{table}</table:table></office:spreadsheet>',
+        )
+    with pytest.raises(FileError, match=r'a\.ods:3: under Ann, "#REF!" is not a score'):
+        api.season(tmp_path / "a.ods")
+
+
 def test_a_dated_row_that_equals_the_sum_counts_with_a_doubt_unless_it_is_marked(season):
     assert season(CLEAN + "2026-12-31,1.5,-3,1.5")[1:] == (3, [])
     assert "Row 4 equals the sum" in season.answer["sheets"][0]["message"]
@@ -221,7 +255,9 @@ def test_a_dated_row_that_equals_the_sum_counts_with_a_doubt_unless_it_is_marked
 def test_a_short_sheet_that_could_be_running_is_read_as_scores_with_a_doubt(season):
     text = "Date,Ann,Bo,Cy\n2026-01-06,3,-1,-2\n2026-01-13,4,1,-5\n2026-01-20,6,0,-6\n"
     assert season(text) == ({"Ann": 13, "Bo": 0, "Cy": -13}, 3, [])
-    assert "--rows running" in season.answer["sheets"][0]["message"]
+    said = season.answer["sheets"][0]["message"]
+    assert "Ann ends on +6: give --rows running" in said
+    assert "Ann ends on +13: give --rows evenings" in said
 
 
 @pytest.mark.parametrize("start", ["", "Start,50,50,50\n", "0,50,50,50\n"])
@@ -241,9 +277,88 @@ def test_names_down_the_side_with_summaries_or_a_column_a_round(season, text):
     assert season(text)[::2] == ({"Ann": 4, "Bo": -4}, [])
 
 
+SESSIONS = "Ann,3,1,4\nBo,-3,5,2\nCy,0,-6,-6\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Name,Session 1,Session 2,Overall\n{SESSIONS}",
+        f",Week 1,Week 2,Standing\n{SESSIONS}",
+        f"Who,1st night,2nd night,Season 2026\n{SESSIONS}",
+        f",Spring,Fall,Combined\n{SESSIONS}",
+        f"Player,S1 points,S2 points,Final score\n{SESSIONS}",
+        f"Name,1,2,All\n{SESSIONS}",
+        "Our league\n\nName,Standing,Session 2,Session 1\nAnn,4,1,3\nBo,2,5,-3\nCy,-6,-6,0\n",
+        "#,Name,Town,Night 1,Night 2,Night 3,Overall\n1,Ann,Ely,3,1,,4\n2,Bo,Bath,-3,5,,2\n3,Cy,York,0,-6,,-6\n,Total,,0,0,,0",
+    ],
+)
+def test_names_down_the_side_are_read_under_any_headings(season, text):
+    assert season(text, stake="1") == ({"Ann": 4, "Bo": 2, "Cy": -6}, 2, [])
+    assert len(season.answer["payments"]) == 2
+
+
+def test_sessions_of_running_totals_are_taken_apart_in_their_order(season):
+    text = "Name,Session 2,Session 1,Overall\nAnn,4,3,4\nBo,2,-3,2\nCy,-6,0,-6\n"
+    assert season(text, rows="running", zeros="played") == ({"Ann": 4, "Bo": 2, "Cy": -6}, 2, [])
+    assert [player["best"] for player in season.answer["players"]] == [3, 5, 0]
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        (f"Name,Session 1,Session 2,Standing\n{SESSIONS.replace('1,4', '1,5')}", '"Standing" has no number'),
+        ("Name,Session 1,Session 2,Overall\nAnn,3,4,4\nBo,-3,-4,-4", "look like running totals"),
+        ("Name,Points,Last year\nAnn,3,1\nBo,-3,-1", "no evenings were found"),
+        (
+            "Date,First name,Last name,Score\n2026-01-02,Ann,Ay,3\n2026-01-02,Ann,Bee,-3",
+            "no evenings were found",
+        ),
+        ("Date,Score tonight\n2026-01-02,3\n2026-01-09,-3", "no evenings were found"),
+    ],
+)
+def test_columns_that_may_be_no_scores_are_not_added_up(season, text, says):
+    with pytest.raises(FileError, match=says):
+        season(text)
+
+
+def test_with_no_dates_a_column_of_points_is_one_evening_if_you_say_so(season):
+    text = "Name,Hands,Points,Last year\nAnn,4,3,1\nBo,5,-3,-1"
+    assert season(text, rows="evenings") == ({"Ann": 3, "Bo": -3}, 1, [])
+
+
+@pytest.mark.parametrize(
+    ("heading", "row"),
+    [
+        ("Timestamp,Name (in full),Score tonight (+ or -),E-mail", "{},{},{},"),
+        ("Timestamp,Email Address,Who are you?,How did you do?", "{},x@example.org,{},{}"),
+        ("When,Your name,Table,Your points,Hands played", "{},{},1,{},20"),
+    ],
+)
+def test_a_forms_answers_are_a_row_for_each_player(season, heading, row):
+    rows = [
+        ("9/14/2026 20:41", "Ann", 3),
+        ("9/14/2026 20:52", "Bo", -3),
+        ("9/21/2026 21:03", "Ann", -1),
+        ("9/21/2026 21:04", "Cy", 1),
+    ]
+    text = "\n".join([heading, *(row.format(*cells) for cells in rows)])
+    assert season(text) == season(text, rows="evenings") == ({"Ann": 2, "Cy": 1, "Bo": -3}, 2, [])
+
+
+def test_a_column_with_the_hosts_name_does_not_make_each_row_a_players(season):
+    text = "Date,Name of host,Ann,Bo,Total\n2026-01-02,Ann,3,-3,0\n2026-01-09,Bo,1,-1,0"
+    assert season(text, rows="evenings") == ({"Ann": 4, "Bo": -4}, 2, [])
+
+
+def test_our_own_export_of_standings_is_no_evening(season):
+    text = run("season", EXAMPLES / "friday.sheep", "--format", "csv").stdout
+    assert season(text, rows="evenings") == ({}, 0, [])
+
+
 def test_a_kitty_is_paid_and_not_ranked_unless_it_is_named(season):
     text = "Date,Ann,Bo,Kitty,Bonus\n2026-01-02,3,-5,2,7\n2026-01-09,-2,1,1,\n"
-    assert season(text, stake="1") == ({"Ann": 1, "Bo": -4}, 2, [])
+    assert season(text, stake="1", rows="evenings") == ({"Ann": 1, "Bo": -4}, 2, [])
     assert {"from": "Bo", "to": "Kitty", "amount": "3"} in season.answer["payments"]
     assert season(text, players="Ann Bo Kitty")[0] == {"Kitty": 3, "Ann": 1, "Bo": -4}
 
@@ -285,9 +400,9 @@ def test_money_is_not_multiplied_by_the_stake(season):
 def test_only_an_evening_with_a_sign_is_money(season):
     assert season(CLEAN + "Total,$1.50,-$3,$1.50", stake="2")[2] == []
     assert season.answer["players"][-1]["money"] == "-6"
-    assert season(CLEAN.replace("3,-3", "$3,-$3"), stake="2")[2] == ["mixed-units"]
+    assert season(CLEAN.replace("3,-3", "$3,-$3"), stake="2", rows="evenings")[2] == ["mixed-units"]
     assert [player["money"] for player in season.answer["players"]] == ["0.00", "3.00", "-3"]
-    season(CLEAN.replace("3,-3", "$3,-$3"))
+    season(CLEAN.replace("3,-3", "$3,-$3"), rows="evenings")
     assert (season.answer["payments"], "partly in money" in season.answer["sheets"][0]["message"]) == (
         None,
         True,

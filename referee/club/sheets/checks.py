@@ -1,34 +1,25 @@
-"""What could make an old sheet's totals wrong. Each is named, or stops the season for an option."""
+"""What could make an old sheet's totals wrong. Each is named, holds the bill, or stops the season."""
 
 from collections import Counter
-from itertools import combinations
-from math import inf
+from collections.abc import Iterator
+from itertools import chain, combinations
 
 from referee.club import figures
+from referee.club.doubts import Doubt, NeedsOption
 from referee.club.night import Place
+from referee.club.sheets import questions, running
 from referee.club.sheets.options import SheetOptions
-from referee.club.sheets.sittings import Sitting, Sittings, share_dates
+from referee.club.sheets.sittings import Sitting, Sittings, from_running, share_dates
 from referee.club.sheets.tabs import ScoreRow, Tab
 from referee.game.errors import FileError
 from referee.game.words import listed, quoted, signed
-from referee.record.writer import written_name
-
-# Log odds that a sheet has running totals. docs/sheets.md has how often each is passed.
-_DOUBT, _PROOF = -1.5, 6
-
-
-class NeedsOption(FileError):
-    """It stops a season even from within a folder, since no total would be right without it."""
 
 
 def check_no_repeats(file: str, parts: list[Sittings]) -> None:
     for one, other in combinations(parts, 2):
         if _have_the_same_evenings(one, other):
-            first, second = quoted(one.tab.grid.tab), quoted(other.tab.grid.tab)
-            raise NeedsOption(
-                f"{file}: the tabs {first} and {second} have the same evenings. "
-                f"Name each tab that counts, like --tab {first}."
-            )
+            twins, tabs = (one.tab.grid.tab, other.tab.grid.tab), [part.tab.grid.tab for part in parts]
+            raise NeedsOption(questions.about_tabs(file, twins, tabs))
 
 
 def _have_the_same_evenings(one: Sittings, other: Sittings) -> bool:
@@ -51,38 +42,62 @@ def _is_one_evening(lines: list[ScoreRow], others: list[ScoreRow]) -> bool:
 def _go_alike(one: list[ScoreRow], other: list[ScoreRow]) -> bool:
     """Row for row, in points or in money, as they are or as running totals."""
     some, more = ([line.scores for line in lines[:30]] for lines in (one, other))
-    for rows, others in ((some, more), (figures.steps(some), more), (some, figures.steps(more))):
+    for rows, others in ((some, more), (running.steps(some), more), (some, running.steps(more))):
         alike = [figures.are_in_proportion(*pair) for pair in zip(rows, others, strict=False)]
         if sum(alike) > 1 and 4 * sum(alike) >= 3 * len(alike):
             return True
     return False
 
 
-def check_figures(part: Sittings, options: SheetOptions) -> None:
-    """Before running totals are taken apart."""
-    name, spells = part.tab.grid.name, [[line.scores for line in lines] for lines in part.spells]
+def check_players(part: Sittings) -> None:
+    rows = [line.scores for lines in part.spells for line in lines]
     is_even = not any(sum(sum(line.scores.values()) for line in lines) for _, lines in part.evenings)
-    if not (options.players or is_even) and (
-        players := figures.balancing_players([row for rows in spells for row in rows])
-    ):
-        some = " ".join(map(written_name, players)).replace('"', '\\"')
-        raise NeedsOption(
-            f'{name}: the rows add up to zero only without some columns. Give --players "{some}".'
-        )
-    is_open = not options.rows and not part.is_proved
-    odds = figures.odds_of_running(spells, part.rows == "hands") if is_open else -inf
-    if _DOUBT < odds <= _PROOF:
-        part.tab.remarks.append("These could be running totals. If they are, give --rows running.")
-    if odds > _PROOF or (is_open and _ends_on_its_total(part)):
-        raise NeedsOption(
-            f"{name}: these figures look like running totals. If they are, give --rows running; "
-            f"if each row has its own scores, --rows {part.rows}."
-        )
-    if not options.rows and part.rows == "evenings" and share_dates(part.evenings):
-        raise NeedsOption(f"{name}: many rows have one date. Give --rows hands, or --rows evenings.")
-    if options.rows == "running" and figures.look_like_scores(spells):
+    if not is_even and (players := figures.balancing_players(rows)):
+        others = [name for name in figures.summed(rows) if name not in players]
+        raise NeedsOption(questions.about_players(part.tab.grid.name, players, others))
+
+
+def doubts_about_rows(parts: list[Sittings]) -> Iterator[Doubt]:
+    """For when nobody has said what they are. One answer holds for the whole file."""
+    rows = "hands" if any(part.rows == "hands" for part in parts) else "evenings"
+    lone = [part for part in parts if len(part.lines) == 1]  # totals may run on from tab to tab
+    together = [part._replace(evenings=[one.evenings[0] for one in lone]) for part in lone[1:][-1:]]
+    for part in [*parts, *together]:
+        doubts = [
+            *_may_be_running(part, rows),
+            *(questions.about_a_sum(at, rows) for at in part.tab.sums[:1]),
+        ]
+        if part.rows == "evenings" and part.tab.has_dates and share_dates(part.evenings):
+            raise NeedsOption(questions.about_shared_dates(part.tab.grid.name))
+        part.tab.remarks += (doubt.message for doubt in doubts)
+        yield from doubts
+
+
+def _may_be_running(part: Sittings, rows: str) -> Iterator[Doubt]:
+    if part.is_proved or part.tab.says_own_scores:
+        return
+    odds = _odds_of_running(part)
+    is_likely = odds > running.ALMOST_SURE or _ends_on_its_total(part)
+    if odds <= running.RULED_OUT and not is_likely:
+        return
+    own = from_running(part.less_the_stack()).spells
+    added, last = (figures.summed(line.scores for line in chain(*some)) for some in (part.spells, own))
+    if not figures.are_same(added, last):
+        doubt = questions.about_running_totals(part.tab.grid.name, rows, added, last, is_likely)
+        if is_likely:
+            raise NeedsOption(doubt._replace(message=f"{part.tab.grid.name}: {doubt.message}"))
+        yield doubt
+
+
+def _odds_of_running(part: Sittings) -> float:
+    spells = [[line.scores for line in lines] for lines in part.spells]
+    return running.odds_of_running(spells, part.tab.has_single_hands)
+
+
+def check_is_running(part: Sittings) -> None:
+    if _odds_of_running(part) <= running.RULED_OUT:
         message = "These figures do not look like running totals, but are read so, as --rows says."
-        part.tab.doubt(Place(name), message, "not-running")
+        part.tab.doubt(Place(part.tab.grid.name), message, "not-running")
 
 
 def _ends_on_its_total(part: Sittings) -> bool:

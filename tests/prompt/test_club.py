@@ -1,0 +1,42 @@
+"""A club's files, asked about on a terminal."""
+
+import yaml
+
+from referee import api
+from tests.helpers import balances_of, run
+
+SHORT = "Date,Ann,Bob Kuehn,Cy\n06/01/2026,3,-1,-2\n07/01/2026,4,1,-5\n08/01/2026,6,0,-6\n"
+
+
+def test_each_doubt_is_asked_once_and_the_answers_are_kept(start, tmp_path):
+    (club := tmp_path / "club").mkdir()
+    (club / "old.csv").write_text(SHORT)
+    (club / "a.sheep").write_text(
+        'date 2026-02-06\nplayers Ann "Bob Keuhn" Cy Di Ed\nadjust Ann +1 "Bob Keuhn" -1'
+    )
+    (club / "payments.txt").write_text("2026-02-07 paid Cyrus Ann 2")
+    (club / "season.yaml").write_text("stake: 1  # a point\n")
+    screen = start("season", "club", sees="It is 6 January 2026")
+    screen.types("day\r", "a payment by or to Cyrus")
+    screen.types("cy\r", "Ann ends on +13")
+    screen.sees("Ann ends on +6")
+    screen.types("perhaps\r", "Answer evenings, running or later")
+    screen.types("\x15running\r", "One person, called Bob Kuehn")
+    screen.types("1\r", "Keep these answers in club/season.yaml")
+    screen.types("\r", "Cy pays Ann 4")
+    text = (club / "season.yaml").read_text()
+    assert text.startswith("stake: 1  # a point\n")
+    assert yaml.safe_load(text)["sheets"] == {"old.csv": {"dates": "day-first", "rows": "running"}}
+    assert balances_of(api.season(club)["payments"]) == {"Ann": 500, "Bob Kuehn": -100, "Cy": -400}
+    start("season", "club", sees="Cy pays Ann 4")
+
+
+def test_a_question_can_be_put_off_and_an_answer_need_not_be_kept(start, tmp_path):
+    (tmp_path / "old.csv").write_text(SHORT)
+    options = "old.csv", "--stake", "1", "--dates", "day-first"
+    start("season", *options, sees="What are they?").types("\r", "Nobody is billed until")
+    screen = start("season", *options, sees="What are they?")
+    screen.types("e\r", "Keep that answer")
+    screen.types("no\r", "Cy pays Ann 13")
+    assert not (tmp_path / "season.yaml").exists()
+    assert "Nobody is billed until" in run("season", *options, cwd=tmp_path).stdout
