@@ -14,7 +14,7 @@ from referee.event.reading import read_room
 from referee.event.room import Result, Room
 from referee.game.amounts import money
 from referee.game.errors import CannotBe, FileError
-from referee.game.words import present, spaced, totals_text
+from referee.game.words import present, signed, spaced
 from referee.views.evening_page import evening_parts
 from referee.views.event import text as event_text
 from referee.views.event.prize_text import prize_lines
@@ -98,9 +98,10 @@ def _table(room: Room, result: Result, anchor: str, has_hands: bool) -> dict[str
         columns = zip(sheet.names, result.kept.people(room.event), strict=False)
         names = tuple(name if person is None else room.event.names[person] for name, person in columns)
         parts = evening_parts(sheet.renamed(names), anchor, is_billed=False)
+    scores = [f"{name}\u00a0{signed(n)}" for name, n in room.event.named(result.scores or {}).items()]
     return {
         "anchor": anchor,
         "heading": room.event.heading_of(result.table),
-        "about": f"{about}: {totals_text(room.event.named(result.scores or {}))}.",
+        "about": f"{about}: {', '.join(scores)}.",
         "parts": parts,
     }

@@ -99,7 +99,8 @@ def statement(name: str, items: Sequence[Item], books: Books) -> list[tuple[Item
 
 def _what(name: str, item: Item) -> str:
     if item.night:
-        return f"played, {score_text(item.night, name)}" if name in item.night.scores else "its share"
+        kind = item.night.title.lower() if item.night.is_event else "played"
+        return f"{kind}, {score_text(item.night, name)}" if name in item.night.scores else "its share"
     own = [
         f"paid {t.payee}" if t.payer == name else f"paid by {t.payer}"
         for t in item.transfers
