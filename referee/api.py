@@ -15,7 +15,7 @@ from referee.club.season import Season
 from referee.club.season_file import options_for
 from referee.club.sources import sources_in
 from referee.evening.replay import replay, rules_beside
-from referee.event.folder import read_sheet
+from referee.event.any_record import read_sheet
 from referee.game.errors import RefereeError
 from referee.game.rule_names import read_setting, rule_named
 from referee.game.rules import Rules

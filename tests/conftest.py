@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, Phase, settings
 
 from tests.screen import Screen
 
-pytest_plugins = ["tests.conversation"]
+pytest_plugins = ["tests.conversation", "tests.organising", "tests.looks"]
 
 settings.register_profile(
     "quick",

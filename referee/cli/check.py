@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from referee.cli.common import AsJson, event_at, finish, say, say_json, with_progress
-from referee.event.folder import read_sheet
+from referee.event.any_record import read_sheet
 from referee.game.errors import FileError
 from referee.game.words import counted
 from referee.views.as_json import findings_json

@@ -51,7 +51,7 @@ def event(
     if folder.exists() and not folder.is_dir():
         raise FileError(f"{folder} is a file, and an event is kept in a folder. Name another.")
     desk = EventDesk(folder)
-    if (rounds is None) != (hands is None) and not desk.book.saved.lines:
+    if (rounds is None) != (hands is None) and not desk.lines:
         raise CannotBe("bad-call", "Give both --rounds and --hands, or neither for a club night.")
     if players and "," not in players:
         players = ",".join(token.text for token in split(players))

@@ -11,7 +11,7 @@ from referee.cli import club_options as club
 from referee.cli.common import event_at, finish, on_screen, room_around, say
 from referee.club.bills import billed, room_bill
 from referee.evening.sheet import Sheet
-from referee.event.folder import read_sheet
+from referee.event.any_record import read_sheet
 from referee.files import write_text
 from referee.game.errors import CannotBe, FileError
 from referee.views.sheet_text import finding_lines

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from referee.cli.common import AsJson, finish, progress, say, say_json
-from referee.event.folder import read_sheet
+from referee.event.any_record import read_sheet
 from referee.game.errors import CannotBe
 from referee.game.words import counted
 from referee.views.as_json import findings_json

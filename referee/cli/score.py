@@ -20,7 +20,7 @@ from referee.cli.common import (
 from referee.club.bills import billed
 from referee.evening.replay import rules_beside
 from referee.evening.sheet import Sheet
-from referee.event.folder import read_sheet, terms_for
+from referee.event.any_record import read_sheet, terms_for
 from referee.game.errors import CannotBe
 from referee.game.words import present
 from referee.record.lines import read_lines

@@ -21,8 +21,9 @@ from referee.club.ranking import Ranking
 from referee.club.sheets.questions import about_zeros
 from referee.club.sheets.readings import Reading, read_old_sheet
 from referee.club.sources import Source, is_same
+from referee.event.any_record import read_sheet
 from referee.event.changes import lost_payments
-from referee.event.folder import PAYMENTS, SEASON, holder_of, read_sheet
+from referee.event.folder import PAYMENTS, SEASON, holder_of
 from referee.event.reading import read_room
 from referee.game.amounts import paid_text
 from referee.game.errors import CannotBe, FileError

@@ -8,13 +8,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from referee.evening.replay import replay, rules_beside
-from referee.evening.sheet import Sheet
-from referee.evening.state import USUAL_TERMS, Terms
-from referee.game.errors import FileError
 from referee.game.words import folded
 from referee.marks import mark_of
-from referee.record.lines import read_lines
 
 FILE, PAYMENTS, SEASON = "event.txt", "payments.txt", "season.yaml"
 _RECORD = re.compile(r"round-[0-9]+-table-[0-9]+\.sheep")
@@ -54,21 +49,3 @@ def payments_mark(path: Path) -> object:
         if file := payments_file(path):
             return mark_of(file), os.path.exists(options := file.with_name(SEASON)) and mark_of(options)
     return None
-
-
-def terms_for(record: Path) -> Terms:
-    """Those that it has until it states its own."""
-    if not (folder := event_around(record)):
-        return USUAL_TERMS
-    from referee.event.reading import RoomReader
-
-    return RoomReader(folder).event().terms
-
-
-def read_sheet(path: Path, keep_cards: bool = False) -> Sheet:
-    lines, terms = read_lines(path), terms_for(path)
-    try:
-        sheet = replay(lines, rules_beside(path.parent), keep_cards, terms)
-        return sheet.with_disputes(lines) if keep_cards else sheet
-    except FileError as error:
-        raise FileError(f"{path}: {error}") from None

@@ -17,7 +17,7 @@ from referee.organiser.rounds import round_meant
 from referee.record import statement as st
 from referee.table.asker import TakenBack
 from referee.table.entry.settlement import ask_if_all_paid, ask_if_leaver_paid, payments_due
-from referee.table.replies import Notice, Owing
+from referee.table.events import Notice, Owing
 
 
 def owing(entry: Entry, name: str | None = None) -> Owing:

@@ -16,7 +16,7 @@ from referee.organiser.remarks import Said
 from referee.organiser.rulings import mark_lapsed_orders
 from referee.organiser.tables import orders_due, plan_for, send, why_not
 from referee.record.store import ChangedElsewhere
-from referee.table import replies
+from referee.table import events as ev
 from referee.table.asker import Asker, Unanswered
 from referee.table.book.history import History
 from referee.table.book.outside_edits import catch_up
@@ -30,13 +30,21 @@ class EventDesk:
         self._lock = threading.RLock()  # the organiser's phone and the tables' share it
         self.has_quit = False
         self.has_question = False  # about what was done to the file from outside
-        self._news: list[replies.Event] = []
+        self._news: list[ev.Event] = []
         self.room = self.reader.latest
         self._read_the_room()
 
     @property
     def folder(self) -> Path:
         return self.reader.folder
+
+    @property
+    def lines(self) -> Sequence[str]:
+        """Of the event's file, which has nothing private. There are none until the event has begun."""
+        return self.book.saved.lines
+
+    def has_taken(self, receipt: str) -> bool:
+        return receipt in self.book.history.receipts
 
     def look_again(self) -> None:
         """`room` is a new one only if something has changed."""
@@ -93,13 +101,13 @@ class EventDesk:
     def _take_news(self) -> list[remarks.AsAtATable]:
         """Another screen's lines are none, as the tables hand in cards all the time."""
         news, self._news = self._news, []
-        return [remarks.AsAtATable(event) for event in news if event != replies.Notice("other-screen")]
+        return [remarks.AsAtATable(event) for event in news if event != ev.Notice("other-screen")]
 
     def _saved(self, entry: Entry, receipt: str) -> list[str]:
         book, room = self.book, self.room
         if entry.last_word in ("undo", "redo"):
             file, history, what = book.stepped(entry.last_word == "undo")
-            entry.said.append(remarks.AsAtATable(replies.Stepped(entry.last_word == "undo", what, False)))
+            entry.said.append(remarks.AsAtATable(ev.Stepped(entry.last_word == "undo", what, False)))
             plan = plan_for(self.reader, room, room.stored, file.event)
         elif entry.lines != entry.first_lines:
             file, history, plan = EventFile(entry.lines, entry.event), self._history_with(entry), entry.plan()

@@ -6,7 +6,7 @@ from referee.evening.settling import Transfer
 from referee.event import statements as es
 from referee.event.state import Table
 from referee.record.statement import value
-from referee.table.replies import Event
+from referee.table.events import Event
 
 
 # fmt: off

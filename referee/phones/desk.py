@@ -12,9 +12,10 @@ from referee.game.errors import FileError
 from referee.phones import rendering
 from referee.phones.keeper import Asked, Done, Keeper
 from referee.table.asker import Asker, Unanswered
+from referee.table.events import DROPPED
 from referee.table.privacy import masked
 from referee.table.questions import Answer, Choice, Tap
-from referee.table.replies import DROPPED, Ask, Refused, Reply, Shown
+from referee.table.replies import Ask, Refused, Reply, Shown
 from referee.table.start.opening import is_new, is_recent, new_record, open_evening
 from referee.table.start.options import Opening
 from referee.table.table import Speaker, Table
@@ -61,10 +62,7 @@ class Desk(Keeper):
             self._draw()
 
     def _draw(self) -> None:
-        self.view, self.sheet = (
-            self.table.face_up(),
-            self.table.sheet().with_disputes(self.table.book.saved.lines),
-        )
+        self.view, self.sheet = self.table.face_up(), self.table.sheet_with_disputes()
         is_troubled = self._has_question or bool(self.trouble)
         board = own = rendering.board(self.view, self.sheet, is_troubled)
         if self.sheet.bill.whose != "own":  # play elsewhere changes it, and must not make a tap stale
@@ -108,7 +106,7 @@ class Desk(Keeper):
         if len(answers) > 1 and isinstance(typed := answers[-1], str):
             if not isinstance(before := self.table.submit(steps, answers[:-1], receipt), Ask):
                 return before
-            if is_a_new_line(typed, before.question, self.table.book.saved):
+            if is_a_new_line(typed, before.question, self.table):
                 self.table.just_refused = isinstance(answers[0], str)  # an undo may be meant for that line
                 reply = self.table.submit(steps, [typed], receipt)
                 return replace(reply, events=(DROPPED, *reply.events))

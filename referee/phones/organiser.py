@@ -49,7 +49,7 @@ class Organiser(Keeper):
 
     def _state_of(self, room: Room) -> str:
         """Only a draw makes a tap stale. A tap whose meaning a result could change has a pin."""
-        lines = self._desk.book.saved.lines
+        lines = self._desk.lines
         draws = bool(lines), [line for line in lines if line.startswith(("seat ", "redraw "))]
         news = lines, [result.is_in for result in room.results], len(room.faults), warnings(room)
         return f"{rendering.digest((draws, self.is_troubled))}_{rendering.digest(news)}"
@@ -62,9 +62,7 @@ class Organiser(Keeper):
         return event_page(self._desk.room, style_at="/report.css")
 
     def _submit(self, answers: Sequence[Answer], receipt: str = "") -> Asked | Done:
-        speaker = (
-            by_steps if self._desk.book.saved.lines else partial(open_event, self._opening, date.today())
-        )
+        speaker = by_steps if self._desk.lines else partial(open_event, self._opening, date.today())
         try:
             said = self._desk.submit(speaker, Asker(answers, on_phones=True), receipt)
         except Unanswered as asked:
@@ -76,14 +74,14 @@ class Organiser(Keeper):
         return Done(echo([one for one in said if one is not self._standings], self._desk.room))
 
     def _has_taken(self, receipt: str) -> bool:
-        return receipt in self._desk.book.history.receipts
+        return self._desk.has_taken(receipt)
 
     def _as_typed(self, text: str) -> str:
         return printable(text.replace("\r\n", "\n"))  # a list keeps its lines
 
     def _top(self, asked: Asked, said: Sequence[str]) -> str:
         room, standings, self._standings = self._desk.room, self._standings, None
-        has_begun = bool(self._desk.book.saved.lines)
+        has_begun = bool(self._desk.lines)
         faults = (
             spaced(f"{Path(file).name}, line {one.line}:", one.message) for file, one, *_ in room.faults
         )

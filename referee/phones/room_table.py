@@ -81,4 +81,4 @@ class RoomTable(Desk):
             raise TakenBack("The desk has something to look into first. Take the card there.") from None
 
     def _has_taken(self, receipt: str) -> bool:
-        return super()._has_taken(receipt) or receipt in self._event_desk.book.history.receipts
+        return super()._has_taken(receipt) or self._event_desk.has_taken(receipt)

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from referee.evening.sheet import Sheet
-from referee.event.folder import read_sheet
+from referee.event.any_record import read_sheet
 from referee.game.errors import FileError
 from referee.game.words import counted, listed
 from referee.table.asker import Asker

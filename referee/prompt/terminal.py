@@ -15,10 +15,11 @@ from referee.prompt.completions import completions
 from referee.prompt.keys import TypingLine
 from referee.prompt.memory import Memory, choose_evening
 from referee.table.asker import Asker, TakenBack, Unanswered
+from referee.table.events import DROPPED, Notice
 from referee.table.face_up import TableView
 from referee.table.privacy import is_face_down, masked
 from referee.table.questions import Answer, Question
-from referee.table.replies import DROPPED, Ask, Notice, Refused, Reply, Shown
+from referee.table.replies import Ask, Refused, Reply, Shown
 from referee.table.start.opening import is_new, open_evening
 from referee.table.start.options import Opening
 from referee.table.table import MOVED_ON, Speaker, Table
@@ -211,7 +212,7 @@ class Terminal:
                 answer = self.questions.answer(reply.question, answer or "", "cancel")
                 if answer is None:
                     reply, self.table.just_refused = Refused((), TakenBack()), command is not by_steps
-                elif is_a_new_line(answer, reply.question, self.table.book.saved):
+                elif is_a_new_line(answer, reply.question, self.table):
                     self._leave(reply, command, answer)
                     reply = self.table.submit(command := Typed(answer))
                 elif folded(answer) == "back" and reply.answers:

@@ -6,7 +6,7 @@ Nothing is saved until the last is answered, so that costs nothing and no screen
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from referee.game.amounts import read_number
 from referee.game.cards import Card, read_cards
@@ -14,10 +14,8 @@ from referee.game.errors import CannotBe
 from referee.game.numbers import in_figures
 from referee.game.words import folded
 from referee.record.tokens import split
+from referee.table.events import Event
 from referee.table.questions import Answer, Choice, Pack, Question, Tap, people, yes_or_no
-
-if TYPE_CHECKING:
-    from referee.table.replies import Event
 
 _Value = TypeVar("_Value")
 _BY_NAME = re.compile(
@@ -109,10 +107,10 @@ class Asker:
     def has_answers(self) -> bool:
         return bool(self._answers)
 
-    def choose(self, text: str, choices: Sequence[Choice[_Value]], about: "Sequence[Event]" = ()) -> _Value:
+    def choose(self, text: str, choices: Sequence[Choice[_Value]], about: Sequence[Event] = ()) -> _Value:
         return self.ask(Question(text, choices, about=about))
 
-    def confirm(self, text: str, unasked: bool, about: "Sequence[Event]" = ()) -> bool:
+    def confirm(self, text: str, unasked: bool, about: Sequence[Event] = ()) -> bool:
         return self.choose(text, yes_or_no(), about) if self.present else unasked
 
     def name(self, text: str, names: Iterable[str]) -> str:

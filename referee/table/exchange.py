@@ -13,7 +13,7 @@ from referee.judge.laid_out import ClaimVerdict
 from referee.judge.review import hindsight
 from referee.record import statement as st
 from referee.table import commands as c
-from referee.table import replies as r
+from referee.table import events as ev
 from referee.table.asker import Asker, TakenBack
 from referee.table.book.held import is_due
 from referee.table.book.record_book import RecordBook
@@ -32,7 +32,7 @@ class Exchange:
     ) -> None:
         self.asker, self._book, self.around, self.just_refused = asker, book, around, just_refused
         self.draft = book.saved  # with the commands so far
-        self.events: list[r.Event] = []
+        self.events: list[ev.Event] = []
         self.entries: list[str] = []  # what undo would take back
         self.gains: Counter[int] = Counter()
         self.has_finding = False
@@ -79,13 +79,13 @@ class Exchange:
             case "play-on":
                 self._keep(self._recording().play_on())
             case "undo" if self.just_refused and not self._is_undo_meant():
-                self.events.append(r.Notice("kept"))
+                self.events.append(ev.Notice("kept"))
             case "undo" | "redo" | "quit":
                 self.last_word = command
             case c.Look(sight, name):
-                self.events.append(r.Seen(sight, self.face_up(), self.sheet(), name))
+                self.events.append(ev.Seen(sight, self.face_up(), self.sheet(), name))
             case c.Explain(term):
-                self.events.append(r.Explained(term, self.draft.hand_in_view.rules))
+                self.events.append(ev.Explained(term, self.draft.hand_in_view.rules))
             case c.Recall():
                 self.events.append(self._recalled(command))
             case c.Help():
@@ -110,7 +110,7 @@ class Exchange:
     def _enter(self, entry: c.Enter) -> None:
         self._keep(recording := self._recording().enter(entry))
         for event in recording.events:
-            if not (isinstance(event, r.Booked) and isinstance(leave := event.statement, st.Leave)):
+            if not (isinstance(event, ev.Booked) and isinstance(leave := event.statement, st.Leave)):
                 continue
             if not (sheet := self.sheet()).is_provisional:
                 self._pay(ask_if_leaver_paid(self.asker, leave.player, sheet.bill, event.currency, event))
@@ -125,7 +125,7 @@ class Exchange:
             try:
                 self._keep(self._recording().enter(c.Enter((waits.change,), from_now=True)))
             except CannotBe as error:  # the hand that it waited for must not be lost with it
-                self.events.append(r.Notice("not-held", error.plain))
+                self.events.append(ev.Notice("not-held", error.plain))
 
     def _pay(self, payments: Sequence[Transfer], splits_the_pot: bool = False) -> None:
         split: list[st.Statement] = [st.SplitPot()] if splits_the_pot and self.draft.closed.pots else []
@@ -138,7 +138,7 @@ class Exchange:
         if at or entry.note:
             self.do(replace(entry, statements=entry.statements[:at]))
         self._pay(due := payments_due(self.sheet().bill), splits_the_pot=True)
-        self.events += [] if due else [r.Notice("all-square")]
+        self.events += [] if due else [ev.Notice("all-square")]
         if rest := entry.statements[at + 1 :]:
             self.do(c.Enter(rest, from_now=entry.from_now))
 
@@ -155,12 +155,12 @@ class Exchange:
         self._let_in_what_waited(is_last_chance=True)
         sheet, is_between_hands = self.sheet(), self.draft.only_dealt or not self.draft.evening.hand
         if is_between_hands and not sheet.is_provisional and all(hand.scores for hand in sheet.hands):
-            owed = r.Seen("owed", self.face_up(), sheet)
+            owed = ev.Seen("owed", self.face_up(), sheet)
             made = ask_if_all_paid(self.asker, sheet.bill, sheet.terms.currency, owed)
             self._pay(made, splits_the_pot=bool(made))
         if is_between_hands and sheet.hands and not self.draft.evening.is_ended:
             self._keep(self._recording().end())
-        self.events.append(r.Seen("settlement", self.face_up(), self.sheet()))
+        self.events.append(ev.Seen("settlement", self.face_up(), self.sheet()))
         self.last_word = "settle"
 
     def _is_undo_meant(self) -> bool:
@@ -180,15 +180,15 @@ class Exchange:
             self._keep(self._recording().rule_on(verdict, evidence))
             self._let_in_what_waited()
         else:
-            self.events.append(r.Judged(verdict))
+            self.events.append(ev.Judged(verdict))
         return None
 
-    def _recalled(self, recall: c.Recall) -> r.Event:
+    def _recalled(self, recall: c.Recall) -> ev.Event:
         reckoning, hand = self.draft.reckoning(recall.number), self.draft.hand(recall.number)
         seating = self.draft.evening.seating
         if reckoning.scores is None:
             raise CannotBe("no-score", f"Hand {recall.number} has no score yet.")
         if recall.in_hindsight:
             best = hindsight(hand.play, lambda: None, hand.tally.points if hand.tally else None)
-            return r.Reviewed(reckoning, seating.names, best)
-        return r.Recalled(reckoning, seating.names, seating.person(recall.player) if recall.player else None)
+            return ev.Reviewed(reckoning, seating.names, best)
+        return ev.Recalled(reckoning, seating.names, seating.person(recall.player) if recall.player else None)

@@ -5,16 +5,14 @@ import zlib
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from referee.game.cards import SPELLINGS, UNDER, Card, each
 from referee.game.errors import CannotBe
 from referee.game.rules import Rules
 from referee.game.words import capital, folded, listed
+from referee.table.events import Event
 from referee.table.names import full_name, starting_with
-
-if TYPE_CHECKING:
-    from referee.table.replies import Event
 
 _Value = TypeVar("_Value", covariant=True)
 _Other = TypeVar("_Other")
@@ -79,7 +77,7 @@ class Question(Generic[_Value]):
     keys: Keys = ""
     default: Choice[_Value] | None = None  # what an empty answer means
     pack: Pack | None = None
-    about: "Sequence[Event]" = ()  # to show above it
+    about: Sequence[Event] = ()  # to show above it
     hint: str = ""  # for one who types
     filled_in: str = ""
     heading: str = ""  # unless it is about the hand in view

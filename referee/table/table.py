@@ -19,10 +19,11 @@ from referee.table.book.history import History
 from referee.table.book.outside_edits import catch_up
 from referee.table.book.record_book import RecordBook
 from referee.table.commands import Command
+from referee.table.events import Event, Notice, Scored, Stepped
 from referee.table.exchange import Exchange
 from referee.table.face_up import TableView, view_of
 from referee.table.questions import Answer
-from referee.table.replies import Ask, Event, Notice, Refused, Reply, Saved, Scored, Shown, Stepped
+from referee.table.replies import Ask, Refused, Reply, Saved, Shown
 from referee.table.surroundings import Surroundings
 
 if TYPE_CHECKING:
@@ -79,6 +80,10 @@ class Table:
 
     def sheet(self) -> Sheet:
         return self.around.billed(self.book.saved)
+
+    def sheet_with_disputes(self) -> Sheet:
+        """With what each ruling was about."""
+        return self.sheet().with_disputes(self.book.saved.lines)
 
     def submit(
         self, speaker: Speaker | None, answers: Sequence[Answer] | None = (), receipt: str = ""

@@ -15,11 +15,11 @@ from referee.record.tokens import Line
 from referee.table import commands as c
 from referee.table.asker import Asker, TakenBack
 from referee.table.book.draft import Draft
+from referee.table.events import Event, Lines
 from referee.table.fix.slips import ask_trick, trick_as_typed
 from referee.table.names import starting_with, with_full_names
 from referee.table.privacy import private_from, public_line
 from referee.table.questions import Choice, Question
-from referee.table.replies import Event, Lines
 from referee.talk.readings import Commands, Unread, heard
 from referee.talk.scene import Scene
 from referee.talk.short_forms import only_cards

@@ -16,6 +16,7 @@ from referee.table.exchange import Exchange
 from referee.table.names import starting_with
 from referee.table.privacy import fit_to_show
 from referee.table.questions import Question
+from referee.table.table import Table
 from referee.talk.fixes import fix_in
 from referee.talk.inquiries import term_in
 from referee.talk.readings import Commands, Unread, heard
@@ -91,7 +92,7 @@ def _argument_in(command: c.Command, exchange: Exchange) -> c.Argument | None:
     return None
 
 
-def is_a_new_line(text: str, question: Question[object], draft: Draft) -> bool:
+def is_a_new_line(text: str, question: Question[object], table: Table) -> bool:
     """Whether what was typed at a question is no answer to it, but a whole line of its own.
 
     A correction in words never is, since it may be meant for the entry that is being asked about.
@@ -102,7 +103,7 @@ def is_a_new_line(text: str, question: Question[object], draft: Draft) -> bool:
         may_be_no_name = question.is_for_a_name and len(line.keys) > 1
         if question.is_answered_by(text, in_any_words=not (is_own_word or may_be_no_name)):
             return False
-        commands = () if is_own_word else _heard(line, draft, Asker(None))
+        commands = () if is_own_word else _heard(line, table.book.saved, Asker(None))
     except CannotBe:
         return False
     return is_own_word or (bool(commands) and (line.keys[0] == "fix" or all(map(_stands_alone, commands))))

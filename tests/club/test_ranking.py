@@ -99,7 +99,7 @@ def test_averages_that_round_alike_do_not_tie(tmp_path):
 def test_tables_exports_and_accounts_say_how_they_rank_and_which_evenings_count(club):
     text = run("season", club, "--best", "2", "--min-evenings", "2").stdout
     assert "Ranked by the total of each player's 2 best evenings. It takes 2 evenings to have a rank." in text
-    assert "Ann: +9 (2 Jan 2026), +2 (16 Jan 2026)" in text
+    assert "Ann: +9 (2 Jan), +2 (16 Jan)" in text
     assert ["-", "Di", "+10", "+10", "+10.00"] in [line.split()[:5] for line in text.splitlines()]
     ann = next(csv.DictReader(io.StringIO(run("season", club, "--best", "2", "--format", "csv").stdout)))
     assert (ann["Average"], ann["Counted"], ann["Evenings that count"]) == (

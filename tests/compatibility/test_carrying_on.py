@@ -7,8 +7,8 @@ import pytest
 
 from referee import api
 from referee.table.book.history import history_of
-from tests.event.conftest import Organiser
 from tests.helpers import balances_of, run
+from tests.organising import Organiser
 
 HERE = Path(__file__).parent
 AS_STORED = {"Flo": -50, "Ivy": -50, "Jo": -50, "Gus": 50, "Hal": 100, "Bo": 50, "Kit": 25} | dict.fromkeys(

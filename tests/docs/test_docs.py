@@ -25,3 +25,16 @@ def test_the_python_examples(monkeypatch):
     monkeypatch.chdir(ROOT)
     failed, tried = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False)
     assert (failed, tried > 0) == (0, True)
+
+
+def test_no_screen_reads_a_book_as_the_architecture_says():
+    screens = (
+        path
+        for name in ("cli", "prompt", "phones", "views")
+        for path in (ROOT / "referee" / name).rglob("*.py")
+    )
+    assert [
+        path.name
+        for path in screens
+        if re.search(r"(?<!referee.table)\.book\b", path.read_text(encoding="utf-8"))
+    ] == []

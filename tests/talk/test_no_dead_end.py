@@ -105,7 +105,7 @@ def test_an_answer_may_repeat_the_question(table, answer):
 def test_what_may_be_an_answer_or_a_second_thought_is_no_new_line(table, typed):
     table.types("b d 72")
     question = table.table.submit(Typed("cy won 72")).question
-    assert not is_a_new_line(typed, question, table.table.book.saved)
+    assert not is_a_new_line(typed, question, table.table)
 
 
 def test_the_dropped_line_is_named_unless_it_has_cards(start):
@@ -144,7 +144,7 @@ def test_talk_of_the_rest_is_no_reason_to_turn_the_last_count_round(table):
 def test_a_whole_line_is_not_taken_for_a_newcomers_name(table, typed, is_new):
     question = table.table.submit(by_steps, ["more", "someone joins"]).question
     assert question.text == "Who joins?"
-    assert is_a_new_line(typed, question, table.table.book.saved) == is_new
+    assert is_a_new_line(typed, question, table.table) == is_new
 
 
 @pytest.mark.parametrize("line", ["cy plays the ace", "cy played the ace", "cy plays the called ace"])

@@ -1,39 +1,9 @@
 """The page to share, in a real browser."""
 
-import re
-from datetime import date, timedelta
-from random import Random
-
 import pytest
 
-from tests.helpers import EXAMPLES, FIVE, lines_of, run, tricks
-from tests.looks import LONG_NAMES, looks_right
-
-FITS = "[...document.querySelectorAll('.scroll')].every(e => e.scrollWidth <= e.clientWidth)"
-
-
-@pytest.fixture
-def opened(browser, tmp_path):
-    page, requests = browser.new_page(viewport={"width": 390, "height": 740}), []
-    page.on("request", lambda request: requests.append(request.url))
-
-    def opened(path, *options):
-        """A path, or a record's lines."""
-        if isinstance(path, str):
-            (tmp_path / "a.sheep").write_text("\n".join(lines_of(path)), encoding="utf-8")
-            path = tmp_path / "a.sheep"
-        run("report", path, *options, "-o", tmp_path / "page.html")
-        page.goto((tmp_path / "page.html").as_uri())
-        assert set(requests) == {page.url}
-        assert page.evaluate("document.documentElement.scrollWidth") == 390
-        return page
-
-    yield opened
-    page.close()
-
-
-def printed_pages(page):
-    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter")))
+from tests.helpers import EXAMPLES, FIVE, tricks
+from tests.looks import FITS, LONG_NAMES, SPLIT_WORDS, looks_right, printed_pages
 
 
 def test_an_evening_on_a_phone(opened):
@@ -55,71 +25,28 @@ def test_an_evening_on_a_phone(opened):
     assert page.locator(".mark").all_text_contents() == list("123456")
 
 
-def test_links_lead_from_the_standings_to_a_player_an_evening_and_a_hand(opened):
-    page = opened(EXAMPLES, "--from", "2026-11")
-    looks_right(page, "season")
-    assert page.evaluate(FITS)
-    assert page.locator("#season .ranks td:first-child").all_inner_texts() == list("123356")
-    for link in ("Bo", "11 Dec 2026", "2"):
-        page.get_by_role("link", name=link, exact=True).first.click()
-    assert (page.locator(":target h3").inner_text()[:6], page.locator("#season").is_visible()) == (
-        "Hand 2",
-        False,
-    )
-    for part in ("Ruled on: Bo did not follow suit in trick 1", "From hand 3", "Double on the bump"):
-        assert part in page.inner_text("main")
-
-
-def test_a_large_club_has_years_a_few_lines_to_choose_from_and_prints_short(opened, tmp_path):
-    random, rows = Random(1), ["Date," + ",".join(f"Player {n}" for n in range(33))]
-    for week in range(150):
-        figure = random.randint(1, 300) / 10
-        rows.append(
-            ",".join(
-                map(
-                    str,
-                    [
-                        date(2020, 1, 1) + timedelta(weeks=week),
-                        *random.sample([figure, -figure, *[""] * 31], 33),
-                    ],
-                )
-            )
-        )
-    (tmp_path / "a.csv").write_text("\n".join(rows))
-    page = opened(tmp_path / "a.csv")
-    assert page.locator("#season nav a").all_inner_texts() == ["2022", "2021", "2020"]
-    assert page.locator("#season .ranks th").all_inner_texts() == [
-        "#",
-        "Player",
-        "Points",
-        "Average",
-        "Evenings",
-    ]
-    assert page.locator("polyline:visible").count() == 5
-    assert page.locator("#season .mark").all_text_contents() == ["2020", "2021", "2022"]
-    assert printed_pages(page) <= 5
-    page.click("summary")
-    page.locator("details input").first.check()
-    assert page.locator("polyline:visible").count() == 1
-    page.emulate_media(media="print")
-    assert page.locator(".line text:visible").text_content().startswith("Player ")
-
-
-def test_a_point_of_the_chart_opens_its_hand(opened):
+def test_a_tap_anywhere_on_a_fall_in_the_chart_opens_its_hand(opened):
     page = opened(EXAMPLES / "friday.sheep")
-    page.locator(".chart rect").nth(2).click()
-    assert page.locator(":target h3").inner_text().startswith("Hand 3")
+    line = page.locator("polyline").last  # Di's, which falls by 4 in hand 3
+    ends = line.evaluate(
+        "e => [2, 3].map(n => e.points[n].matrixTransform(e.getScreenCTM())).map(p => [p.x, p.y])"
+    )
+    for part in (0.1, 0.5, 0.9):
+        page.goto(page.url.partition("#")[0])
+        page.mouse.click(*(start + part * (end - start) for start, end in zip(*ends, strict=True)))
+        assert page.locator(":target h3").inner_text().startswith("Hand 3")
 
 
-def test_missing_years_are_named_and_a_years_evenings_print(opened, tmp_path):
-    (tmp_path / "a.csv").write_text("Date,Ann,Bo\n2009-01-02,3,-3\n2009-02-06,-5,5\n2012-01-06,1,-1\n")
-    page = opened(tmp_path / "a.csv")
-    assert "years with no evenings: 2010, 2011" in page.inner_text("#season")
-    assert page.locator("#season .mark").all_text_contents() == ["2009", "2012"]
-    assert re.search(r"2012\s*\+1\s*1 of 2\s*2009\s*-2\s*2 of 2", page.locator("#p2").text_content())
-    page.get_by_role("link", name="2009").click()
-    page.emulate_media(media="print")
-    assert "6 Feb 2009" in page.inner_text("main")
+@pytest.mark.parametrize(
+    "names",
+    ["Ann Bo Cy Di Ed Flo Gus", "Maximiliane Wolfeschlegelsteinhausen Christopher Hildegard Bartholomew Al"],
+)
+def test_at_360_px_no_figure_is_cut_and_no_name_is_broken(opened, names):
+    _, picker, partner, *_, dealer = names.split()
+    hand = f"deal {dealer} out {dealer}; score {picker} {partner} 77; "
+    page = opened(f"players {names}; {hand * 30} deal {dealer}; pick {picker}; alone; trick QC 7D 8D 9D KD")
+    assert (page.evaluate(FITS), page.evaluate(SPLIT_WORDS)) == (True, [])
+    assert f"{picker}+{partner} 77" in page.inner_text(".sheet")
 
 
 def test_forty_hands_with_twelve_long_names_print_on_two_pages(opened):

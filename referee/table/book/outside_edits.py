@@ -9,8 +9,8 @@ from referee.table.asker import Asker, TakenBack
 from referee.table.book.book import Book, Read
 from referee.table.book.draft import shared_start
 from referee.table.book.history import History, Step, history_of
+from referee.table.events import Event, Loss, Notice
 from referee.table.questions import Choice
-from referee.table.replies import Event, Loss, Notice
 
 
 class _Missing(NamedTuple):

@@ -7,9 +7,9 @@ from referee.judge.claims import verdict_on_claim
 from referee.judge.open_hand import open_hand
 from referee.record import statement as st
 from referee.table.asker import Asker, TakenBack, or_none
+from referee.table.events import Claimed
 from referee.table.face_up import public_hand
 from referee.table.questions import Choice, Pack
-from referee.table.replies import Claimed
 
 _WHEN_BEATABLE = [
     Choice("show", "Show", "the others show their cards, and it is judged exactly"),

@@ -13,7 +13,7 @@ from referee.judge.dispute import Answer, Dispute
 from referee.record import statement as st
 from referee.record.disputed import DISPUTED, LAID_DOWN
 from referee.record.writer import write_line
-from referee.table import replies
+from referee.table import events as ev
 from referee.table.asker import Asker
 from referee.table.book.change import Change, keep_results_true
 from referee.table.book.draft import LISTED, RETIRED, Draft
@@ -49,7 +49,7 @@ _TYPING = {
 class Recording:
     def __init__(self, before: Draft, asker: Asker, around: Surroundings) -> None:
         self.before, self.draft, self.asker, self.around = before, before.copy(), asker, around
-        self.events: list[replies.Event] = []
+        self.events: list[ev.Event] = []
         self.what = ""  # for undo to name
         self.gains: Counter[int] = Counter()
         self.has_finding = False
@@ -77,7 +77,7 @@ class Recording:
             self.draft.add(f"# note:{note[1:]}" if note.startswith(_OUR_NOTES) else note)
         match entry.statements:
             case []:
-                self.events.append(replies.Notice("noted"))
+                self.events.append(ev.Notice("noted"))
                 change = self.checked(None)
             case [st.Format() | st.Date() as heading]:
                 change = self._heading(heading)
@@ -100,13 +100,13 @@ class Recording:
 
     def play_on(self) -> "Recording":
         play_on(self.draft)
-        self.events.append(replies.Notice("reopened"))
+        self.events.append(ev.Notice("reopened"))
         return self.finish(self.checked(None), "playing on")
 
     def rule_on(self, verdict: Answer, evidence: Dispute) -> "Recording":
         """From a play that a dispute found illegal to the score."""
         ruled = ruling_for(self.draft, verdict, evidence, self.asker)
-        self.events.append(replies.Judged(verdict, is_ruled_on=bool(ruled)))
+        self.events.append(ev.Judged(verdict, is_ruled_on=bool(ruled)))
         if not ruled:
             return self
         number, ruling = ruled
@@ -128,7 +128,7 @@ class Recording:
             doubt_the_line(self.asker, finding, self.draft)
         names, currency = draft.evening.seating.names, draft.evening.terms.currency
         lines = (*kept_and_dropped(before, draft, fix), *said_anew(before, draft))
-        self.events.append(replies.Corrected(change, number, names, *lines, currency))
+        self.events.append(ev.Corrected(change, number, names, *lines, currency))
         self.events += notices
         return self.finish(
             change, f"the correction of hand {number}" if number else "the correction of a line"
@@ -142,7 +142,7 @@ class Recording:
             self.draft.rewrite(line, statement)
         else:
             self.draft.insert(1, statement)
-        self.events.append(replies.Notice("noted"))
+        self.events.append(ev.Notice("noted"))
         return self.checked(None)
 
     def _terms(self, said: Sequence[st.Terms], from_now: bool) -> Change:
@@ -153,7 +153,7 @@ class Recording:
             raise CannotBe(finding.code, cannot if finding.hand else finding.message)
         is_rescored = [hand.scores for hand in change.hands] != [hand.scores for hand in change.hands_before]
         if is_rescored or change.was_settled:
-            self.events.append(replies.Corrected(change, None, self.draft.evening.seating.names))
+            self.events.append(ev.Corrected(change, None, self.draft.evening.seating.names))
         return change
 
     def _statements(self, entry: Enter) -> Change:
@@ -176,7 +176,7 @@ class Recording:
         change = self._doubted(self.checked(placing.edited, placing.left_open), statements[-1])
         if placing.left_open:
             self.has_finding = True
-            self.events.append(replies.Notice("left-open", placing.left_open))
+            self.events.append(ev.Notice("left-open", placing.left_open))
         self.events += echoes.of_changes(statements, draft, self.around)
         if placing.edited:
             self.events += echoes.of_hand(statements, draft, placing.edited, self.before.last_number)
@@ -185,7 +185,7 @@ class Recording:
     def _held(self, statements: Sequence[st.Waiting]) -> Change:
         for statement in statements:
             hold(self.draft, statement)
-            self.events.append(replies.Held(statement, self.draft.hand_in_view.number))
+            self.events.append(ev.Held(statement, self.draft.hand_in_view.number))
         return self.checked(None)
 
     def _completed(self, statements: list[st.Statement]) -> list[st.Statement]:

@@ -11,8 +11,8 @@ from referee.game.words import listed
 from referee.record import statement as st
 from referee.table.asker import Asker
 from referee.table.book.draft import Draft
+from referee.table.events import Event
 from referee.table.questions import Choice, Question, pin_of
-from referee.table.replies import Event
 
 
 def payments_due(bill: Bill, name: str | None = None) -> Sequence[Transfer]:

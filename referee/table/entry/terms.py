@@ -19,8 +19,8 @@ from referee.table.book.held import hold
 from referee.table.entry.deal_lines import before_the_deal
 from referee.table.entry.details import in_cents_if_meant
 from referee.table.entry.timing import from_hand
+from referee.table.events import NewTerms
 from referee.table.questions import Choice, numbered
-from referee.table.replies import NewTerms
 
 
 def rules_lines(rules: Rules) -> list[st.Terms]:

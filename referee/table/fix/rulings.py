@@ -5,9 +5,9 @@ from referee.judge.verdict import ruled_on
 from referee.record import statement as st
 from referee.table.asker import Asker
 from referee.table.book.draft import Draft
+from referee.table.events import Notice
 from referee.table.fix.hands import retire_lines
 from referee.table.questions import yes_or_no
-from referee.table.replies import Notice
 
 
 def review_the_ruling(was: Hand, draft: Draft, asker: Asker) -> list[Notice]:

@@ -9,9 +9,9 @@ from referee.record import statement as st
 from referee.table.asker import Asker, TakenBack
 from referee.table.book.draft import Draft
 from referee.table.commands import Fix, Restate
+from referee.table.events import Accused, Tricks
 from referee.table.fix.slips import ask_call, ask_what_was_wrong
 from referee.table.questions import Choice
-from referee.table.replies import Accused, Tricks
 from referee.table.rulings.penalties import public_cost
 
 

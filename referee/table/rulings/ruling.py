@@ -8,8 +8,8 @@ from referee.record.disputed import disputed_note
 from referee.table.asker import Asker
 from referee.table.book.draft import Draft
 from referee.table.entry.places import Placing, end_of
+from referee.table.events import Judged
 from referee.table.questions import Choice, Question, people
-from referee.table.replies import Judged
 from referee.table.rulings.penalties import other_rulings, penalties, what_a_forfeit_needs
 
 

@@ -14,7 +14,7 @@ from referee.record import statement as st
 from referee.record.reader import read_line
 from referee.table.book.draft import RETIRED, Draft
 from referee.table.entry.terms import set_lines
-from referee.table.replies import Notice
+from referee.table.events import Notice
 from referee.table.start.options import Opening
 
 

@@ -13,7 +13,8 @@ from referee.record import statement as st
 from referee.record.store import ChangedElsewhere
 from referee.table.commands import Enter
 from referee.table.entry.terms import rules_lines
-from referee.table.replies import Notice, Opened, Refused, Reply, Saved, Shown
+from referee.table.events import Notice, Opened
+from referee.table.replies import Refused, Reply, Saved, Shown
 from referee.table.start.later_options import options_on_resuming
 from referee.table.start.options import Opening
 from referee.table.table import Table

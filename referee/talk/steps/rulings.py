@@ -16,9 +16,9 @@ from referee.record.disputed import LAID_DOWN, disputed_note
 from referee.record.tokens import Line
 from referee.table import commands as c
 from referee.table.asker import Asker
+from referee.table.events import Judged
 from referee.table.exchange import Exchange
 from referee.table.questions import Choice, Question
-from referee.table.replies import Judged
 from referee.table.rulings.penalties import other_rulings, penalties
 from referee.talk.readings import heard
 from referee.talk.scene import Scene

@@ -7,11 +7,11 @@ from typing import TypeAlias
 from referee.game.words import capital
 from referee.table import commands as c
 from referee.table.asker import TakenBack
+from referee.table.events import Notice
 from referee.table.exchange import Exchange
 from referee.table.in_words import commands_text
 from referee.table.privacy import may_tell_a_secret
 from referee.table.questions import Choice, numbered
-from referee.table.replies import Notice
 from referee.talk.guesses import Mentions, guesses
 from referee.talk.readings import Commands, Unread
 from referee.talk.scene import Scene

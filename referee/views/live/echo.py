@@ -15,7 +15,7 @@ from referee.game.rules import Rules
 from referee.game.settings import brief, sentence
 from referee.game.words import capital, counted, listed, present, signed, spaced
 from referee.record import statement as st
-from referee.table import replies as r
+from referee.table import events as ev
 from referee.table.commands import Help
 from referee.table.face_up import TableView
 from referee.table.in_words import entry_text, statement_text
@@ -59,18 +59,18 @@ _LOSSES = {
 _IN_WORDS = dict(enumerate(["Three", "Four", "Five", "Six", "Seven", "Eight"], 3))
 
 
-def told(events: Iterable[r.Event], room: int) -> Iterator[tuple[str, bool]]:
+def told(events: Iterable[ev.Event], room: int) -> Iterator[tuple[str, bool]]:
     """Paragraphs, each with whether it names cards that will be turned over, and so must not stay."""
     for kind, run in groupby(events, _kind):
         if text := (" " if kind == "remark" else "\n").join(filter(None, (event_text(e, room) for e in run))):
             yield text, kind == "fleeting"
 
 
-def _kind(event: r.Event) -> str:
+def _kind(event: ev.Event) -> str:
     match event:
-        case r.Heard(st.CardsPlayed()) | r.Stepped(in_play=True):
+        case ev.Heard(st.CardsPlayed()) | ev.Stepped(in_play=True):
             return "fleeting"
-        case r.Heard() | r.Dealt() | r.Booked():
+        case ev.Heard() | ev.Dealt() | ev.Booked():
             return "remark"
         case _:
             return "paragraph"
@@ -87,72 +87,72 @@ def not_entered(message: str) -> str:
     return spaced(f"{message}." if message[-1:].isalnum() else message, "Nothing was entered.")
 
 
-def since_text(terms: r.NewTerms) -> str:
+def since_text(terms: ev.NewTerms) -> str:
     if terms.is_proposed or terms.old == terms.new:
         return ""
     return "For the whole evening:" if terms.first is None else f"From hand {terms.first} on:"
 
 
-def event_text(event: r.Event, room: int) -> str:
+def event_text(event: ev.Event, room: int) -> str:
     match event:
-        case r.Opened(file, None, people, rules):
+        case ev.Opened(file, None, people, rules):
             return f"Every line is saved at once, in {file}. {_who_plays(people, rules)}".strip()
-        case r.Opened(file, hands, is_ended=True):
+        case ev.Opened(file, hands, is_ended=True):
             return (
                 f"{file} was settled up after {counted(hands or 0, 'hand')}. "
                 "Another hand will be added to it."
             )
-        case r.Opened(file, hands):
+        case ev.Opened(file, hands):
             return f"Going on with {file}: {counted(hands or 0, 'hand')} so far."
-        case r.Notice(what, about):
+        case ev.Notice(what, about):
             return _NOTICES[what].format(about)
-        case r.Loss(file, what, outcome):
+        case ev.Loss(file, what, outcome):
             return _LOSSES[outcome].format(file=file, lost=what)
-        case r.Dealt(number, deal):
+        case ev.Dealt(number, deal):
             return f"Hand {number}: {dealing(deal)}."
-        case r.Heard():
+        case ev.Heard():
             return _heard(event)
-        case r.Scored():
+        case ev.Scored():
             return _scored(event, room)
-        case r.Booked():
+        case ev.Booked():
             return _booked(event)
-        case r.Owing(str(name), bill, currency):
+        case ev.Owing(str(name), bill, currency):
             return f"{name} {sheet_text.figure_text(name, bill, currency)}"
-        case r.Owing(_, bill, currency):
+        case ev.Owing(_, bill, currency):
             return "\n".join(sheet_text.bill_lines(bill, currency))
-        case r.PotSplit(shares):
+        case ev.PotSplit(shares):
             return f"The pot is split: {listed(f'{name} {signed(points)}' for name, points in shares)}."
-        case r.NewTerms():
+        case ev.NewTerms():
             return "\n".join(present(since_text(event), terms_text(event.statement, event.old, event.new)))
-        case r.Held(statement, number):
+        case ev.Held(statement, number):
             return f"Once hand {number} is over: {statement_text(statement)}."
-        case r.Corrected():
+        case ev.Corrected():
             return "\n".join(fix_text.correction_lines(event)) + " undo takes this back."
-        case r.Claimed(play, verdict):
+        case ev.Claimed(play, verdict):
             return claim_text(play, verdict)
-        case r.Tricks(play, numbers):
+        case ev.Tricks(play, numbers):
             return "\n".join(flowed(f"Trick {n}", hand_text.trick_cells(play, n - 1)) for n in numbers)
-        case r.Lines(number, lines):
+        case ev.Lines(number, lines):
             return "\n".join([f"Hand {number}:", *(f"  line {line}  {text}" for line, text in lines), ""])
-        case r.Explained(term, rules):
+        case ev.Explained(term, rules):
             return glossary.explanation(term, rules)
-        case r.Recalled(reckoning, names, person):
+        case ev.Recalled(reckoning, names, person):
             scores = ", ".join(hand_text.score_cells(reckoning, names)) + "."
             reason = scores if person is None else glossary.why(reckoning, names, person)
             return f"Hand {reckoning.number}: {hand_text.summary(reckoning, names)}\n{reason}"
-        case r.Reviewed(reckoning, names, hindsight):
+        case ev.Reviewed(reckoning, names, hindsight):
             assert reckoning.hand, "the table keeps every hand's cards"
             text = review_text(reckoning, reckoning.hand, names, hindsight)
             return "\n".join(present(text, hindsight and HINDSIGHT))
-        case r.Accused():
+        case ev.Accused():
             return ruling_text.accusation(event)
-        case r.Stepped(back, what):
+        case ev.Stepped(back, what):
             return f"{'Took back' if back else 'Put back'}: {entry_text(what)}."
-        case r.Seen():
+        case ev.Seen():
             return sight_text(event, room)
         case Finding():
             return f"Line {event.line}: {sheet_text.finding_text(event)}"
-        case r.Judged(verdict, is_ruled_on):
+        case ev.Judged(verdict, is_ruled_on):
             return spaced(verdict.message, not is_ruled_on and "Nothing was recorded.")
         case Help(topic):
             return help_on(topic)
@@ -171,7 +171,7 @@ def _who_plays(at_table: int, rules: Rules) -> str:
     return f"{_IN_WORDS[rules.handed]} play each hand, and {sitters}. For another sitter, type: out NAME"
 
 
-def _heard(heard: r.Heard) -> str:
+def _heard(heard: ev.Heard) -> str:
     """Nothing is said of a line that the reckoning will spell out."""
     play = heard.play
     picker = play.names[play.picker or 0]
@@ -215,7 +215,7 @@ def _cards_played(play: Play, count: int) -> str:
     return ", ".join(cards + [f"{play.names[turn.seat]} {spoken(turn.card)}" for turn in rest]) + "."
 
 
-def _scored(scored: r.Scored, room: int) -> str:
+def _scored(scored: ev.Scored, room: int) -> str:
     reckoning, hand = scored.reckoning, scored.reckoning.hand
     assert hand, "the table keeps every hand's cards"
     lines = [plain_columns(hand_text.trick_rows(hand.play))] if hand.play.turns else []
@@ -234,7 +234,7 @@ def _seats(seating: Seating) -> str:
     return f"Clockwise: {', '.join(names)}." if names else "Nobody is left at the table."
 
 
-def _booked(booked: r.Booked) -> str:
+def _booked(booked: ev.Booked) -> str:
     match statement := booked.statement:
         case st.Paid(payer, payee, amount):
             return f"{paid_text(payer, payee, amount, booked.currency)}."

@@ -6,8 +6,8 @@ from referee.evening.reckoning import Reckoning, under_names
 from referee.game.words import hands_text, listed, present, spaced
 from referee.record import statement as st
 from referee.table.book.change import Change
+from referee.table.events import Corrected
 from referee.table.in_words import statement_text
-from referee.table.replies import Corrected
 from referee.views.hand_text import summary
 
 

@@ -2,7 +2,7 @@
 
 from referee.game.words import spaced
 from referee.record.writer import written_name
-from referee.table.replies import Accused
+from referee.table.events import Accused
 from referee.views.tables import plain_columns
 
 

@@ -3,8 +3,8 @@
 from typing import assert_never
 
 from referee.game.amounts import money
+from referee.table.events import Seen
 from referee.table.face_up import whose_turn
-from referee.table.replies import Seen
 from referee.views import sheet_text
 from referee.views.live import panel
 from referee.views.rules_text import card_sentences

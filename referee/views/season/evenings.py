@@ -7,8 +7,8 @@ from typing import Any
 
 from referee.club.night import Night
 from referee.club.people import People
+from referee.event.any_record import read_sheet
 from referee.event.entrants import rename
-from referee.event.folder import read_sheet
 from referee.event.money import money_of, stake_of_the_card
 from referee.event.reading import read_room
 from referee.event.room import Result, Room

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from referee import api
-from referee.event.folder import read_sheet
+from referee.event.any_record import read_sheet
 from referee.views.layout import width, wrapped
 from referee.views.sheet_text import fitted_sheet
 from tests.generate import NAMES, any_deal, any_rules, dice, heading

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from referee.event.reading import read_room
 from referee.phones.room import WholeRoom
 from referee.views.event.as_json import event_json
-from tests.event.conftest import ELEVEN, ROUND_2
 from tests.helpers import run
+from tests.organising import ELEVEN, ROUND_2
 from tests.phones.conftest import Phone
 
 

@@ -9,7 +9,7 @@ from referee.organiser import lines
 from referee.organiser.desk import EventDesk
 from referee.table.asker import Asker, Unanswered
 from referee.table.questions import Question
-from tests.event.conftest import ROUND_2
+from tests.organising import ROUND_2
 
 ROUND_1 = "card 1 1 4 -4 0 0 0; card 1 2 0 0 0 0 0 0"
 

@@ -1,3 +1,5 @@
+"""An event to test with, at the desk and at its tables."""
+
 import json
 from functools import partial
 

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from tests.event.conftest import ROUND_2, SEATED
 from tests.helpers import run
+from tests.organising import ROUND_2, SEATED
 
 
 @pytest.mark.parametrize(

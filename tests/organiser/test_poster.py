@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.event.conftest import ROUND_2
 from tests.helpers import run
+from tests.organising import ROUND_2
 
 LEVEL = "card 1 2 0 0 0 0 0 0"
 
