@@ -67,19 +67,19 @@ def season(folder: Path) -> Iterator[str]:
 
 
 def growth(folder: Path) -> Iterator[str]:
-    commands = []
+    ways = ["--by month", "--rank average", "--best 10", "--rank average --best 1000 --min-evenings 5"]
+    commands: dict[str, list[list[str]]] = {way: [] for way in (*ways, "all paid weekly")}
     for weeks in (1, 150, 1_500):
         (books := folder / f"weeks-{weeks}").mkdir()
         for week in range(weeks):
             _written(books / f"{week}.sheep", one_line_evening(week))
         (paid := folder / f"paid-{weeks}").mkdir()
         payments = _written(paid / "payments.txt", [f"{day_of(w)} paid all" for w in range(weeks)])
-        commands += [[*_REFEREE, "season", str(books), *more] for more in (["--by", "month"], [payments])]
-    costs = [cost.seconds for cost in _medians(3, *commands)]
-    for name, (start, few, many) in (("--by month", costs[::2]), ("all paid weekly", costs[1::2])):
-        yield (
-            f"season, {name}, from 150 to 1,500 evenings: {(many - start) / (few - start):.1f} times the time"
-        )
+        for way, own in commands.items():
+            own.append([*_REFEREE, "season", str(books), *(way.split() if way in ways else [payments])])
+    for way, own in commands.items():
+        start, few, many = (cost.seconds for cost in _medians(5, *own))
+        yield f"season, {way}, from 150 to 1,500 evenings: {(many - start) / (few - start):.1f} times the time"
 
 
 def page(folder: Path) -> Iterator[str]:

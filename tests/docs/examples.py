@@ -7,9 +7,11 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from itertools import pairwise
 from pathlib import Path
 from unittest.mock import patch
 
+from referee.views.layout import wrapped
 from tests import helpers
 
 ROOT = Path(__file__).parents[2]
@@ -35,8 +37,31 @@ def with_real_output(page, folder):
         done = subprocess.run(["bash", "-c", script], cwd=folder, env=environment, capture_output=True)
         return done.stdout.decode()
 
+    def typing(command, lines):
+        """Each line with its answer, which is what a run with one line fewer lacks."""
+        outputs, arguments = [""], shlex.split(command)[1:]
+        for count in range(len(lines) + 1):
+            with tempfile.TemporaryDirectory() as scratch:
+                place = folder if count == len(lines) else shutil.copytree(folder, Path(scratch, "copy"))
+                with patch.dict(os.environ, COLUMNS="80"):
+                    done = helpers.run(
+                        *arguments, typed="".join(f"{line}\n" for line in lines[:count]), cwd=place
+                    )
+            assert done.stderr == ""
+            outputs.append(done.stdout)
+        prompts = [f"$ {command}", *(f"> {line}" for line in lines)]
+        answers = (after.removeprefix(before) for before, after in pairwise(outputs))
+        return "".join(
+            f"{prompt}\n{wrapped(answer, 100)}" for prompt, answer in zip(prompts, answers, strict=True)
+        )
+
     def session(block):
-        return "".join(f"$ {command}\n{run(command)}" for command in re.findall(r"(?m)^\$ (.*)", block[0]))
+        """A line that begins with > is typed at the command above it."""
+        shown = ""
+        for command, rest in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", block[0]):
+            lines = re.findall(r"(?m)^> (.*)", rest)
+            shown += typing(command, lines) if lines else f"$ {command}\n{run(command)}"
+        return shown
 
     return OUTPUT.sub(lambda block: f"{block[1]}\n{run(block[2])}\n", CONSOLE.sub(session, text))
 
