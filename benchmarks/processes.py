@@ -79,7 +79,8 @@ def growth(folder: Path) -> Iterator[str]:
             own.append([*_REFEREE, "season", str(books), *(way.split() if way in ways else [payments])])
     for way, own in commands.items():
         start, few, many = (cost.seconds for cost in _medians(5, *own))
-        yield f"season, {way}, from 150 to 1,500 evenings: {(many - start) / (few - start):.1f} times the time"
+        ratio = (many - start) / (few - start)
+        yield f"season, {way}, from 150 to 1,500 evenings: {ratio:.1f} times the time"
 
 
 def page(folder: Path) -> Iterator[str]:

@@ -44,7 +44,7 @@ def _outcomes(file: Path, length: int, are_hands: bool) -> tuple[Counter[str], C
         rows = [_evening(random, players, hands) for _ in range(length)]
         totals = list(accumulate(rows, lambda so_far, row: list(map(sum, zip(so_far, row, strict=True)))))
         honest[_outcome(file, rows, are_hands)] += 1
-        if totals != rows:  # as they are when the first evening came out even
+        if list(map(sum, zip(*totals, strict=True))) != totals[-1]:  # or adding them up would do no harm
             running[_outcome(file, totals, are_hands)] += 1
     return honest, running
 

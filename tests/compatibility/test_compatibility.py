@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from referee import api
+from referee.club.options import OPTIONS
 from referee.event.reader import FORMS
 from referee.game.rules import KEYS
 from referee.record.reader import read_line
@@ -44,6 +45,18 @@ def test_a_rules_file_reads_as_it_did(name):
 @pytest.mark.parametrize("name", sorted(path.parent.name for path in HERE.glob("*/event.txt")))
 def test_an_event_reads_as_it_did(name):
     check(f"{name}.json", "score", name)
+
+
+@pytest.mark.parametrize("name", sorted(path.parent.name for path in HERE.glob("*/season.yaml")))
+def test_a_league_reads_as_it_did(name):
+    check(f"{name}.json", "season", name)
+
+
+def test_the_leagues_use_every_option_that_is_kept():
+    assert {key for path in HERE.glob("*/season.yaml") for key in yaml.safe_load(path.read_bytes())} == {
+        *OPTIONS,
+        "sheets",
+    }
 
 
 def test_the_events_use_every_line_that_is_stored():

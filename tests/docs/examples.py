@@ -16,16 +16,13 @@ from tests import helpers
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-FILE = re.compile(r"<!-- file: (\S+) -->\n```\w+\n(.*?)```", re.DOTALL)
-CONSOLE = re.compile(r"(?<=```console\n).*?(?=```)", re.DOTALL)
+FILE_OR_CONSOLE = re.compile(r"<!-- file: (\S+) -->\n```\w+\n(.*?)```|(?<=```console\n).*?(?=```)", re.DOTALL)
 OUTPUT = re.compile(r"(<!-- output: (.*?) -->\n).*?(?=<!-- end -->)", re.DOTALL)
 
 
 def with_real_output(page, folder):
     text = page.read_text(encoding="utf-8")
     shutil.copytree(ROOT / "examples", folder / "examples")
-    for name, content in FILE.findall(text):
-        (folder / name).write_text(content, encoding="utf-8")
 
     def run(command):
         if re.fullmatch("referee [^|;]*", command):
@@ -63,7 +60,14 @@ def with_real_output(page, folder):
             shown += typing(command, lines) if lines else f"$ {command}\n{run(command)}"
         return shown
 
-    return OUTPUT.sub(lambda block: f"{block[1]}\n{run(block[2])}\n", CONSOLE.sub(session, text))
+    def in_order(block):
+        """A file is there for the examples that come after it."""
+        if not block[1]:
+            return session(block)
+        (folder / block[1]).write_text(block[2], encoding="utf-8")
+        return block[0]
+
+    return OUTPUT.sub(lambda block: f"{block[1]}\n{run(block[2])}\n", FILE_OR_CONSOLE.sub(in_order, text))
 
 
 if __name__ == "__main__":
