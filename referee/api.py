@@ -113,4 +113,4 @@ def season(
     of_the_league = {"rank": rank, "best": best, "min-evenings": min_evenings}
     given = settings_of({**of_sheets, "players": players, "tab": tabs, **of_the_league})
     options = options_for(named, [*given, *(Setting("same", pair) for pair in (same or {}).items())])
-    return season_json(Season.under(options).read(sources_in(named)), options.word("by"))
+    return season_json(Season.under(options).read(sources_in(named)), options.period)

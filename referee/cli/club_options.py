@@ -80,7 +80,10 @@ Tabs = Annotated[
 
 
 def club_options(context: typer.Context, paths: Iterable[Path]) -> "Options":
-    """Those of the command that is running, over those of the club's `season.yaml`."""
+    """Those of the command that is running, over those of the club's `season.yaml`.
+
+    They are taken by their names on the command line, so a command need only declare them.
+    """
     from referee.club.doubts import Setting
     from referee.club.options import OPTIONS, settings_of
     from referee.club.season_file import options_for

@@ -80,6 +80,10 @@ def formatted(table: Table, form: Format) -> str:
 
 def export(table: Table, form: Format, output: Path | None) -> None:
     """A file's ending chooses between CSV and Markdown, unless --format has."""
+    if output and output.suffix.lower() in (".xlsx", ".xls", ".ods"):
+        raise FileError(
+            f"An export is CSV, which any spreadsheet opens. Name it {output.with_suffix('.csv')}."
+        )
     if output and form == Format.table:
         form = Format.markdown if output.suffix.lower() == ".md" else Format.csv
     text = printable(formatted(table, form))

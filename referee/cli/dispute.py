@@ -12,6 +12,7 @@ from referee.cli.common import (
     chosen_rules,
     finish,
     memory_folder,
+    on_screen,
     say,
     say_json,
 )
@@ -72,7 +73,7 @@ def dispute(
     if as_json:
         say_json(verdict._asdict())
     else:
-        say(verdict.message)
+        say(on_screen(verdict.message))
     finish(getattr(verdict, "verdict", None) == "illegal")
 
 

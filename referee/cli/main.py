@@ -8,7 +8,7 @@ import typer
 
 from referee.cli import rules
 from referee.cli.check import check
-from referee.cli.common import say
+from referee.cli.common import on_screen, say
 from referee.cli.dispute import dispute
 from referee.cli.event import event
 from referee.cli.paid import paid
@@ -56,7 +56,7 @@ def main() -> None:
     try:
         app(prog_name="referee")
     except (RefereeError, OSError) as error:
-        say(str(error), aside=True)
+        say(on_screen(str(error)), aside=True)
         sys.exit(2)
     finally:
         gc.freeze()  # or Python goes over every object once more on its way out

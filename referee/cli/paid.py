@@ -50,7 +50,7 @@ def paid(
     if isinstance(given, PaidAll):
         made = settling(season, day if on else None)
     else:
-        made = [checked(given, season.person, before.currency)]
+        made = [checked(given, season.person_typed, before.currency)]
     latest = max(season.every_night, key=lambda night: night.day or date.max, default=None)
     at_the_table = [Paid(*paid) for paid in latest.paid] if latest else []
     known = [*at_the_table, *(old.paid for old in season.payments if old.day == day)]
@@ -66,7 +66,5 @@ def paid(
     say(
         "\n".join(said),
         "\n".join(["Still owed:", *payments_or_why_not(season, books)]),
-        "\n".join(
-            [*(doubt.message for doubt in season.doubts if not doubt.sheet), *note_lines(season.notes)]
-        ),
+        "\n".join([*(doubt.message for doubt in season.about_names), *note_lines(season.notes)]),
     )

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class Period(StrEnum):
     month = "month"
     year = "year"
+    all = "all"
 
 
 InFormatUnlessKept = Annotated[
@@ -34,7 +35,7 @@ def season(
     best: club.Best = None,
     min_evenings: club.MinEvenings = None,
     by: Annotated[Period | None, typer.Option(help="Standings and payments for each month or year.")] = None,
-    owed: Annotated[bool, typer.Option("--owed", help="Each account, with what is carried over.")] = False,
+    owed: Annotated[bool | None, typer.Option(help="Each account, with what is carried over.")] = None,
     why: Annotated[str | None, typer.Option(metavar="NAME", help="One account, line by line.")] = None,
     during: club.During = None,
     since: club.Since = None,
@@ -59,13 +60,15 @@ def season(
     from referee.views.season.readings import remark_paragraphs
 
     options = club.club_options(context, paths)
-    period, form = options.word("by"), Format(options.word("format") or Format.table)
+    if output:  # its ending says more than the file's option does
+        options = options.without("format")
+    period, form = options.period, Format(options.word("format") or Format.table)
     read = club.read_season(paths, options, not as_json, carries_over=bool(why))
     if as_json:
-        say_json(season_json(read, period, why and read.person(why)))
+        say_json(season_json(read, period, why and read.person_typed(why)))
         finish(read.notes)
     if why:
-        export(_statement(read, read.person(why)), form, output)
+        export(_statement(read, read.person_typed(why)), form, output)
     else:
         _standings(read, period, form, output)
     if remarks := remark_paragraphs(read):

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from datetime import date
 
-from referee.club.figures import are_in_proportion, are_same, nonzero
-from referee.club.night import Night, Note, Played
+from referee.club.figures import are_in_proportion, are_same, nonzero, summed
+from referee.club.night import Night, Note, Place, Played
 
 
 class Evenings:
@@ -17,6 +17,7 @@ class Evenings:
         self._any_day: dict[frozenset[object], Night] = {}
         self._by_scorers: dict[tuple[date | None, frozenset[str]], Night] = {}
         self._kept: dict[int, Night] = {}
+        self._files: dict[frozenset[object], Night] = {}  # the first of each, by what they come to
 
     @property
     def nights(self) -> list[Night]:
@@ -28,6 +29,16 @@ class Evenings:
             self._add(night)
         for night in nights:
             self._by_day.setdefault(night.day, []).append(night)
+        if len(kept := [night for night in nights if id(night) in self._kept]) > 1:
+            self._doubt_the_file(kept)
+
+    def _doubt_the_file(self, nights: list[Night]) -> None:
+        """A sheet with no dates may be the same season again, by month or by half."""
+        first = nights[0]
+        other = self._files.setdefault(nonzero(summed(night.scores for night in nights)), first)
+        if other is not first and not (first.day and other.day):
+            message = f"This has the same totals as {other.place.file}. Both are counted."
+            self.notes.append(Note("may-be-twice", Place(first.place.file), message))
 
     def _add(self, night: Night) -> None:
         scored = nonzero(night.scores) or frozenset(night.scores.items())

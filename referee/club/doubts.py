@@ -26,7 +26,7 @@ class Way(NamedTuple):
 class Doubt(NamedTuple):
     code: str
     message: str  # with the way out, for when nobody is there to ask
-    question: str
+    question: str  # empty if there is nothing to ask
     ways: Sequence[Way]
     read: Callable[[str], Setting] | None = None  # an answer that is none of the ways
     sheet: Path | None = None

@@ -70,6 +70,19 @@ def _one_or_two(rare: str, usual: str, few: int, many: int) -> Doubt:
     return Doubt("similar-names", message, f"{seen} Are they one person?", ways)
 
 
+def joined_at_one_table(nights: Iterable[Night], people: People) -> list[Doubt]:
+    """`nights` have the names as they were written. Such a join may be meant, so it is not asked about."""
+    found: dict[str, Doubt] = {}
+    for night in nights:
+        first: dict[str, str] = {}
+        for name in night.present:
+            other = first.setdefault(people.known(name), name)
+            if folded(other) != folded(name):
+                message = f"{other} and {name} are counted as one person, but both played in {night.place}."
+                found.setdefault(name, Doubt("same-evening", message, "", ()))
+    return list(found.values())
+
+
 def stranger(
     name: str, place: Place, nights: Sequence[Night], people: People, players: Collection[str]
 ) -> Doubt:

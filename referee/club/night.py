@@ -77,6 +77,7 @@ class Night(NamedTuple):
     title: str = ""  # an event's kind, or the heading of an old sheet's column
     stake: Decimal | None = None  # at which an old sheet's points are billed
     penalties: Mapping[str, Decimal] = {}  # points that are in the scores, and not in the money
+    on_paper: frozenset[str] = frozenset()  # those who played hands that `roles` does not have
     formerly: Mapping[str, str] = {}  # the name that each was mended to
 
     @property
@@ -131,6 +132,7 @@ def night_of_event(room: Room) -> Night:
     billed = [*scores, *(name for paid in money.paid for name in paid[:2])]
     for sheet in filter(None, (result.sheet for result in room.results)):
         roles.add(_roles(sheet.hands, sheet.names))
+    cards = [result.scores for result in room.results if result.scores and not result.sheet]
     is_billed = not (money.has_stake and any(result.out_by for result in room.results))
     return Night(
         Place(str(room.folder)),
@@ -138,7 +140,8 @@ def night_of_event(room: Room) -> Night:
         scores,
         winnings={name: money.won.get(name, Decimal(0)) for name in billed} if is_billed else None,
         groups=money.account.groups() if is_billed else None,
-        roles=roles if all(result.sheet or not result.scores for result in room.results) else None,
+        roles=roles if roles.hands or not cards else None,
+        on_paper=frozenset(event.names[person] for card in cards for person in card),
         currency=money.currency,
         paid=money.paid,
         entries=sum(result.hands or len(result.scores or ()) for result in room.results),

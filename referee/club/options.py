@@ -31,12 +31,14 @@ def _one_of(*choices: str) -> Callable[[str], str]:
     return read
 
 
-def _count(least: int, text: str) -> int:
-    return read_number(text, "a number of evenings", least, limits.NUMBER)
+def _min_evenings(text: str) -> int:
+    return read_number(text, "the least number of evenings", 0, limits.NUMBER)
 
 
 def _best(text: str) -> int | None:
-    return None if folded(text) == "all" else _count(1, text)
+    return (
+        None if folded(text) == "all" else read_number(text, "the number of best evenings", 1, limits.NUMBER)
+    )
 
 
 def _page(text: str) -> str:
@@ -65,9 +67,9 @@ _OF_A_SHEET: Mapping[str, Callable[[str], object]] = {
 _OF_THE_SEASON: Mapping[str, Callable[[str], object]] = {
     "rank": _one_of("total", "average"),
     "best": _best,
-    "min-evenings": partial(_count, 0),
+    "min-evenings": _min_evenings,
     **dict.fromkeys(WHEN, read_span),
-    "by": _one_of("month", "year"),
+    "by": _one_of("month", "year", "all"),
     "owed": _one_of("true", "false", "yes", "no"),
     "format": _one_of("table", "csv", "markdown"),
     "output": _page,
@@ -92,7 +94,7 @@ def settings_of(given: Mapping[str, str | int | Iterable[str] | None]) -> list[S
     words = {
         option: (str(value),) if isinstance(value, str | int) else tuple(value)
         for option, value in given.items()
-        if value is not None and value is not False
+        if value is not None
     }
     return [checked(Setting(option, own)) for option, own in words.items() if own]
 
@@ -109,7 +111,9 @@ class Options(NamedTuple):
     @property
     def for_money(self) -> "Options":
         """What is owed does not depend on the dates chosen, or on how the players are ranked."""
-        given, kept = ([one for one in some if one.option not in _OF_THE_SEASON] for some in self[:2])
+        given, kept = (
+            [one for one in some if one.option not in _OF_THE_SEASON] for some in (self.given, self.kept)
+        )
         return Options(given, kept, self.file)
 
     def words(self, option: str, sheet: Path | None = None) -> tuple[str, ...]:
@@ -117,8 +121,8 @@ class Options(NamedTuple):
         for settings in (self.given, self.kept):
             said = [one for one in settings if one.option == option]
             own = [one for one in said if sheet and one.sheet and os.path.samefile(one.sheet, sheet)]
-            for setting in own or (one for one in said if not one.sheet):
-                return setting.words
+            if found := own or [one for one in said if not one.sheet]:
+                return found[0].words
         return ()
 
     def word(self, option: str, sheet: Path | None = None) -> str | None:
@@ -133,15 +137,22 @@ class Options(NamedTuple):
         )
 
     @property
+    def period(self) -> str | None:
+        """Month or year, if each has its own standings."""
+        return None if self.word("by") == "all" else self.word("by")
+
+    @property
     def ranking(self) -> Ranking:
-        least = _count(0, self.word("min-evenings") or "0")
+        least = _min_evenings(self.word("min-evenings") or "0")
         return Ranking(self.word("rank") or "total", _best(self.word("best") or "all"), least)
 
     @property
     def dates(self) -> dict[str, str]:
         """To give `in` sets the file's `from` and `to` aside, and the other way round."""
         given = {setting.option for setting in self.given}
-        options = self.without(*WHEN) if "in" in given else self.without("in") if given & {*WHEN} else self
+        options = self.without("in") if given.intersection(WHEN) else self
+        if "in" in given:
+            options = options.without("from", "to")
         return {option: text for option in WHEN if (text := options.word(option))}
 
     @property
@@ -152,7 +163,9 @@ class Options(NamedTuple):
     @property
     def same(self) -> list[tuple[str, ...]]:
         """Pairs of spellings, each to be shown by the second."""
-        given, kept = ([one.words for one in some if one.option == "same"] for some in self[:2])
+        given, kept = (
+            [one.words for one in some if one.option == "same"] for some in (self.given, self.kept)
+        )
         said_anew = {folded(old) for old, _ in given}
         return [*given, *(pair for pair in kept if folded(pair[0]) not in said_anew)]
 

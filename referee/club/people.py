@@ -37,6 +37,7 @@ class People:
             roles=night.roles and self._roles(night.roles),
             hands=[hand._replace(names=list(map(self.shown, hand.names))) for hand in night.hands],
             paid=list(map(self.between, night.paid)),
+            on_paper=frozenset(map(self.shown, night.on_paper)),
             penalties=self._summed(night.penalties),
         )
 

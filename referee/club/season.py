@@ -6,20 +6,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import assert_never
 
 from referee.club.copies import Evenings
 from referee.club.doubts import Doubt, NeedsOption, UnclearSheet
-from referee.club.lookalikes import lookalikes, stranger
+from referee.club.lookalikes import joined_at_one_table, lookalikes, stranger
 from referee.club.night import Night, Note, Place, night_of, night_of_event
+from referee.club.old_sheets import OldSheets
 from referee.club.options import Options
 from referee.club.payments import ClubPayment, read_payments
 from referee.club.people import People
 from referee.club.periods import Span
 from referee.club.ranking import Ranking
-from referee.club.sheets.questions import about_zeros
-from referee.club.sheets.readings import Reading, read_old_sheet
 from referee.club.sources import Source, is_same
 from referee.event.any_record import read_sheet
 from referee.event.changes import lost_payments
@@ -28,7 +28,7 @@ from referee.event.reading import read_room
 from referee.game.amounts import paid_text
 from referee.game.errors import CannotBe, FileError
 from referee.game.findings import Finding
-from referee.game.words import counted, did_you_mean, folded, listed, quoted
+from referee.game.words import counted, did_you_mean, listed, quoted, unaccented
 from referee.record import statement as st
 
 
@@ -38,10 +38,9 @@ class Season:
     people: People
     span: Span
     ranking: Ranking
-    readings: list[Reading] = field(default_factory=list)
-    doubts: list[Doubt] = field(default_factory=list)  # that are no findings
+    sheets: OldSheets
+    about_names: list[Doubt] = field(default_factory=list)
     open_questions: list[Doubt] = field(default_factory=list)  # behind some of the findings
-    holds_the_bill: bool = False  # while it is not known what an old sheet's rows are
     passed_over: list[Path] = field(default_factory=list)
     in_events: list[Path] = field(default_factory=list)  # passed over for being in an event's folder
     payments: list[ClubPayment] = field(default_factory=list)
@@ -52,7 +51,6 @@ class Season:
     live: Night | None = None  # it counts in place of its file
     _notes: list[Note] = field(default_factory=list)
     _files: list[list[Night]] = field(default_factory=list)
-    _sheets: dict[str, Path] = field(default_factory=dict)  # by the name of each tab
     _has_left_out_cash: bool = False
     _options_files: list[Path] = field(default_factory=list)
     _payment_files: set[str] = field(default_factory=set)
@@ -61,7 +59,24 @@ class Season:
     def under(cls, options: Options) -> "Season":
         """Still to be read."""
         has_accounts = options.word("owed") in ("true", "yes")
-        return cls(options, People(options.same), options.span, options.ranking, carries_over=has_accounts)
+        return cls(
+            options,
+            People(options.same),
+            options.span,
+            options.ranking,
+            OldSheets(options),
+            carries_over=has_accounts,
+        )
+
+    @property
+    def doubts(self) -> list[Doubt]:
+        """They are no findings."""
+        return [*self.sheets.doubts, *self.about_names]
+
+    @property
+    def holds_the_bill(self) -> bool:
+        """Nobody at all is billed while it is not known what an old sheet's rows are."""
+        return bool(self.sheets.doubts)
 
     @property
     def nights(self) -> list[Night]:
@@ -89,6 +104,20 @@ class Season:
             raise CannotBe("unknown-name", message + did_you_mean(typed, names))
         return name
 
+    def person_typed(self, typed: str) -> str:
+        """A first name or a surname will do, if it is one player's and no evening is left out."""
+        fitting = [
+            name for name in self._names if unaccented(typed) in (unaccented(name), *unaccented(name).split())
+        ]
+        if self.people.known(typed) in self._names or self.uncounted or not fitting:
+            return self.person(typed)
+        if len(fitting) > 1:
+            raise CannotBe(
+                "ambiguous-name",
+                f"{quoted(typed)} could be {listed(sorted(fitting), 'or')}. Give the whole name, in quotes.",
+            )
+        return fitting[0]
+
     def read(self, sources: Iterable[Source]) -> "Season":
         named = set()
         for source in sources:
@@ -105,10 +134,13 @@ class Season:
                 self._notes.append(Note("unreadable", Place(str(source.path)), f"It is not counted. {error}"))
         self._count()
         self._check_dates()
-        self._check_tabs()
-        self._check_attendance()
+        self.sheets.check_tabs_are_there()
+        if self.ranking.needs_attendance:
+            self.sheets.check_attendance_is_known(self.nights)
         self._check_payments()
-        self.doubts += lookalikes(self.every_night, self.people, self.options.different)
+        self.about_names = lookalikes(self.every_night, self.people, self.options.different)
+        if self.options.same:
+            self.about_names += joined_at_one_table(chain(*self._files), self.people)
         self._check_what_lies_beside(sorted(named))
         return self
 
@@ -145,17 +177,9 @@ class Season:
         self.every_night, self._notes = evenings.nights, self._notes + evenings.notes
 
     def _read_old_sheet(self, path: Path) -> None:
-        try:
-            readings, notes, doubts = read_old_sheet(path, self.options.for_sheet(path))
-        except UnclearSheet as error:
-            error.doubt = error.doubt._replace(sheet=path)
-            raise
-        self.readings += readings
-        self._sheets |= {reading.name: path for reading in readings}
-        self._files.append([night for reading in readings for night in reading.nights])
+        nights, notes = self.sheets.read(path)
+        self._files.append(nights)
         self._notes += notes
-        self.doubts += (doubt._replace(sheet=path) for doubt in doubts)
-        self.holds_the_bill |= bool(doubts)
 
     def _read_payments(self, path: Path) -> None:
         self.carries_over = True
@@ -220,37 +244,22 @@ class Season:
                 message = "This evening has no date, and is not counted."
                 self._notes.append(Note("no-date", night.place, message))
 
-    def _check_tabs(self) -> None:
-        found = {folded(reading.tab) for reading in self.readings}
-        workbooks = {self._sheets[reading.name] for reading in self.readings if reading.tab}
-        wanted = [tab for path in sorted(workbooks) for tab in self.options.words("tab", path)]
-        for tab in wanted or self.options.without("tab").words("tab"):
-            if folded(tab) not in found:
-                raise FileError(f"No workbook here has a tab called {quoted(tab)}.{did_you_mean(tab, found)}")
-
-    def _check_attendance(self) -> None:
-        for night in self.nights if self.ranking.needs_attendance else ():
-            if not night.knows_absence:
-                name = night.place.file
-                raise NeedsOption(about_zeros(name)._replace(sheet=self._sheets[name]))
-
     def _check_payments(self) -> None:
         known, strangers = [], dict[str, Doubt]()
         for payment in self.payments:
             try:
                 known.append(payment._replace(paid=st.with_names(payment.paid, self.person)))
             except CannotBe as error:
-                name = next(
-                    n for n in map(self.people.shown, st.names_in(payment.paid)) if n not in self._names
-                )
+                names = map(self.people.shown, st.names_in(payment.paid))
+                name = next(name for name in names if name not in self._names)
                 if name not in strangers:
                     strangers[name] = stranger(
                         name, payment.place, self.every_night, self.people, self._names
                     )
                 self._notes.append(Note(error.code, payment.place, f"{error} {strangers[name].message}"))
                 self.knows_payments = False
-        # Someone who seems a stranger may have played in an evening that is not counted yet.
-        self.open_questions += [] if self.open_questions else strangers.values()
+        if not self.open_questions:  # or one who seems a stranger may be in a sheet that is not counted yet
+            self.open_questions += strangers.values()
         self.payments = known
         # Where the club keeps payments, those of an evening may have been for its older debts.
         self.knows_payments &= not (known and self._has_left_out_cash)

@@ -1,18 +1,17 @@
-"""A club's `season.yaml`. An answer is added in place, so that its comments and its layout stay."""
+"""Finding and reading a club's `season.yaml`."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import TypeAlias
 
 import yaml
 
 from referee.club.doubts import Setting
 from referee.club.options import OPTIONS, SHEET_OPTIONS, Options, checked
 from referee.event.folder import SEASON, folder_of_event, holder_of
-from referee.files import read_text, write_text
+from referee.files import read_text
 from referee.game import limits
-from referee.game.errors import CannotBe, FileError
+from referee.game.errors import CannotBe
 from referee.game.words import did_you_mean, folded, listed, quoted
 from referee.house.document import Misshapen, slips_named, tree_of
 
@@ -24,7 +23,6 @@ _EXAMPLES = {
     "different": "different: [[Jan Meyer, Jon Meyer]]",
     "sheets": "sheets: {old-books.csv: {rows: evenings}}",
 }
-_Data: TypeAlias = str | list["_Data"] | dict[str, "_Data"]
 
 
 def file_for(path: Path) -> Path:
@@ -38,16 +36,21 @@ def options_for(paths: Sequence[Path], given: Sequence[Setting] = ()) -> Options
     """The first file that is there counts."""
     files = list(map(file_for, paths))
     file = next(filter(os.path.lexists, files), files[0] if files else None)
-    return Options(given, _settings_in(file, _text_of(file)) if file else (), file)
+    return Options(given, settings_in(file, text_of(file)) if file else (), file)
 
 
-def _text_of(file: Path) -> str:
+def text_of(file: Path) -> str:
     return read_text(file, limits.SEASON_BYTES) if os.path.lexists(file) else _HEADING
 
 
-def _settings_in(file: Path, text: str) -> list[Setting]:
+def settings_in(file: Path, text: str) -> list[Setting]:
     with slips_named(str(file), text, _SHAPE):
         return list(_of_the_club(tree_of(text, limits.SEASON_NESTING), file.parent))
+
+
+def option_spelled(key: str) -> str:
+    """So that min_evenings and --min-evenings are min-evenings."""
+    return folded(key).removeprefix("--").replace("_", "-").replace(" ", "-")
 
 
 def _of_the_club(root: yaml.Node | None, folder: Path) -> Iterator[Setting]:
@@ -55,11 +58,13 @@ def _of_the_club(root: yaml.Node | None, folder: Path) -> Iterator[Setting]:
         option = _option(key, (*OPTIONS, "sheets"))
         example = f"Write it like {_EXAMPLES.get(option)}"
         if option == "same":
-            yield from (Setting(option, (_text(old), _text(new))) for old, new in _pairs(value, example))
+            yield from (
+                Setting(option, (_text(old), _text(new))) for old, new in _pairs(value, example, folded)
+            )
         elif option == "different":
             yield from (Setting(option, names) for names in _groups(value, example))
         elif option == "sheets":
-            for name, own in _pairs(value, example):
+            for name, own in _pairs(value, example, str):
                 sheet = _sheet(name, folder)
                 yield from (_setting(_option(k, SHEET_OPTIONS), v, sheet) for k, v in _pairs(own, example))
         else:
@@ -70,16 +75,21 @@ def _is_empty(node: yaml.Node | None) -> bool:
     return node is None or node.value == ""
 
 
-def _pairs(node: yaml.Node | None, example: str) -> list[tuple[yaml.Node, yaml.Node]]:
+def _pairs(
+    node: yaml.Node | None, example: str, spelling: Callable[[str], str] = option_spelled
+) -> list[tuple[yaml.Node, yaml.Node]]:
     if node is None or _is_empty(node):
         return []
     if not isinstance(node, yaml.MappingNode):
         raise Misshapen(node, example)
     first: dict[str, yaml.Node] = {}
     for key, _ in node.value:
-        if (earlier := first.setdefault(_spelling(key), key)) is not key:
+        if (earlier := first.setdefault(spelling(_text(key)), key)) is not key:
             line = earlier.start_mark.line + 1
-            raise Misshapen(key, f"{quoted(_text(key))} is given twice, here and on line {line}.")
+            raise Misshapen(
+                key,
+                f"{quoted(_text(key))} is given twice, here and on line {line}. Put all of it in one place.",
+            )
     return list(node.value)
 
 
@@ -98,13 +108,8 @@ def _text(node: yaml.Node) -> str:
     return text
 
 
-def _spelling(key: yaml.Node) -> str:
-    """So that min_evenings and --min-evenings are min-evenings."""
-    return folded(_text(key)).removeprefix("--").replace("_", "-").replace(" ", "-")
-
-
 def _option(key: yaml.Node, known: Sequence[str]) -> str:
-    if (option := _spelling(key)) in known:
+    if (option := option_spelled(_text(key))) in known:
         return option
     if option in _FOR_ONE_CALL:
         raise Misshapen(key, f"--{option} is for one call, so give it on the command line.")
@@ -127,59 +132,3 @@ def _sheet(name: yaml.Node, folder: Path) -> Path:
         advice = did_you_mean(_text(name), os.listdir(folder)) or " If it has gone, take its lines out."
         raise Misshapen(name, f"There is no sheet called {quoted(_text(name))} in this folder.{advice}")
     return path
-
-
-def keep(file: Path, settings: Sequence[Setting]) -> None:
-    text = _text_of(file)
-    wanted = len(_settings_in(file, text)) + len(settings)
-    for setting in settings:
-        root = tree_of(text, limits.SEASON_NESTING)
-        text = _with(text.rstrip("\n") + "\n", root, _as_data(setting, file.parent))
-    try:
-        is_whole = len(_settings_in(file, text)) == wanted
-    except FileError:
-        is_whole = False
-    if not is_whole:
-        lines = "".join(yaml.safe_dump(_as_data(one, file.parent), allow_unicode=True) for one in settings)
-        raise FileError(f"{file} was left alone, since this did not fit into it. Add it by hand:\n{lines}")
-    write_text(file, text)
-
-
-def _as_data(setting: Setting, folder: Path) -> _Data:
-    option, words, sheet = setting
-    if option == "same":
-        return {option: {words[0]: words[1]}}
-    if option == "different":
-        return {option: [[*words]]}
-    said: _Data = {option: [*words] if words[1:] else words[0]}
-    return {"sheets": {Path(os.path.relpath(sheet, folder)).as_posix(): said}} if sheet else said
-
-
-def _with(text: str, node: yaml.Node | None, more: _Data, indent: int = 0) -> str:
-    """The text with more in one of its mappings or lists, as deep down as its keys are there already."""
-    if isinstance(node, yaml.MappingNode) and isinstance(more, dict):
-        for key, value in node.value:
-            for name, inner in more.items():
-                if _spelling(key) == _spelling(yaml.ScalarNode("", name)):
-                    return _with(text, value, inner, key.start_mark.column + 2)
-    if isinstance(node, yaml.CollectionNode) and node.flow_style:
-        start = node.start_mark.index + 1
-        return f"{text[:start]}{_in_one_line(more)[1:-1]}{', ' if node.value else ''}{text[start:]}"
-    if isinstance(node, yaml.CollectionNode):
-        indent = node.start_mark.column
-    end = text.index("\n", _last_in(node).end_mark.index) if node else len(text) - 1
-    return text[:end] + "".join(f"\n{' ' * indent}{line}" for line in _as_lines(more)) + text[end:]
-
-
-def _last_in(node: yaml.Node) -> yaml.Node:
-    if not isinstance(node, yaml.CollectionNode) or node.flow_style:
-        return node
-    return _last_in(node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1])
-
-
-def _in_one_line(data: _Data) -> str:
-    return yaml.safe_dump(data, default_flow_style=True, allow_unicode=True, width=float("inf")).strip()
-
-
-def _as_lines(data: _Data) -> list[str]:
-    return yaml.safe_dump(data, allow_unicode=True, width=float("inf")).splitlines()

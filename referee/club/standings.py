@@ -78,16 +78,17 @@ def _standing(name: str, nights: list[Night], roles: Roles, ranking: Ranking) ->
     partners = [
         (other, points) for (one, other), points in roles.together.items() if one == name and points > 0
     ]
+    is_recorded = [bool(night.roles) and name not in night.on_paper for night in nights]
     by_role = {role: (roles.won[name, role], roles.played[name, role]) for role in ROLES}
     return Standing(
         name,
         total=sum(scores, Decimal(0)),
         money=sum(money, Decimal(0)) if len(money) == len(nights) else None,
         evenings=len(nights) if all(night.knows_absence for night in nights) else None,
-        hands=roles.hands[name] if all(night.roles for night in nights) else None,
+        hands=roles.hands[name] if all(is_recorded) else None,
         best=max(scores) if max(scores) in sure else None,
         worst=min(scores) if min(scores) in sure else None,
-        roles=by_role if any(night.roles for night in nights) else None,
+        roles=by_role if roles.hands[name] or any(is_recorded) else None,
         best_partner=max(partners, key=lambda pair: pair[1], default=None),
         counting=counting,
         counted=ranking.figure([night.scores[name] for night in counting]),

@@ -110,6 +110,8 @@ def what_to_call(
     what = f"Calling {spoken(called)}{' with an under' * under}{' with that bury' * bool(bury)}"
     if not all(faults):
         return Calls("legal", calls, f"{what} was allowed{', given a bury that fits it' * any(faults)}.")
+    if bury and (called, under) in allowed:
+        advice = advice.replace("The picker may", "With another bury, the picker may")
     return Calls(
         "illegal", calls, f"{what} was not allowed. {REASONS[max(faults, key=faults.count)]} {advice}"
     )

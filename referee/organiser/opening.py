@@ -52,7 +52,11 @@ def open_event(given: EventOpening, today: date, entry: Entry) -> None:
     asker, table = entry.asker, given.table
     is_asked = asker.present and not given.sign_ups
     last = given.last if is_asked else None
-    day = asker.ask(terms.date_question(today)) if is_asked and not table.day else st.Date(table.day or today)
+    day = (
+        asker.ask(terms.date_question(today, entry.before.folder.name))
+        if is_asked and not table.day
+        else st.Date(table.day or today)
+    )
     if last and not table.has_rules:
         table = _like_last_time(asker, table, last)
     if is_asked and not table.has_rules:

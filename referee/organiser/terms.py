@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 from typing import Literal
 
-from referee.club.sheets.dates import readings
+from referee.club.sheets.dates import date_in, readings
 from referee.event import statements as es
 from referee.event.reader import read_count, read_prizes
 from referee.game.errors import CannotBe
@@ -46,8 +46,12 @@ ROUND_PRIZES = _question(
 )
 
 
-def date_question(today: date) -> Question[es.Statement]:
+def date_question(today: date, folder: str = "") -> Question[es.Statement]:
+    """A date that the folder is named for comes first."""
     days = {"Today": today, "Tomorrow": today + timedelta(days=1)}
+    named = set(readings(date_in(folder)).values())
+    if len(named) == 1 and today not in named:
+        days = {"The folder's date": named.pop(), **days}
     choices: list[Choice[es.Statement]] = [Choice(st.Date(day), word, str(day)) for word, day in days.items()]
     text = "On what day is it? For another, type it like: 18 Apr"
     return Question(text, choices, partial(_date_said, today), "words", choices[0])

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from referee.club.doubts import Doubt, Setting, UnclearSheet
+from referee.club.kept_answers import keep
 from referee.club.options import Options
 from referee.club.season import Season
-from referee.club.season_file import keep
 from referee.game.errors import FileError
 from referee.table.asker import TakenBack
 from referee.table.questions import Choice, Question, yes_or_no
@@ -23,7 +23,9 @@ def read_with_questions(read: Callable[[Options], Season], options: Options) -> 
     try:
         while True:
             season, doubts = _attempt(read, options._replace(given=[*options.given, *answers]))
-            answer = _first_answer([doubt for doubt in doubts if doubt.question not in asked], asked)
+            answer = _first_answer(
+                [doubt for doubt in doubts if doubt.question and doubt.question not in asked], asked
+            )
             if not answer:
                 break
             answers.append(answer)

@@ -246,4 +246,4 @@ def play_at_terminal(path: Path | None, given: Opening, memory_folder: Path) -> 
     terminal.keep_score(lambda: memory.keep(table.path, table.settled))
     if terminal.phones:
         terminal.phones.stop()
-    say(f"Everything is saved in {table.name}. To go on with it, run referee again.")
+    say(f"Everything is saved. To go on with it, type: referee play {table.name}")

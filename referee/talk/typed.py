@@ -12,6 +12,7 @@ from referee.record.tokens import Line
 from referee.table import commands as c
 from referee.table.asker import Asker
 from referee.table.book.draft import Draft
+from referee.table.entry.places import is_for_the_last
 from referee.table.exchange import Exchange
 from referee.table.names import starting_with
 from referee.table.privacy import fit_to_show
@@ -82,8 +83,10 @@ def _argument_in(command: c.Command, exchange: Exchange) -> c.Argument | None:
         case c.Argument():
             return command
         case c.Enter([*shown, st.Claim(name)]) if asker.present and not (hand.play.turns or hand.is_over):
-            closed = exchange.draft.just_closed
-            if (closed and closed.takes(st.Claim)) or not all(isinstance(said, st.Shows) for said in shown):
+            if not all(isinstance(said, st.Shows) for said in shown):
+                return None
+            last = exchange.draft.just_closed  # if it ended in a lay-down, another may take its place
+            if last and last.takes(st.Claim) and is_for_the_last(asker, "this lay-down", last.number):
                 return None
             cards = tuple(card for said in shown if isinstance(said, st.Shows) for card in said.cards)
             is_late = hand.play.picker is None or 0 < len(cards) < hand.rules.tricks

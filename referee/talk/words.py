@@ -225,4 +225,5 @@ def is_one_slip(typed: str, meant: str) -> bool:
     if abs(len(typed) - len(meant)) > 1 or len(typed) < 3:
         return False
     is_long_enough = typed[0] == meant[:1] and len(meant) > 3
-    return (is_long_enough or sorted(typed) == sorted(meant)) and is_one_letter_off(typed, meant)
+    is_a_swap = sorted(typed) == sorted(meant)
+    return (is_long_enough or is_a_swap) and is_one_letter_off(typed, meant)

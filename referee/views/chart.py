@@ -52,9 +52,16 @@ class Chart(NamedTuple):
 
 
 def chart(
-    names: Sequence[str], totals: Sequence[Sequence[Decimal | int]], marks: Sequence[Step], unit: str
+    names: Sequence[str],
+    totals: Sequence[Sequence[Decimal | int]],
+    marks: Sequence[Step],
+    unit: str,
+    ranked: int = 0,
 ) -> Chart:
-    """`totals` has a row for each step, and in it a figure for each name. `marks` name the steps."""
+    """`totals` has a row for each step, and in it a figure for each name. `marks` name the steps.
+
+    If the first so many names are `ranked` already, the lines that show at first are chosen from those.
+    """
     rows = [[0] * len(names), *totals]
     steps = sorted({round(n * len(totals) / _MOST_STEPS) for n in range(_MOST_STEPS + 1)})
     low, high = min(min(rows[step]) for step in steps), max(1, *(max(rows[step]) for step in steps))
@@ -65,9 +72,11 @@ def chart(
     def y(value: Decimal | int) -> float:
         return round(TOP + (FOOT - TOP) * float(high - value) / float(high - low), 1)
 
-    order = sorted(range(len(names)), key=lambda person: -rows[-1][person])
+    order = [*range(len(names))] if ranked else sorted(range(len(names)), key=lambda one: -rows[-1][one])
     order = order[: MOST_LINES // 2] + order[MOST_LINES // 2 :][-MOST_LINES // 2 :]
-    shown = order if len(order) <= _ALL_SHOWN else order[:3] + order[-2:]
+    shown = [person for person in order if person < ranked] or order
+    if len(shown) > _ALL_SHOWN:
+        shown = shown[:3] + shown[-2:]
     style = {person: place for place, person in enumerate(dict.fromkeys(shown + order))}
     lines = [
         Curve(

@@ -71,3 +71,16 @@ def test_a_payment_under_a_name_that_was_mended_names_the_way_out(renamed):
 def test_a_name_that_was_mended_in_one_event_only_is_pointed_out(renamed):
     (doubt,) = league(renamed, ["Bo"])["doubts"]
     assert ("Robert" in doubt["message"], "Bo" in doubt["message"]) == (True, True)
+
+
+def test_two_who_are_joined_though_they_played_together_are_pointed_out(tmp_path):
+    (tmp_path / "season.yaml").write_text("same: {Tom: Linda}")
+    (doubt,) = league(tmp_path, ["Tom", "Linda"])["doubts"]
+    assert "Linda are counted as one person" in doubt["message"]
+
+
+def test_a_payment_may_be_typed_with_one_word_of_a_name_if_it_is_one_players(tmp_path):
+    league(tmp_path, ["José Ruiz", "Tom Becker", "Tom Novak"])
+    assert "José Ruiz paid Ann" in run("paid", tmp_path, "jose", "ann", "1").stdout
+    assert "Tom Becker or Tom Novak" in run("paid", tmp_path, "tom", "ann", "1").stderr
+    assert "played, -1" in run("season", tmp_path, "--why", "novak").stdout

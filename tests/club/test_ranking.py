@@ -123,6 +123,15 @@ def test_a_ranking_that_needs_attendance_stops_where_zero_may_mean_absent(club, 
         assert {one["name"]: one["evenings"] for one in players}["Di"] == evenings
 
 
-@pytest.mark.parametrize("option", ["--best=0", "--best=two", "--min-evenings=-1", "--rank=median"])
-def test_a_ranking_that_cannot_be_is_a_wrong_call(club, option):
-    assert run("season", club, option).returncode == 2
+@pytest.mark.parametrize(
+    ("option", "says"),
+    [
+        ("--best=0", "best evenings"),
+        ("--best=two", "best evenings"),
+        ("--min-evenings=-1", "least number"),
+        ("--rank=median", "--rank"),
+    ],
+)
+def test_a_ranking_that_cannot_be_is_a_wrong_call(club, option, says):
+    done = run("season", club, option)
+    assert (done.returncode, says in done.stderr) == (2, True)

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from referee import api
 from tests.helpers import FIVE, SIX, lines_of, needs_workbooks, run
 
 
@@ -171,3 +172,11 @@ def test_nothing_in_a_folder_is_passed_over_in_silence(season, tmp_path, tmp_pat
         "e.ods",
     ]
     assert [Path(file).name for file in answer["not_read"]] == ["f.pdf"]
+
+
+def test_a_paper_card_at_one_table_hides_no_hands_of_another(club_night):
+    club_night.plays(1, "score Ann Bo 70; settle")
+    club_night.types("card 2 3 -3 0 0 1 -1")
+    players = {one["name"]: one for one in api.season(club_night.folder)["players"]}
+    assert (players["Ann"]["hands"], players["Ann"]["picker"]) == (1, {"won": 1, "played": 1})
+    assert (players["Flo"]["hands"], players["Flo"]["picker"]) == (None, None)

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from referee import api
 from referee.club.doubts import Setting
-from referee.club.season_file import keep, options_for
+from referee.club.kept_answers import keep
+from referee.club.season_file import options_for
 from tests.helpers import FIVE, balances_of, lines_of, run
 
 OPTIONS = """# Our league
@@ -51,6 +52,20 @@ def test_the_command_line_wins(club):
     }
     assert ranks(club, "--dates", "month-first", "--in", "2026-09") == {"Ann": (None, 4), "Bo": (None, -4)}
     assert set(ranks(club, "--same", "bob keuhn=Rob")) == {"Ann", "Bo", "Flo", "Rob"}
+
+
+def test_how_the_file_shows_the_standings_can_be_set_aside(club):
+    plain = run("season", club).stdout
+    (club / "season.yaml").write_text(f"{OPTIONS}by: month\nowed: yes\nformat: markdown")
+    assert "| 2026-01 |" in run("season", club).stdout
+    assert run("season", club, "--by", "all", "--no-owed", "--format", "table").stdout == plain
+    run("season", club, "-o", club / "out.csv")
+    assert (club / "out.csv").read_text().startswith("Period,Player,")
+
+
+def test_names_are_not_spelled_as_options_are(club):
+    (club / "season.yaml").write_text(OPTIONS.replace("Bo}", "Bo, Mary Jo: Ann, Mary-Jo: Ann}"))
+    assert ranks(club)["Ann"] == (1, 2.33)
 
 
 def test_dates_in_the_file_choose_the_standings_and_nothing_else(club):
@@ -138,7 +153,7 @@ names = st.text("aB é:#,'\"[]{}-&*!|>%@`?=1", min_size=1, max_size=6).filter(
 )
 def test_answers_are_added_to_any_file_and_all_else_stays(new_record, layout, names):
     file = new_record().with_name("season.yaml")
-    for name in ("old-books.csv", "new one.csv"):
+    for name in ("old-books.csv", "old_books.csv"):
         file.with_name(name).touch()
     file.write_text(layout, encoding="utf-8")
     before = options_for([file.parent]).kept
@@ -146,8 +161,8 @@ def test_answers_are_added_to_any_file_and_all_else_stays(new_record, layout, na
         Setting("same", (names[0], names[1])),
         Setting("different", (names[2], names[3])),
         Setting("zeros", ("played",), file.with_name("old-books.csv")),
-        Setting("players", (names[0], names[2]), file.with_name("new one.csv")),
-        Setting("rows", ("running",), file.with_name("new one.csv")),
+        Setting("players", (names[0], names[2]), file.with_name("old_books.csv")),
+        Setting("rows", ("running",), file.with_name("old_books.csv")),
     ]
     keep(file, answers)
     text = file.read_text(encoding="utf-8")

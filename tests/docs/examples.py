@@ -11,7 +11,12 @@ from itertools import pairwise
 from pathlib import Path
 from unittest.mock import patch
 
+from referee.table.replies import Ask, Refused
+from referee.table.table import Table
+from referee.talk.typed import Typed
 from referee.views.layout import wrapped
+from referee.views.live.echo import told
+from referee.views.live.question_text import question_text
 from tests import helpers
 
 ROOT = Path(__file__).parents[2]
@@ -34,8 +39,24 @@ def with_real_output(page, folder):
         done = subprocess.run(["bash", "-c", script], cwd=folder, env=environment, capture_output=True)
         return done.stdout.decode()
 
-    def typing(command, lines):
-        """Each line with its answer, which is what a run with one line fewer lacks."""
+    def at_the_table(command, lines):
+        """As at a keyboard, where a line may be the answer to a question."""
+        shown = [f"$ {command}", run(command).strip()]
+        table, typed, reply = Table(folder / shlex.split(command)[2]), None, None
+        table.submit(None)
+        for line in lines:
+            if isinstance(reply, Ask):
+                reply = table.submit(typed, (*reply.answers, line))
+            else:
+                reply = table.submit(typed := Typed(line))
+            assert not isinstance(reply, Refused)
+            shown += [f"> {line}", *(text for text, _ in told(reply.events, 100))]
+            if isinstance(reply, Ask):
+                shown.append(question_text(reply.question, 100, ""))
+        return "".join(f"{text if text[0] == '$' else wrapped(text, 100)}\n" for text in shown if text)
+
+    def at_the_desk(command, lines):
+        """Each line with its answer, which is what a pipe with one line fewer lacks."""
         outputs, arguments = [""], shlex.split(command)[1:]
         for count in range(len(lines) + 1):
             with tempfile.TemporaryDirectory() as scratch:
@@ -57,6 +78,7 @@ def with_real_output(page, folder):
         shown = ""
         for command, rest in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", block[0]):
             lines = re.findall(r"(?m)^> (.*)", rest)
+            typing = at_the_table if command.startswith("referee play") else at_the_desk
             shown += typing(command, lines) if lines else f"$ {command}\n{run(command)}"
         return shown
 

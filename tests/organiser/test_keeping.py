@@ -142,3 +142,11 @@ def test_a_correction_is_seen_though_the_files_time_size_and_inode_stay(
     monkeypatch.setattr("referee.marks.time", SimpleNamespace(monotonic=lambda: now + seconds_later))
     desk.look_again()
     assert desk.room.event.named(desk.room.results[0].scores)["Cy"] == 1
+
+
+def test_the_date_that_the_folder_is_named_for_is_offered_first(start, tmp_path):
+    screen = start("event", "2020-10-02", "--rules", "standard", "--stake", "1", sees="On what day")
+    screen.types("\r", "club night")
+    screen.types("club\r", "Who is playing")
+    screen.types("Ann, Bo, Cy, Di, Ed\r", "desk>")
+    assert "date 2020-10-02" in (tmp_path / "2020-10-02" / "event.txt").read_text()

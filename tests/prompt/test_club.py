@@ -1,5 +1,7 @@
 """A club's files, asked about on a terminal."""
 
+import openpyxl
+import pytest
 import yaml
 
 from referee import api
@@ -40,3 +42,42 @@ def test_a_question_can_be_put_off_and_an_answer_need_not_be_kept(start, tmp_pat
     screen.types("no\r", "Cy pays Ann 13")
     assert not (tmp_path / "season.yaml").exists()
     assert "Nobody is billed until" in run("season", *options, cwd=tmp_path).stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "asks", "answer", "kept"),
+    [
+        ('Date,Ann,Bo\n2026-01-02,"1,250","-1,250"', "It is 1250", "point", {"decimal": "point"}),
+        (
+            "Date,Ann,Bo,Beers\n2026-01-02,1,-1,9\n2026-01-09,2,-2,7\nTotal,3,-3,16",
+            '"Beers"',
+            "yes",
+            {"players": ["Ann", "Bo"]},
+        ),
+        ("Date,Ann,Bo,Cy\n2026-01-02,1,-1,0", "They did not play", "absent", {"zeros": "absent"}),
+        ("Date,Ann,Bo\n" + "2026-01-02,1,-1\n" * 3, "many rows have one date", "hands", {"rows": "hands"}),
+    ],
+)
+def test_what_would_stop_a_pipe_is_asked(start, tmp_path, text, asks, answer, kept):
+    (tmp_path / "a.csv").write_text(text)
+    screen = start("season", ".", "--rank", "average", sees=asks)
+    screen.types(f"{answer}\r", "Keep that answer")
+    screen.types("\r", "Ranked by average")
+    assert yaml.safe_load((tmp_path / "season.yaml").read_text()) == {"sheets": {"a.csv": kept}}
+
+
+def test_several_tabs_can_be_chosen(start, tmp_path):
+    book = openpyxl.Workbook()
+    for name, day, score in (
+        ("Spring", "2026-03-06", 4),
+        ("In money", "2026-03-06", 1),
+        ("Fall", "2026-10-02", 2),
+    ):
+        tab = book.create_sheet(name)
+        tab.append(["Date", "Ann", "Bo"])
+        tab.append([day, score, -score])
+    book.save(tmp_path / "a.xlsx")
+    screen = start("season", ".", "--stake", "1", "--rows", "evenings", sees="In money")
+    screen.types("1, 7\r", "Give the number of each tab")
+    screen.types("\x151, fall\r", "Keep that answer")
+    screen.types("\r", "Bo pays Ann 6")

@@ -51,3 +51,8 @@ def test_control_characters_never_reach_the_terminal(tmp_path):
     for command in ("score", "check", "review", "season"):
         done = run(command, path)
         assert (done.stdout + done.stderr).replace("\n", "").isprintable()
+
+
+def test_an_export_is_not_passed_off_as_a_workbook(record, tmp_path):
+    done = run("season", record, "-o", tmp_path / "a.xlsx")
+    assert (done.returncode, "a.csv" in done.stderr, (tmp_path / "a.xlsx").exists()) == (2, True, False)

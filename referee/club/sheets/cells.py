@@ -1,11 +1,13 @@
 """Scores as spreadsheets spell them. What could be read two ways is never guessed."""
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from decimal import Decimal
 from functools import lru_cache
 
 from referee.club.doubts import UnclearCell
-from referee.club.sheets.grids import Cell
+from referee.club.sheets.grids import Cell, Row
 from referee.club.sheets.questions import about_a_figure
 from referee.game import limits
 from referee.game.errors import CannotBe
@@ -57,6 +59,20 @@ def read_score(cell: Cell, decimal_mark: str | None) -> Decimal:
         limit = f"{limits.NUMBER:,}, with at most {limits.DECIMAL_PLACES} decimals"
         raise CannotBe("limit", f"{quoted(str(cell))} is past the limit for a score, which is {limit}.")
     return score if score == exact else exact.normalize() + 0
+
+
+def figures_in(row: Row, decimal_mark: str | None = None) -> list[Decimal]:
+    figures = []
+    for cell in row.cells.values():
+        with suppress(CannotBe):
+            figures.append(read_score(cell, decimal_mark))
+    return figures
+
+
+def share_balanced(rows: Iterable[Row]) -> float:
+    """How many add up to zero, of the rows that have scores."""
+    sums = [sum(figures) for figures in map(figures_in, rows) if sum(map(bool, figures)) > 1]
+    return sums.count(0) / len(sums) if sums else 0
 
 
 def _digits(text: str, decimal_mark: str | None) -> str:

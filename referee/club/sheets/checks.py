@@ -1,18 +1,18 @@
 """What could make an old sheet's totals wrong. Each is named, holds the bill, or stops the season."""
 
 from collections import Counter
-from collections.abc import Iterator
 from itertools import chain, combinations
 
 from referee.club import figures
 from referee.club.doubts import Doubt, NeedsOption
 from referee.club.night import Place
 from referee.club.sheets import questions, running
+from referee.club.sheets.headings import are_alike
 from referee.club.sheets.options import SheetOptions
 from referee.club.sheets.sittings import Sitting, Sittings, from_running, share_dates
 from referee.club.sheets.tabs import ScoreRow, Tab
 from referee.game.errors import FileError
-from referee.game.words import listed, quoted, signed
+from referee.game.words import listed, quoted, signed, spaced
 
 
 def check_no_repeats(file: str, parts: list[Sittings]) -> None:
@@ -25,9 +25,19 @@ def check_no_repeats(file: str, parts: list[Sittings]) -> None:
 def _have_the_same_evenings(one: Sittings, other: Sittings) -> bool:
     mine, theirs = ({day: lines for day, lines in part.evenings if day} for part in (one, other))
     days = mine.keys() & theirs.keys()
+    if _sums_up(one, other) or _sums_up(other, one):
+        return True
     if (days or not (mine and theirs)) and _go_alike(one.lines, other.lines):
         return True
     return 2 * sum(_is_one_evening(mine[day], theirs[day]) for day in days) > min(len(mine), len(theirs))
+
+
+def _sums_up(summary: Sittings, other: Sittings) -> bool:
+    """One of its sessions is all of the other tab."""
+    if not summary.tab.has_sessions:
+        return False
+    whole = figures.summed(line.scores for line in other.lines)
+    return any(figures.are_same(line.scores, whole) for line in summary.lines)
 
 
 def _is_one_evening(lines: list[ScoreRow], others: list[ScoreRow]) -> bool:
@@ -57,36 +67,47 @@ def check_players(part: Sittings) -> None:
         raise NeedsOption(questions.about_players(part.tab.grid.name, players, others))
 
 
-def doubts_about_rows(parts: list[Sittings]) -> Iterator[Doubt]:
+def doubts_about_rows(parts: list[Sittings]) -> list[Doubt]:
     """For when nobody has said what they are. One answer holds for the whole file."""
-    rows = "hands" if any(part.rows == "hands" for part in parts) else "evenings"
-    lone = [part for part in parts if len(part.lines) == 1]  # totals may run on from tab to tab
-    together = [part._replace(evenings=[one.evenings[0] for one in lone]) for part in lone[1:][-1:]]
-    for part in [*parts, *together]:
-        doubts = [
-            *_may_be_running(part, rows),
-            *(questions.about_a_sum(at, rows) for at in part.tab.sums[:1]),
-        ]
-        if part.rows == "evenings" and part.tab.has_dates and share_dates(part.evenings):
-            raise NeedsOption(questions.about_shared_dates(part.tab.grid.name))
-        part.tab.remarks += (doubt.message for doubt in doubts)
-        yield from doubts
+    rows, doubts = "hands" if any(part.rows == "hands" for part in parts) else "evenings", []
+    lone = [part for part in parts if len(part.lines) == 1]
+    if len(lone) > 1:  # totals may run on from tab to tab
+        parts = [*parts, lone[-1]._replace(evenings=[part.evenings[0] for part in lone])]
+    for part in parts:
+        tab = part.tab
+        labels = [str(line.hand) for line in part.lines] if tab.has_sessions else []
+        if doubt := _may_be_running(part, rows):
+            tab.remarks.append(doubt.message)
+            doubts.append(
+                doubt._replace(question=spaced(*map(questions.sum_text, tab.sums[:1]), doubt.question))
+            )
+        elif tab.sums:
+            tab.remarks.append(f"If not, give --rows {rows}.")
+            doubts.append(questions.about_a_sum(tab.sums[0], rows))
+        elif labels and not are_alike(labels):
+            doubts.append(questions.about_sessions(tab.grid.name, labels, rows))
+            tab.remarks.append(doubts[-1].message)
+        if part.rows == "evenings" and tab.has_dates and share_dates(part.evenings):
+            raise NeedsOption(questions.about_shared_dates(tab.grid.name))
+    return doubts
 
 
-def _may_be_running(part: Sittings, rows: str) -> Iterator[Doubt]:
-    if part.is_proved or part.tab.says_own_scores:
-        return
+def _may_be_running(part: Sittings, rows: str) -> Doubt | None:
+    """It raises one that is almost sure."""
+    if part.is_proved:
+        return None
     odds = _odds_of_running(part)
     is_likely = odds > running.ALMOST_SURE or _ends_on_its_total(part)
-    if odds <= running.RULED_OUT and not is_likely:
-        return
+    if not is_likely and (odds <= running.RULED_OUT or part.tab.says_own_scores):
+        return None
     own = from_running(part.less_the_stack()).spells
     added, last = (figures.summed(line.scores for line in chain(*some)) for some in (part.spells, own))
-    if not figures.are_same(added, last):
-        doubt = questions.about_running_totals(part.tab.grid.name, rows, added, last, is_likely)
-        if is_likely:
-            raise NeedsOption(doubt._replace(message=f"{part.tab.grid.name}: {doubt.message}"))
-        yield doubt
+    if figures.are_same(added, last):
+        return None
+    doubt = questions.about_running_totals(part.tab.grid.name, rows, added, last, is_likely)
+    if is_likely:
+        raise NeedsOption(doubt._replace(message=f"{part.tab.grid.name}: {doubt.message}"))
+    return doubt
 
 
 def _odds_of_running(part: Sittings) -> float:

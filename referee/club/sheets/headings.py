@@ -1,7 +1,7 @@
 """The words over a sheet's columns and beside its rows, where they are not names."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from referee.club.sheets.grids import Cell
@@ -38,10 +38,17 @@ STARTS = {
     "opening balance",
     "brought forward",
 }
-OF_PLAYERS = re.compile(r"\b(winnings|money|net|profit|per|avg|average|median|best|worst|max|min)\b|[%/]")
-OWN_SCORES = re.compile(r"\b(tonight|today|(this|per) (evening|night|week|session|game|hand))\b")
+OF_PLAYERS = re.compile(
+    r"\b(winnings|money|dollars|cents|owe[sd]|net|profit|per|avg|average|median|best|worst|max|min)\b|[%/$€£¥]"
+)
+_ONE_EVENING = re.compile(r"\b(tonight|today|(this|per) (evening|night|week|session|game|hand))\b")
+_SO_FAR = re.compile(
+    r"total|running|cumul|overall|season|balance|standing|\b(so far|as of|after|to|thr\w+|incl\w*)\b"
+)
+OF_OUR_STANDINGS = {"Player", "Points", "Best partner", "Rank"}  # as we export them
 KITTIES = {"kitty", "pot", "bonus", "the kitty", "the pot"}
 NUMBERED = re.compile(rf"({'|'.join(sorted(HAND))}|rd|r)\.? ?#?[0-9]+")
+_NUMBER = re.compile(r"([0-9]{1,9})(?:st|nd|rd|th)?")
 OF_MONEY = {"stake", "stakes", "rate", "paid", "payment"}
 PAYMENTS = re.compile(r"\b(payments?|paid|dues|settlements?)\b")
 TALLIES = {"won", "wins", "lost", "losses"}  # beside a column of players; else Won is a name
@@ -64,13 +71,24 @@ def has_one_of(words: Collection[str], heading: str) -> bool:
     return any(word in words for word in re.findall(r"\w+", heading))
 
 
+def is_of_one_evening(heading: str) -> bool:
+    """As "Score tonight" is, and "Total after tonight" is not."""
+    return bool(_ONE_EVENING.search(heading)) and not _SO_FAR.search(heading)
+
+
 def number_in(label: Cell) -> int | None:
-    """Of "Session 3" or "3rd night". Beside a word, a year is no such number."""
-    numbers = re.findall("[0-9]{1,9}", text := folded(str(label)))
-    others = (number for number in numbers if not re.fullmatch("(19|20)[0-9]{2}", number))
-    return next(
-        map(int, others if re.search(r"[^\W\d]", text) and not NUMBERED.fullmatch(text) else numbers), None
-    )
+    """Of "Session 3" or "3rd night"."""
+    number = _NUMBER.search(folded(str(label)))
+    return int(number[1]) if number else None
+
+
+def stem_of(label: Cell) -> str:
+    return _NUMBER.sub("#", folded(str(label)))
+
+
+def are_alike(labels: Sequence[Cell]) -> bool:
+    """The same but for their numbers."""
+    return len(set(map(stem_of, labels))) == 1 and number_in(labels[0]) is not None
 
 
 def is_name(cell: Cell) -> bool:

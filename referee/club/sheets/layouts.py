@@ -2,18 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
-from contextlib import suppress
-from decimal import Decimal
+from collections.abc import Collection
 from itertools import groupby
 from typing import NamedTuple
 
 from referee.club.sheets import headings
-from referee.club.sheets.cells import is_absent, is_error, is_number, read_score
+from referee.club.sheets.by_player import by_player
+from referee.club.sheets.cells import is_absent, is_error, is_number
 from referee.club.sheets.dates import from_serial, lacks_year, readings
 from referee.club.sheets.grids import Cell, Grid, Row
-from referee.club.sheets.headings import has_one_of, is_name, name_in, number_in, word_of
-from referee.game.errors import CannotBe
+from referee.club.sheets.headings import is_name, name_in, number_in, word_of
 from referee.game.words import folded
 
 _ENOUGH = 50  # rows, to tell what is in a column
@@ -95,29 +93,6 @@ def _numeric(rows: list[Row]) -> set[int]:
     return numeric
 
 
-def has_names_down_the_side(grid: Grid) -> bool:
-    """With no dates to tell by: its columns add up to zero and its rows do not, or a heading says so."""
-    across, down = _share_balanced(grid.rows), _share_balanced(grid.turned().rows)
-    is_said = any(
-        word_of(cell) in headings.PLAYER for row in grid.rows[:_ENOUGH] for cell in row.cells.values()
-    )
-    return down >= across if is_said else down > across and 2 * down >= 1
-
-
-def _share_balanced(rows: Iterable[Row]) -> float:
-    """Of the rows that have scores."""
-    sums = [sum(figures) for row in rows if sum(map(bool, figures := figures_in(row))) > 1]
-    return sums.count(0) / len(sums) if sums else 0
-
-
-def figures_in(row: Row, decimal_mark: str | None = None) -> list[Decimal]:
-    figures = []
-    for cell in row.cells.values():
-        with suppress(CannotBe):
-            figures.append(read_score(cell, decimal_mark))
-    return figures
-
-
 def columns_of(block: Block, wanted: Collection[str], is_turned: bool, has_sessions: bool) -> Columns:
     """`wanted` are the players' names, folded, if the user has given them."""
     heads = {column: word_of(cell) for column, cell in block.header.cells.items()}
@@ -135,12 +110,10 @@ def columns_of(block: Block, wanted: Collection[str], is_turned: bool, has_sessi
     named = {
         column: name_in(cell) for column, cell in block.header.cells.items() if column not in (date, hand)
     }
+    has_names_across = (is_turned and not date) or any(folded(name) in wanted for name in named.values())
     others = {column: heads[column] for column in named}
-    names, points = ([], []) if is_turned and not date else _a_player_a_row(others, rows[:_ENOUGH], numeric)
-    if len(names) == len(points) == 1:
-        return Columns(date, hand, names[0], {points[0]: named[points[0]]})
-    if names and (points or not date or headings.TALLIES & {*others.values()}):
-        return Columns(date, hand, None, {})  # these are no players' names, and no one column has the points
+    if not has_names_across and (each := by_player(others, rows[:_ENOUGH], numeric, bool(date))):
+        return Columns(date, hand, each.name, {each.points: named[each.points]} if each.points else {})
     if wanted:
         players = {
             column: name for column, name in named.items() if folded(name) in {*wanted, *headings.KITTIES}
@@ -148,7 +121,7 @@ def columns_of(block: Block, wanted: Collection[str], is_turned: bool, has_sessi
     else:
         wordy = _wordy(rows, numeric)
         players = {column: name for column, name in named.items() if is_name(name) and column not in wordy}
-    is_a_game = numeric & set(players) and (wanted or len(players) > 1)
+    is_a_game = len(numeric & set(players)) >= (1 if wanted else 2)
     return Columns(date, hand, None, players if is_a_game else {})
 
 
@@ -156,33 +129,6 @@ def _wordy(rows: list[Row], numeric: set[int]) -> set[int]:
     return {
         column for row in rows for column in row.cells.keys() - numeric if not is_absent(row.cells[column])
     }
-
-
-def _a_player_a_row(heads: dict[int, str], rows: list[Row], numeric: set[int]) -> tuple[list[int], list[int]]:
-    """The columns that could have the players' names, and those that could have their points."""
-    counted = {column: word for column, word in heads.items() if column in numeric}
-    wordy = {column: word for column, word in heads.items() if column not in numeric}
-    under_names = [column for column, word in counted.items() if is_name(word)]
-    tables = (Row(line, {c: cells[c] for c in under_names if c in cells}) for line, cells in rows)
-    if 2 * _share_balanced(tables) > 1:  # each row is a whole table, so a name in it is the host's or such
-        return [], []
-    points = _headed(headings.POINTS, counted) if len(counted) > 1 else [*counted]
-    # A form has questions for headings. Its column of names is never empty, and has no e-mail addresses.
-    filled = {
-        c: word for c, word in wordy.items() if all("@" not in str(row.cells.get(c, "@")) for row in rows)
-    }
-    names = [column for column, word in wordy.items() if word in headings.PLAYER][:1]
-    if points and not names:
-        names = _headed(sorted(headings.PLAYER), filled)
-    if len(counted) == 1 and not names:
-        names = [column for column, word in filled.items() if is_name(word)]
-    return names, points
-
-
-def _headed(words: Sequence[str], heads: dict[int, str]) -> list[int]:
-    """The column under the first of these words; or else all that have one of them in their headings."""
-    exact = [column for word in words for column, heading in heads.items() if heading == word]
-    return exact[:1] or [column for column, heading in heads.items() if has_one_of(words, heading)]
 
 
 def _numbered_column(rows: list[Row]) -> int | None:
@@ -197,7 +143,9 @@ def _numbered_column(rows: list[Row]) -> int | None:
 
 
 def _date_column(rows: list[Row], heads: dict[int, str]) -> int | None:
-    for column in sorted({column for row in rows for column in row.cells}):
+    """A form's timestamp is when it was filled in, and will do only if it did not ask for the date."""
+    filled = {column for row in rows for column in row.cells}
+    for column in sorted(filled, key=lambda column: (heads.get(column) == "timestamp", column)):
         cells: list[Cell] = [row.cells[column] for row in rows if column in row.cells]
         if heads.get(column, "day") in (*headings.DATE, *headings.PLAYER, "day"):
             cells = list(map(from_serial, cells))

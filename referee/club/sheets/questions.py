@@ -31,11 +31,25 @@ def _points(total: Decimal) -> str:
     return signed(f"{total.normalize() + 0:f}")
 
 
+def sum_text(place: Place) -> str:
+    where = capital(place.within)
+    return f"{where} equals the sum of others, and is counted. If it is totals, write Total in it."
+
+
 def about_a_sum(place: Place, rows: str) -> Doubt:
-    what = f"{capital(place.within)} equals the sum of others. If it is totals, write Total in it."
-    own = {rows: "It has scores, and counts like the others"}
-    message = f"{what} If it has scores, give --rows {rows}."
-    return Doubt("may-be-totals", message, f"{place.file}: {what} Does it have scores?", ways_of("rows", own))
+    message = f"{sum_text(place)} If not, give --rows {rows}."
+    ways = [Way("yes", "It is an evening like the others", Setting("rows", (rows,)))]
+    return Doubt("may-be-totals", message, f"{place.file}: {sum_text(place)} Shall it count?", ways)
+
+
+def about_sessions(name: str, headings: Sequence[str], rows: str) -> Doubt:
+    what = (
+        f"{listed(map(quoted, headings[:12]))} could be sums of other evenings, or what was carried over. "
+        "Those would be counted twice, and must be taken out."
+    )
+    ways = [Way("yes", "Each is one evening, and is in no other file", Setting("rows", (rows,)))]
+    message = f"{what} If each is one evening, give --rows {rows}."
+    return Doubt("may-be-totals", message, f"{name}: {what} Is each one evening?", ways)
 
 
 def about_shared_dates(name: str) -> Doubt:
@@ -74,14 +88,15 @@ def about_tabs(name: str, twins: tuple[str, str], tabs: Sequence[str]) -> Doubt:
     return Doubt("tabs-alike", message, f"{what} Which tab counts? For several, type like 1, 3.", ways, read)
 
 
-def about_zeros(name: str) -> Doubt:
+def about_zeros(name: str, is_running: bool) -> Doubt:
+    zero = "a total that stays the same" if is_running else "a 0"
     what = (
-        f"{name}: a 0 here may mean that someone was absent, so the evenings that each played are not known. "
+        f"{name}: {zero} may mean that someone was absent, so the evenings that each played are not known. "
         "An average, the best evenings and a minimum all need that."
     )
     meanings = {"played": "They played, and broke even", "absent": "They did not play"}
     message = f"{what} Give --zeros played or --zeros absent, or leave the sheet out with --from."
-    return Doubt("zeros", message, f"{what} What does a 0 mean?", ways_of("zeros", meanings))
+    return Doubt("zeros", message, f"{what} What does it mean here?", ways_of("zeros", meanings))
 
 
 def about_a_date(cell: str, days: Mapping[str, str]) -> Doubt:

@@ -12,10 +12,12 @@ from referee.club.night import Night, Note, Place, Played
 from referee.club.sheets import checks
 from referee.club.sheets.dates import date_in, orders_of
 from referee.club.sheets.grids import WORKBOOKS, Grid, grids_of
-from referee.club.sheets.headings import KITTIES, PAYMENTS
+from referee.club.sheets.headings import KITTIES, OF_OUR_STANDINGS, PAYMENTS
 from referee.club.sheets.options import SheetOptions
+from referee.club.sheets.questions import sum_text
+from referee.club.sheets.sessions import check_are_sessions, has_names_down_the_side, sessions_in
 from referee.club.sheets.sittings import Sitting, Sittings, by_hand, from_running, sittings_of
-from referee.club.sheets.tabs import ScoreRow, Tab, tab_of
+from referee.club.sheets.tabs import ScoreRow, Tab
 from referee.club.sheets.totals import without_totals
 from referee.game import limits
 from referee.game.errors import FileError
@@ -41,7 +43,7 @@ def read_old_sheet(path: Path, options: SheetOptions) -> tuple[list[Reading], li
     grids = grids_of(path)
     passed = {(grid.name, grid.tab): why for grid in grids if (why := _why_passed_over(grid, options))}
     _check_tabs_are_there(path, grids, options)
-    tabs = [tab_of(grid, options) for grid in grids if (grid.name, grid.tab) not in passed]
+    tabs = _tabs([grid for grid in grids if (grid.name, grid.tab) not in passed], options)
     passed |= {(tab.grid.name, tab.grid.tab): "no-scores" for tab in tabs if not tab.lines}
     read = [part for part in _dated(path, [tab for tab in tabs if tab.lines], options) if part.evenings]
     if not read and set(passed.values()) != {"standings"}:
@@ -57,7 +59,8 @@ def read_old_sheet(path: Path, options: SheetOptions) -> tuple[list[Reading], li
         if not options.players:
             checks.check_players(part)
         checks.check_money(part, options)
-    doubts = [] if options.rows else list(checks.doubts_about_rows(read))
+        part.tab.remarks += map(sum_text, part.tab.sums)
+    doubts = [] if options.rows else checks.doubts_about_rows(read)
     restarts = options.rows == "running" and _undo_running(read)
     for part in read:
         for evening in part.evenings:
@@ -69,12 +72,29 @@ def read_old_sheet(path: Path, options: SheetOptions) -> tuple[list[Reading], li
     return readings + [Reading(*name, why) for name, why in passed.items()], notes, doubts
 
 
+def _tabs(grids: list[Grid], options: SheetOptions) -> list[Tab]:
+    """One that is laid out in no known way has no lines."""
+    keyed = [_by_dates_or_hands(grid, options) for grid in grids]
+    # Beside tabs with dates, one with none is likely their summary, so it counts only if it is named.
+    may_be_sessions = options.tabs or not any(keyed)
+    return [
+        tab
+        or (may_be_sessions and has_names_down_the_side(grid) and sessions_in(grid, options))
+        or Tab(grid, options, needs_key=not options.rows)
+        for grid, tab in zip(grids, keyed, strict=True)
+    ]
+
+
+def _by_dates_or_hands(grid: Grid, options: SheetOptions) -> Tab | None:
+    return tab if (tab := Tab(grid, options)).lines or (tab := Tab(grid.turned(), options)).lines else None
+
+
 def _without_money(reading: Reading) -> Reading:
     return reading._replace(nights=[night._replace(winnings=None, stake=None) for night in reading.nights])
 
 
 def _why_passed_over(grid: Grid, options: SheetOptions) -> str:
-    if any("Best partner" in row.cells.values() for row in grid.rows[:1]):
+    if any(OF_OUR_STANDINGS.issubset(row.cells.values()) for row in grid.rows[:1]):
         return "standings"
     if options.tabs and grid.tab:
         return "" if folded(grid.tab) in map(folded, options.tabs) else "not-chosen"
@@ -94,6 +114,8 @@ def _dated(path: Path, tabs: list[Tab], options: SheetOptions) -> Iterator[Sitti
     for tab, named_day in zip(tabs, named, strict=True):
         rows = options.rows or ("hands" if tab.has_hands else "evenings")
         lines, is_proved = without_totals(tab, rows)
+        if tab.has_sessions:
+            check_are_sessions(tab, lines, options)
         cells = [line.when for line in lines] if tab.has_dates else named
         orders = [options.dates] if options.dates else orders_of(cells)
         evenings = sittings_of(tab, lines, rows, orders, named_day)
@@ -145,6 +167,9 @@ def _reading(part: Sittings, options: SheetOptions, restarts: bool, kitties: lis
     nights = [_night(evening, options, knows_absence, in_money == "wholly") for evening in part.evenings]
     if tab.has_sessions:
         nights = [night._replace(title=_title(own)) for night, own in zip(nights, part.evenings, strict=True)]
+    scores = [score for night in nights for score in night.scores.values()]
+    if knows_absence and not options.zeros and scores.count(figures.ZERO) > max(3, len(scores) / 8):
+        tab.remarks.append("Its zeros count as evenings played. If they mean absent, give --zeros absent.")
     for night in nights:  # its money stays
         for name in kitties:
             night.scores.pop(name, None)

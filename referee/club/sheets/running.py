@@ -13,7 +13,7 @@ from referee.club.figures import ENOUGH_ROWS, ZERO, Scores
 Spell: TypeAlias = Sequence[Scores]
 # The log odds of running totals past which a sheet is taken one way. docs/sheets.md has how often.
 RULED_OUT, ALMOST_SURE = -8, 6
-_ABSENCE = 1  # what it takes off the odds: a total seldom comes back to exactly zero
+_ABSENCE = 0.6  # what it takes off the odds: a total seldom comes back to exactly zero
 
 
 def steps(rows: Iterable[Scores], start: Scores | None = None) -> Iterator[dict[str, Decimal]]:

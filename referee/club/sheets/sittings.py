@@ -9,7 +9,7 @@ from typing import NamedTuple
 from referee.club.figures import ZERO, add, summed
 from referee.club.sheets.dates import read_day
 from referee.club.sheets.grids import Cell
-from referee.club.sheets.headings import number_in, word_of
+from referee.club.sheets.headings import are_alike, number_in, word_of
 from referee.club.sheets.running import stack_in, steps
 from referee.club.sheets.tabs import ScoreRow, Tab, at
 from referee.game.errors import CannotBe
@@ -71,7 +71,6 @@ def sittings_of(
     sittings: list[Sitting] = []
     latest: dict[date | None, Sitting] = {}
     is_row_each = (rows == "evenings" and not tab.points_under) or (tab.has_sessions and rows == "running")
-    are_numbered = not tab.has_sessions or any(number_in(line.hand) is not None for line in lines)
     when: Cell = "" if tab.has_dates or is_row_each else named_day
     for line in lines[::-1] if tab.has_sessions and _counts_down(lines) else lines:
         when = line.when if line.when != "" or is_row_each else when
@@ -81,9 +80,8 @@ def sittings_of(
                     "bad-date", "these scores have no date. Write one, or Total if they are totals."
                 )
             day = read_day(when, orders) if tab.has_dates or when else None
-            if line.hand != "" and are_numbered and number_in(line.hand) is None:
-                advice = "If these are scores, number them like the others. If they are totals, write Total."
-                raise CannotBe("bad-number", f"{quoted(str(line.hand))} has no number. {advice}")
+            if tab.has_hands and line.hand != "" and number_in(line.hand) is None:
+                raise CannotBe("bad-number", f"{quoted(str(line.hand))} is not a hand's number.")
         sitting = latest.get(day)
         if is_row_each or not sitting or (not tab.points_under and _begins_again(sitting, line)):
             sittings.append(sitting := Sitting(day, []))
@@ -99,8 +97,8 @@ def _begins_again(sitting: Sitting, line: ScoreRow) -> bool:
 
 
 def _counts_down(lines: list[ScoreRow]) -> bool:
-    numbers = [number_in(line.hand) for line in lines]
-    return all(one is not None and other is not None and one > other for one, other in pairwise(numbers))
+    labels = [line.hand for line in lines]
+    return are_alike(labels) and all(a > b for a, b in pairwise(number_in(label) or 0 for label in labels))
 
 
 def by_hand(evening: Sitting) -> Sitting:

@@ -8,9 +8,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from referee.club.doubts import UnclearCell, UnclearSheet
-from referee.club.figures import are_same, summed
 from referee.club.night import Note, Place
-from referee.club.sheets.cells import currency_of, is_absent, is_error, is_number, read_score
+from referee.club.sheets.cells import currency_of, figures_in, is_absent, is_error, is_number, read_score
 from referee.club.sheets.dates import from_serial, readings
 from referee.club.sheets.grids import Cell, Grid, Row
 from referee.club.sheets.headings import (
@@ -18,12 +17,13 @@ from referee.club.sheets.headings import (
     OF_MONEY,
     OF_PLAYERS,
     ONE_HAND,
-    OWN_SCORES,
     PAYMENTS,
     POINTS,
     STARTS,
     STATISTICS,
+    TOTALS,
     has_one_of,
+    is_of_one_evening,
     is_summary,
     name_in,
     number_in,
@@ -34,10 +34,8 @@ from referee.club.sheets.layouts import (
     Columns,
     blocks_in,
     columns_of,
-    figures_in,
     has_figures,
     has_lost_its_figures,
-    has_names_down_the_side,
 )
 from referee.club.sheets.options import SheetOptions
 from referee.game import limits
@@ -72,31 +70,6 @@ def at(place: Place) -> Iterator[None]:
         raise FileError(f"{place}: {error}") from None
 
 
-def tab_of(grid: Grid, options: SheetOptions) -> "Tab":
-    """It has no lines if it is laid out in no known way."""
-    if (tab := Tab(grid, options)).lines or (tab := Tab(grid.turned(), options)).lines:
-        return tab
-    if not has_names_down_the_side(grid):
-        return Tab(grid, options, needs_key=not options.rows)
-    sessions = Tab(grid.turned(), options, needs_key=False)
-    if sessions.lines and _are_sessions(sessions.lines):
-        return sessions
-    upright = Tab(grid, options, needs_key=not options.rows)
-    return sessions if options.rows and sessions.lines and not upright.points_under else upright
-
-
-def _are_sessions(columns: list[ScoreRow]) -> bool:
-    """Rather than standings, which would count a season twice: they are numbered, or one sums the rest."""
-    if any(number_in(column.hand) is not None for column in columns):
-        return True
-    scores = [column.scores for column in columns if not column.is_total]
-    for total in (columns[0], columns[-1]):
-        rest = [one for one in scores if one is not total.scores]
-        if rest[1:] and are_same(total.scores, summed(rest)):
-            return True
-    return False
-
-
 class Tab:
     def __init__(self, grid: Grid, options: SheetOptions, needs_key: bool = True) -> None:
         """With `needs_key`, only a layout with a date or hand column will do."""
@@ -111,6 +84,7 @@ class Tab:
         self.has_sessions = grid.is_turned and not needs_key  # under any headings, with no dates
         self.has_single_hands = False  # and not games or rounds, which may be of many
         self.says_own_scores = False  # its headings rule out running totals
+        self._numbers_sessions = False  # a numbered column is one, whatever else its heading says
         self.points_under = ""  # where each row is one player's
         for block in (blocks := blocks_in(grid)):
             columns = columns_of(block, self._wanted, grid.is_turned, self.has_sessions)
@@ -149,6 +123,10 @@ class Tab:
             self._leave_out(column, block.header, columns)
         with at(self._place(block.header)):
             _check_names(list(columns.figures.values()))
+        labels = (word_of(row.cells.get(columns.hand or 0, "")) for row in block.rows)
+        numbered = [label for label in labels if number_in(label) is not None]
+        # Under "Week 1 total" and "Week 2 total" stand sessions, unless there is a plain "Week 1".
+        self._numbers_sessions = self.has_sessions and all(map(TOTALS.fullmatch, numbered))
         for row in block.rows:
             with at(self._place(row)):
                 self.lines += self._line(row, block.header, columns)
@@ -182,7 +160,8 @@ class Tab:
         filled = {c: cell for c, cell in cells.items() if c in columns.figures and not is_absent(cell)}
         words = [word_of(cells[c]) for c in cells.keys() - filled.keys()]
         when, hand = from_serial(cells.get(columns.date or 0, "")), cells.get(columns.hand or 0, "")
-        is_keyed = bool(readings(when)) or is_number(hand)
+        is_session = self._numbers_sessions and number_in(hand) is not None
+        is_keyed = bool(readings(when)) or is_number(hand) or is_session
         if any(is_summary(word, is_keyed) for word in words):
             sums = {}
             with suppress(CannotBe):
@@ -255,7 +234,7 @@ def _says_own_scores(header: Row, columns: Columns) -> bool:
     """As "Score tonight" does, or a column "Ann total" beside Ann's."""
     words = set(map(word_of, header.cells.values()))
     names = list(map(word_of, columns.figures.values()))
-    return bool(OWN_SCORES.search(names[0])) if columns.name else all(f"{n} total" in words for n in names)
+    return is_of_one_evening(names[0]) if columns.name else all(f"{n} total" in words for n in names)
 
 
 def _may_be_a_payment(words: list[str], scores: dict[str, Decimal]) -> bool:

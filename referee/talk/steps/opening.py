@@ -10,7 +10,7 @@ from referee.game.errors import CannotBe
 from referee.game.rule_names import read_setting
 from referee.game.rules import STANDARD, Rules, Value
 from referee.game.settings import brief, changed
-from referee.game.words import capital, listed
+from referee.game.words import capital, listed, present
 from referee.house.loader import load_house
 from referee.house.presets import preset_names, preset_spoken_of
 from referee.record import statement as st
@@ -88,8 +88,10 @@ def like_last_time(asker: Asker, given: Opening, last: Sheet) -> Opening:
         and is_same(f"{listed(players)}. The same players, in the same seats?")
     ):
         given = given._replace(players=players)
+    a_point = f"{money(terms.stake, terms.currency)} a point"
+    open_terms = present(not given.has_rules and brief(terms.rules), not given.stake and a_point)
     if not (given.has_rules and (given.stake or given.house_stake)) and is_same(
-        f"{brief(terms.rules)}, {money(terms.stake, terms.currency)} a point. The same again?"
+        f"{', '.join(open_terms)}. The same again?"
     ):
         stake = given.stake or st.Stake(terms.stake, terms.currency)
         given = given._replace(rules=given.rules if given.has_rules else terms.rules, stake=stake)

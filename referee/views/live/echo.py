@@ -100,7 +100,7 @@ def event_text(event: ev.Event, room: int) -> str:
         case ev.Opened(file, hands, is_ended=True):
             return (
                 f"{file} was settled up after {counted(hands or 0, 'hand')}. "
-                "Another hand will be added to it."
+                "You can correct it, or add a hand."
             )
         case ev.Opened(file, hands):
             return f"Going on with {file}: {counted(hands or 0, 'hand')} so far."

@@ -27,7 +27,8 @@ def season_json(season: Season, by: str | None = None, why: str | None = None) -
             for doubt in season.doubts
         ],
         "sheets": [
-            {"file": read.name, "read": read.rows, "message": reading_text(read)} for read in season.readings
+            {"file": read.name, "read": read.rows, "message": reading_text(read)}
+            for read in season.sheets.readings
         ],
         "why": [_item(item, why) for item in items_of(season) if why in (item.changes or ())]
         if why

@@ -60,7 +60,7 @@ def season_page(season: Season) -> str:
             0,
             people,
         ),
-        chart=_chart(list(people), books.nights, anchors) if people else None,
+        chart=_chart(books.standings, books.nights, anchors) if people else None,
         years=[
             {
                 "name": year,
@@ -127,7 +127,8 @@ def _only(table: Table, *names: str) -> Table:
     return without_empty_columns(table._replace(rows=rows))
 
 
-def _chart(names: list[str], nights: Sequence[Night], anchors: dict[int, str]) -> Chart:
+def _chart(standings: Standings, nights: Sequence[Night], anchors: dict[int, str]) -> Chart:
+    names = [player.name for player in standings.players]
     totals, last = [], dict.fromkeys(names, ZERO)
     for night in nights:
         for name, score in night.scores.items():
@@ -143,7 +144,7 @@ def _chart(names: list[str], nights: Sequence[Night], anchors: dict[int, str]) -
         )
         for n in nights
     ]
-    return chart(names, totals, marks, "")
+    return chart(names, totals, marks, "", ranked=sum(bool(player.rank) for player in standings.players))
 
 
 def _nights(nights: list[Night], anchors: dict[int, str]) -> dict[str, Any]:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from referee.club.options import Options
 from referee.club.season import Season
 from referee.club.sheets.readings import Reading
-from referee.game.words import counted, listed, present
+from referee.game.amounts import money
+from referee.game.words import counted, folded, listed, present
 from referee.views.season.text import note_lines, season_title
 
 _PASSED_OVER = {
@@ -25,7 +26,7 @@ _ROWS = {
 
 def remark_paragraphs(season: Season) -> list[str]:
     """For the scorekeeper, under the standings."""
-    of_names = [doubt.message for doubt in season.doubts if not doubt.sheet]
+    of_names = [doubt.message for doubt in season.about_names]
     paragraphs = _reading_lines(season), of_names, note_lines(season.notes)
     return ["\n".join(lines) for lines in paragraphs if lines]
 
@@ -34,7 +35,7 @@ def _reading_lines(season: Season) -> list[str]:
     others, inside = [path.name for path in season.passed_over], list(map(str, season.in_events))
     return present(
         season.options.kept and f"{season.options.file}: {_kept_text(season.options)}.",
-        *map(reading_text, season.readings),
+        *map(reading_text, season.sheets.readings),
         others and f"Not read, being no record or sheet: {_some(others)}.",
         inside and f"Not counted, being in an event's folder: {_some(inside)}. To count one, move it out.",
     )
@@ -54,7 +55,10 @@ def reading_text(reading: Reading) -> str:
     how = _ROWS[reading.rows].format("column" if reading.is_turned else "row")
     how += ", from zero with each evening or tab" * reading.restarts
     how += {"wholly": ", in money", "partly": ", partly in money"}.get(reading.in_money, "")
-    players = counted(len({name for night in reading.nights for name in night.scores}), "player")
+    first = reading.nights[0]
+    if first.stake is not None and not reading.in_money:
+        how += f", at {money(first.stake, first.currency)} a point"
+    players = counted(len({folded(name) for night in reading.nights for name in night.scores}), "player")
     left_out = f" Left out: {_some(reading.left_out)}." * bool(reading.left_out)
     said = f"{reading.name}: read as {how}; {players}, {season_title(reading.nights)}.{left_out}"
     return " ".join([said, *reading.remarks[:5]])

@@ -24,7 +24,7 @@ def ranking_text(ranking: Ranking) -> str:
 def ranking_column(ranking: Ranking) -> str:
     """The heading over the figure that ranks."""
     if ranking.best:
-        return f"Top {ranking.best}"
+        return f"Top {ranking.best} avg" if ranking.by == "average" else f"Top {ranking.best}"
     return "Average" if ranking.by == "average" else "Points"
 
 

@@ -249,6 +249,8 @@ def test_an_error_in_an_ods_is_reported(tmp_path):
 def test_a_dated_row_that_equals_the_sum_counts_with_a_doubt_unless_it_is_marked(season):
     assert season(CLEAN + "2026-12-31,1.5,-3,1.5")[1:] == (3, [])
     assert "Row 4 equals the sum" in season.answer["sheets"][0]["message"]
+    season(CLEAN + "2026-12-31,1.5,-3,1.5", rows="evenings")
+    assert "Row 4 equals the sum" in season.answer["sheets"][0]["message"]
     assert season(CLEAN + "2026-12-31,1.5,-3,1.5,Total") == (TOTALS, 2, [])
 
 
@@ -286,8 +288,9 @@ SESSIONS = "Ann,3,1,4\nBo,-3,5,2\nCy,0,-6,-6\n"
         f"Name,Session 1,Session 2,Overall\n{SESSIONS}",
         f",Week 1,Week 2,Standing\n{SESSIONS}",
         f"Who,1st night,2nd night,Season 2026\n{SESSIONS}",
-        f",Spring,Fall,Combined\n{SESSIONS}",
         f"Player,S1 points,S2 points,Final score\n{SESSIONS}",
+        f"Name,Night 1,Night 2,Nights 1-2\n{SESSIONS}",
+        f"Name,Week 1 total,Week 2 total,Overall\n{SESSIONS}",
         f"Name,1,2,All\n{SESSIONS}",
         "Our league\n\nName,Standing,Session 2,Session 1\nAnn,4,1,3\nBo,2,5,-3\nCy,-6,-6,0\n",
         "#,Name,Town,Night 1,Night 2,Night 3,Overall\n1,Ann,Ely,3,1,,4\n2,Bo,Bath,-3,5,,2\n3,Cy,York,0,-6,,-6\n,Total,,0,0,,0",
@@ -296,6 +299,47 @@ SESSIONS = "Ann,3,1,4\nBo,-3,5,2\nCy,0,-6,-6\n"
 def test_names_down_the_side_are_read_under_any_headings(season, text):
     assert season(text, stake="1") == ({"Ann": 4, "Bo": 2, "Cy": -6}, 2, [])
     assert len(season.answer["payments"]) == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f",Spring,Fall,Combined\n{SESSIONS}",
+        "Name,Jan,Feb,Overall,Dollars\nAnn,3,1,4,1\nBo,-3,5,2,0.5\nCy,0,-6,-6,-1.5",
+    ],
+)
+def test_sessions_with_no_numbers_are_read_and_billed_once_they_are_said_to_be_evenings(season, text):
+    for rows, is_billed in ((None, False), ("evenings", True)):
+        assert season(text, stake="1", rows=rows) == ({"Ann": 4, "Bo": 2, "Cy": -6}, 2, [])
+        assert bool(season.answer["payments"]) == is_billed
+
+
+def test_subtotals_with_numbers_of_their_own_are_left_out(season):
+    text = "Name,W1,W2,1st half,W3,W4,2nd half\nAnn,3,1,4,-7,2,-5\nBo,-3,-1,-4,7,-2,5"
+    assert season(text) == ({"Bo": 1, "Ann": -1}, 4, [])
+
+
+def test_a_file_that_sums_up_another_is_named(season, tmp_path):
+    season("Date,Ann,Bo\n2026-01-02,3,-3\n2026-02-06,1,-1\n2026-07-03,-9,9", name="books")
+    season("Name,Half 1,Half 2,Year\nAnn,4,-9,-5\nBo,-4,9,5", name="summary")
+    assert "same totals as" in api.season(tmp_path)["findings"][-1]["message"]
+
+
+def test_a_form_is_dated_by_the_night_that_it_asks_for(season):
+    text = (
+        "Timestamp,Night played,Name,Score\n9/14/2026 22:10,9/14/2026,Ann,3\n9/15/2026 8:00,9/14/2026,Bo,-3"
+    )
+    assert season(text) == ({"Ann": 3, "Bo": -3}, 1, [])
+
+
+def test_the_sheets_line_has_the_stake_and_points_out_many_zeros(season):
+    season(
+        "Date,Ann,Bo,Cy,Di\n" + "".join(f"2026-01-0{n},{n},-{n},0,\n" for n in range(1, 5)),
+        rows="evenings",
+        stake="$25",
+    )
+    said = season.answer["sheets"][0]["message"]
+    assert ("at $25 a point" in said, "--zeros absent" in said) == (True, True)
 
 
 def test_sessions_of_running_totals_are_taken_apart_in_their_order(season):
@@ -307,7 +351,15 @@ def test_sessions_of_running_totals_are_taken_apart_in_their_order(season):
 @pytest.mark.parametrize(
     ("text", "says"),
     [
-        (f"Name,Session 1,Session 2,Standing\n{SESSIONS.replace('1,4', '1,5')}", '"Standing" has no number'),
+        (
+            f"Name,Session 1,Session 2,Standing\n{SESSIONS.replace('1,4', '1,5')}",
+            '"Standing" is not headed like',
+        ),
+        (
+            "Name,Week 1,Week 2,Overall,Points at 25c\nAnn,3,5,8,2\nBo,-3,-5,-8,-2",
+            '"Points at 25c" is not headed like',
+        ),
+        ("Name,Week 1,Week 2,2025\nAnn,3,5,1\nBo,-3,-5,-1", '"2025" is not headed like'),
         ("Name,Session 1,Session 2,Overall\nAnn,3,4,4\nBo,-3,-4,-4", "look like running totals"),
         ("Name,Points,Last year\nAnn,3,1\nBo,-3,-1", "no evenings were found"),
         (
@@ -320,6 +372,43 @@ def test_sessions_of_running_totals_are_taken_apart_in_their_order(season):
 def test_columns_that_may_be_no_scores_are_not_added_up(season, text, says):
     with pytest.raises(FileError, match=says):
         season(text)
+
+
+def test_a_total_is_believed_before_rows_that_are_said_to_be_evenings(season):
+    with pytest.raises(FileError, match="is not headed like"):
+        season("Name,Jan,Feb,Extra,Overall\nAnn,3,5,2,8\nBo,-3,-5,-2,-8", rows="evenings")
+
+
+def test_days_of_the_month_do_not_number_the_sessions(season):
+    text = "Name,27th at Ann's,17th at Bo's,10th at Cy's,Overall\nAnn,5,8,12,12\nBo,-5,-8,-12,-12"
+    assert season(text, rows="running") == ({"Ann": 12, "Bo": -12}, 3, [])
+
+
+def test_a_tab_that_sums_up_the_others_is_not_counted_with_them(season):
+    summary = [["Name", "Spring", "Fall", "Total"], ["Ann", 4, 1, 5], ["Bo", -4, -1, -5]]
+    dated = [["Date", "Ann", "Bo"], ["2026-03-06", 4, -4], ["2026-10-02", 1, -1]]
+    assert season({"books": dated, "summary": summary}) == ({"Ann": 5, "Bo": -5}, 2, [])
+    spring = [["Name", "Week 1", "Week 2"], ["Ann", 7, -3], ["Bo", -7, 3]]
+    with pytest.raises(FileError, match="same evenings"):
+        season({"spring": spring, "summary": summary})
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("Date,Ann,Bo,Best partner\n2026-01-02,3,-3,Bo", {}),
+        ("Hand,Player who picked,Ann,Bo,Card points\n1,Ann,3,-3,72", {"players": "Ann Bo"}),
+        ("Date,Name,Ann,Bo,Total\n2026-01-02,Ann,3,-3,0", {}),
+        ("Date,Player,Score,Fine,Refund\n2026-01-02,Ann,3,1,-1\n2026-01-02,Bo,-3,0,0", {}),
+    ],
+)
+def test_one_heading_does_not_decide_the_layout(season, text, options):
+    assert season(text, **options) == ({"Ann": 3, "Bo": -3}, 1, [])
+
+
+def test_a_top_score_is_not_taken_for_each_players_points(season):
+    with pytest.raises(FileError, match='--players "Ann Bo"'):
+        season("Date,Top player,Ann,Bo,Top score\n2026-01-02,Ann,3,-3,3\n2026-01-09,Bo,-1,1,1")
 
 
 def test_with_no_dates_a_column_of_points_is_one_evening_if_you_say_so(season):

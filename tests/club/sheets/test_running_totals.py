@@ -136,3 +136,22 @@ def test_no_other_screen_bills_meanwhile(club):
     (club / "season.yaml").write_text("stake: 1\nsheets: {old.csv: {rows: running}}")
     assert balances_of(api.season(club)["payments"]) == {"Ann": 600, "Cy": -600, "Di": 100, "Ed": -100}
     assert "Ed pays Di 1" in run("score", club / "a.sheep").stdout
+
+
+@pytest.mark.parametrize(
+    "heading", ["Total points as of today", "Running score after tonight", "Score so far this week"]
+)
+def test_a_heading_that_names_the_day_may_still_be_of_running_totals(tmp_path, heading):
+    _, *rows = by_player(so_far(evenings(Random(1), 2)))
+    assert bill(tmp_path / "a.csv", [["Date", "Name", heading], *rows]) is None
+
+
+def test_no_heading_outweighs_figures_that_are_almost_surely_running_totals(tmp_path):
+    _, *rows = by_player(so_far(evenings(Random(1), 20)))
+    assert bill(tmp_path / "a.csv", [["Date", "Name", "Score tonight"], *rows]) is None
+
+
+def test_a_dated_row_that_may_be_totals_holds_the_bill_of_a_long_sheet(tmp_path):
+    rows = evenings(Random(1), 25)
+    assert bill(tmp_path / "a.csv", across([*rows, so_far(rows)[-1]])) is None
+    assert [doubt["code"] for doubt in api.season(tmp_path)["doubts"]] == ["may-be-totals"]

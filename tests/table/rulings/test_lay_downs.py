@@ -153,3 +153,10 @@ def test_a_score_typed_at_once_keeps_the_picker_that_was_told(table):
 
 def test_a_score_with_a_note_is_no_answer_since_the_note_would_be_lost(table):
     assert "Choose one of these" in table.types("bo lays down", *SURE[1:], "b d 95 # well laid", "no")
+
+
+def test_a_lay_down_after_a_claimed_hand_is_not_put_into_that_hand_unasked(table):
+    table.types(["ann goes alone", "qd jh jd ad td", "qh kd 9d 8d 7d", "ann claims qc qs ac ah"])
+    screen = table.types("bo lays down", "new", *SURE[1:], "score", "b", "d", "95")
+    assert "for hand 1, which just ended, or for a new hand?" in screen
+    assert table.totals == [12 - 2, -3 + 4, -3 - 2, -3 + 2, -3 - 2]

@@ -1,0 +1,47 @@
+"""A season's old sheets: how each was read, and what is in doubt."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from referee.club.doubts import Doubt, NeedsOption, UnclearSheet
+from referee.club.night import Night, Note
+from referee.club.options import Options
+from referee.club.sheets.questions import about_zeros
+from referee.club.sheets.readings import Reading, read_old_sheet
+from referee.game.errors import FileError
+from referee.game.words import did_you_mean, folded, quoted
+
+
+class OldSheets:
+    def __init__(self, options: Options) -> None:
+        self._options = options
+        self._paths: dict[str, Path] = {}  # by the name of each tab
+        self.readings: list[Reading] = []
+        self.doubts: list[Doubt] = []  # of what a sheet's rows are
+
+    def read(self, path: Path) -> tuple[list[Night], list[Note]]:
+        try:
+            readings, notes, doubts = read_old_sheet(path, self._options.for_sheet(path))
+        except UnclearSheet as error:
+            error.doubt = error.doubt._replace(sheet=path)
+            raise
+        self.readings += readings
+        self._paths |= {reading.name: path for reading in readings}
+        self.doubts += (doubt._replace(sheet=path) for doubt in doubts)
+        return [night for reading in readings for night in reading.nights], notes
+
+    def check_tabs_are_there(self) -> None:
+        """One that only `season.yaml` names is not missed when no workbook is read."""
+        found = {folded(reading.tab) for reading in self.readings}
+        workbooks = sorted({self._paths[reading.name] for reading in self.readings if reading.tab})
+        wanted = [tab for path in workbooks for tab in self._options.words("tab", path)]
+        for tab in wanted or self._options.without("tab").words("tab"):
+            if folded(tab) not in found:
+                raise FileError(f"No workbook here has a tab called {quoted(tab)}.{did_you_mean(tab, found)}")
+
+    def check_attendance_is_known(self, nights: Iterable[Night]) -> None:
+        for night in nights:
+            if not night.knows_absence:
+                name = night.place.file
+                is_running = self._options.word("rows", self._paths[name]) == "running"
+                raise NeedsOption(about_zeros(name, is_running)._replace(sheet=self._paths[name]))
