@@ -94,5 +94,5 @@ def _one_evening(paths: list[Path], options: "Options") -> Sheet | None:
         return None
     sheet = read_sheet(paths[0], keep_cards=True)
     names, day = tuple(map(People(options.same).shown, sheet.names)), sheet.terms.date
-    is_wanted = options.without(*WHEN).span.has(date.fromisoformat(day) if day else None)
+    is_wanted = options.without_kept(*WHEN).span.has(date.fromisoformat(day) if day else None)
     return sheet.renamed(names) if is_wanted and len(set(names)) == len(names) else None

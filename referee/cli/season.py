@@ -61,7 +61,7 @@ def season(
 
     options = club.club_options(context, paths)
     if output:  # its ending says more than the file's option does
-        options = options.without("format")
+        options = options.without_kept("format")
     period, form = options.period, Format(options.word("format") or Format.table)
     read = club.read_season(paths, options, not as_json, carries_over=bool(why))
     if as_json:

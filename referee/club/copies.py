@@ -17,7 +17,7 @@ class Evenings:
         self._any_day: dict[frozenset[object], Night] = {}
         self._by_scorers: dict[tuple[date | None, frozenset[str]], Night] = {}
         self._kept: dict[int, Night] = {}
-        self._files: dict[frozenset[object], Night] = {}  # the first of each, by what they come to
+        self._files: dict[frozenset[object], list[Night]] = {}  # by what their evenings come to
 
     @property
     def nights(self) -> list[Night]:
@@ -29,16 +29,15 @@ class Evenings:
             self._add(night)
         for night in nights:
             self._by_day.setdefault(night.day, []).append(night)
-        if len(kept := [night for night in nights if id(night) in self._kept]) > 1:
+        if kept := [night for night in nights if id(night) in self._kept]:
             self._doubt_the_file(kept)
 
     def _doubt_the_file(self, nights: list[Night]) -> None:
         """A sheet with no dates may be the same season again, by month or by half."""
-        first = nights[0]
-        other = self._files.setdefault(nonzero(summed(night.scores for night in nights)), first)
-        if other is not first and not (first.day and other.day):
-            message = f"This has the same totals as {other.place.file}. Both are counted."
-            self.notes.append(Note("may-be-twice", Place(first.place.file), message))
+        other = self._files.setdefault(nonzero(summed(night.scores for night in nights)), nights)
+        if other is not nights and (nights[1:] or other[1:]) and not (nights[0].day and other[0].day):
+            message = f"This has the same totals as {other[0].place.file}. Both are counted."
+            self.notes.append(Note("may-be-twice", Place(nights[0].place.file), message))
 
     def _add(self, night: Night) -> None:
         scored = nonzero(night.scores) or frozenset(night.scores.items())

@@ -8,6 +8,7 @@ from referee.club.night import Night, Note
 from referee.club.options import Options
 from referee.club.sheets.questions import about_zeros
 from referee.club.sheets.readings import Reading, read_old_sheet
+from referee.club.sources import is_same
 from referee.game.errors import FileError
 from referee.game.words import did_you_mean, folded, quoted
 
@@ -32,12 +33,14 @@ class OldSheets:
 
     def check_tabs_are_there(self) -> None:
         """One that only `season.yaml` names is not missed when no workbook is read."""
-        found = {folded(reading.tab) for reading in self.readings}
-        workbooks = sorted({self._paths[reading.name] for reading in self.readings if reading.tab})
-        wanted = [tab for path in workbooks for tab in self._options.words("tab", path)]
-        for tab in wanted or self._options.without("tab").words("tab"):
-            if folded(tab) not in found:
-                raise FileError(f"No workbook here has a tab called {quoted(tab)}.{did_you_mean(tab, found)}")
+        tabs = [(folded(reading.tab), self._paths[reading.name]) for reading in self.readings if reading.tab]
+        settings = [self._options.setting("tab", path) for path in dict.fromkeys(path for _, path in tabs)]
+        for _, wanted, sheet in settings or [self._options.without_kept("tab").setting("tab")]:
+            found = {tab for tab, path in tabs if not sheet or is_same(path, sheet)}
+            for tab in wanted:
+                if folded(tab) not in found:
+                    where = f"{sheet} has no tab" if sheet else "No workbook here has a tab"
+                    raise FileError(f"{where} called {quoted(tab)}.{did_you_mean(tab, found)}")
 
     def check_attendance_is_known(self, nights: Iterable[Night]) -> None:
         for night in nights:

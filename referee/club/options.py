@@ -104,8 +104,7 @@ class Options(NamedTuple):
     kept: Sequence[Setting] = ()
     file: Path | None = None  # the club's `season.yaml`, whether or not it is there yet
 
-    def without(self, *options: str) -> "Options":
-        """Those of the file."""
+    def without_kept(self, *options: str) -> "Options":
         return self._replace(kept=[setting for setting in self.kept if setting.option not in options])
 
     @property
@@ -116,14 +115,17 @@ class Options(NamedTuple):
         )
         return Options(given, kept, self.file)
 
-    def words(self, option: str, sheet: Path | None = None) -> tuple[str, ...]:
+    def setting(self, option: str, sheet: Path | None = None) -> Setting:
         """What is said of one sheet comes before what is said of them all."""
         for settings in (self.given, self.kept):
             said = [one for one in settings if one.option == option]
             own = [one for one in said if sheet and one.sheet and os.path.samefile(one.sheet, sheet)]
             if found := own or [one for one in said if not one.sheet]:
-                return found[0].words
-        return ()
+                return found[0]
+        return Setting(option, ())
+
+    def words(self, option: str, sheet: Path | None = None) -> tuple[str, ...]:
+        return self.setting(option, sheet).words
 
     def word(self, option: str, sheet: Path | None = None) -> str | None:
         return next(map(folded, self.words(option, sheet)), None)
@@ -150,9 +152,9 @@ class Options(NamedTuple):
     def dates(self) -> dict[str, str]:
         """To give `in` sets the file's `from` and `to` aside, and the other way round."""
         given = {setting.option for setting in self.given}
-        options = self.without("in") if given.intersection(WHEN) else self
+        options = self.without_kept("in") if given.intersection(WHEN) else self
         if "in" in given:
-            options = options.without("from", "to")
+            options = options.without_kept("from", "to")
         return {option: text for option in WHEN if (text := options.word(option))}
 
     @property

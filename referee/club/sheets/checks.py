@@ -7,7 +7,6 @@ from referee.club import figures
 from referee.club.doubts import Doubt, NeedsOption
 from referee.club.night import Place
 from referee.club.sheets import questions, running
-from referee.club.sheets.headings import are_alike
 from referee.club.sheets.options import SheetOptions
 from referee.club.sheets.sittings import Sitting, Sittings, from_running, share_dates
 from referee.club.sheets.tabs import ScoreRow, Tab
@@ -75,7 +74,7 @@ def doubts_about_rows(parts: list[Sittings]) -> list[Doubt]:
         parts = [*parts, lone[-1]._replace(evenings=[part.evenings[0] for part in lone])]
     for part in parts:
         tab = part.tab
-        labels = [str(line.hand) for line in part.lines] if tab.has_sessions else []
+        unnumbered = [str(line.hand) for line in part.lines if line.hand not in tab.numbered]
         if doubt := _may_be_running(part, rows):
             tab.remarks.append(doubt.message)
             doubts.append(
@@ -84,8 +83,8 @@ def doubts_about_rows(parts: list[Sittings]) -> list[Doubt]:
         elif tab.sums:
             tab.remarks.append(f"If not, give --rows {rows}.")
             doubts.append(questions.about_a_sum(tab.sums[0], rows))
-        elif labels and not are_alike(labels):
-            doubts.append(questions.about_sessions(tab.grid.name, labels, rows))
+        elif tab.has_sessions and unnumbered:
+            doubts.append(questions.about_sessions(tab.grid.name, unnumbered, rows))
             tab.remarks.append(doubts[-1].message)
         if part.rows == "evenings" and tab.has_dates and share_dates(part.evenings):
             raise NeedsOption(questions.about_shared_dates(tab.grid.name))

@@ -1,7 +1,7 @@
 """The words over a sheet's columns and beside its rows, where they are not names."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from functools import lru_cache
 
 from referee.club.sheets.grids import Cell
@@ -15,18 +15,9 @@ PLAYER = {"player", "players", "name", "names", "player name", "member", "who", 
 POINTS = ("points", "score", "pts", "punkte", "net", "result", "winnings", "amount", "money", "total")
 TOTALS = re.compile(r"(.* )?(sub-?)?(totals?|summe|gesamt|合計)( .*)?|sums?|overall|ytd|year to date")
 STATISTICS = {"check", "average", "avg", "mean", "rank", "best", "worst"}
-SUMMARY = {
-    *(
-        "balance",
-        "final",
-        "all",
-        "net",
-        "opening balance",
-        "brought forward",
-        "carried forward",
-        "carried over",
-    ),
-    *STATISTICS,
+SUMMARY = STATISTICS | {
+    *("balance", "final", "all", "net"),
+    *("opening balance", "brought forward", "carried forward", "carried over"),
 }
 STARTS = {
     "start",
@@ -84,11 +75,6 @@ def number_in(label: Cell) -> int | None:
 
 def stem_of(label: Cell) -> str:
     return _NUMBER.sub("#", folded(str(label)))
-
-
-def are_alike(labels: Sequence[Cell]) -> bool:
-    """The same but for their numbers."""
-    return len(set(map(stem_of, labels))) == 1 and number_in(labels[0]) is not None
 
 
 def is_name(cell: Cell) -> bool:

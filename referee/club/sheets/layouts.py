@@ -14,7 +14,7 @@ from referee.club.sheets.grids import Cell, Grid, Row
 from referee.club.sheets.headings import is_name, name_in, number_in, word_of
 from referee.game.words import folded
 
-_ENOUGH = 50  # rows, to tell what is in a column
+SAMPLE_ROWS = 50  # enough to tell what is in a column
 
 
 class Block(NamedTuple):
@@ -49,7 +49,7 @@ def blocks_in(grid: Grid) -> list[Block]:
         if not are_figures:
             words = rows
             continue
-        header = _header_among(words, _numeric(rows[:_ENOUGH]), least=2 if blocks[1:] else 0)
+        header = _header_among(words, _numeric(rows[:SAMPLE_ROWS]), least=2 if blocks[1:] else 0)
         blocks[-1].rows.extend(row for row in words if not header or row.line < header.line)
         if header:
             blocks.append(Block(header, _of_scores([row for row in words if row.line > header.line])))
@@ -97,7 +97,7 @@ def columns_of(block: Block, wanted: Collection[str], is_turned: bool, has_sessi
     """`wanted` are the players' names, folded, if the user has given them."""
     heads = {column: word_of(cell) for column, cell in block.header.cells.items()}
     rows = list(filter(has_figures, block.rows))
-    numeric, date = _numeric(rows), _date_column(rows[:_ENOUGH], heads)
+    numeric, date = _numeric(rows), _date_column(rows[:SAMPLE_ROWS], heads)
 
     def first(words: set[str]) -> int | None:
         return next((column for column, word in heads.items() if word in words and column != date), None)
@@ -106,13 +106,13 @@ def columns_of(block: Block, wanted: Collection[str], is_turned: bool, has_sessi
     if has_sessions:
         hand = first(headings.PLAYER) or min(_wordy(rows, numeric), default=None)
     elif not (hand or date):
-        hand = first(headings.COUNT) or _numbered_column(rows[:_ENOUGH])
+        hand = first(headings.COUNT) or _numbered_column(rows[:SAMPLE_ROWS])
     named = {
         column: name_in(cell) for column, cell in block.header.cells.items() if column not in (date, hand)
     }
     has_names_across = (is_turned and not date) or any(folded(name) in wanted for name in named.values())
     others = {column: heads[column] for column in named}
-    if not has_names_across and (each := by_player(others, rows[:_ENOUGH], numeric, bool(date))):
+    if not has_names_across and (each := by_player(others, rows[:SAMPLE_ROWS], numeric, bool(date))):
         return Columns(date, hand, each.name, {each.points: named[each.points]} if each.points else {})
     if wanted:
         players = {

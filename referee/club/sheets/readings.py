@@ -23,6 +23,8 @@ from referee.game import limits
 from referee.game.errors import FileError
 from referee.game.words import folded, listed, quoted
 
+_UNDATED = "These columns have no dates, and are not counted. Name each tab that counts with --tab."
+
 
 class Reading(NamedTuple):
     """How a sheet, or one tab, was read."""
@@ -43,8 +45,11 @@ def read_old_sheet(path: Path, options: SheetOptions) -> tuple[list[Reading], li
     grids = grids_of(path)
     passed = {(grid.name, grid.tab): why for grid in grids if (why := _why_passed_over(grid, options))}
     _check_tabs_are_there(path, grids, options)
-    tabs = _tabs([grid for grid in grids if (grid.name, grid.tab) not in passed], options)
+    tabs = [_tab_of(grid, options) for grid in grids if (grid.name, grid.tab) not in passed]
+    summaries = [] if options.tabs else _summaries(tabs)
     passed |= {(tab.grid.name, tab.grid.tab): "no-scores" for tab in tabs if not tab.lines}
+    passed |= {(tab.grid.name, tab.grid.tab): "summary" for tab in summaries}
+    tabs = [tab for tab in tabs if tab not in summaries]
     read = [part for part in _dated(path, [tab for tab in tabs if tab.lines], options) if part.evenings]
     if not read and set(passed.values()) != {"standings"}:
         raise FileError(
@@ -69,24 +74,30 @@ def read_old_sheet(path: Path, options: SheetOptions) -> tuple[list[Reading], li
     if doubts:
         readings = list(map(_without_money, readings))
     notes = [note for tab in tabs for note in tab.notes]
+    notes += (Note("left-out", Place(tab.grid.name), _UNDATED) for tab in summaries if tab.numbered)
     return readings + [Reading(*name, why) for name, why in passed.items()], notes, doubts
 
 
-def _tabs(grids: list[Grid], options: SheetOptions) -> list[Tab]:
-    """One that is laid out in no known way has no lines."""
-    keyed = [_by_dates_or_hands(grid, options) for grid in grids]
-    # Beside tabs with dates, one with none is likely their summary, so it counts only if it is named.
-    may_be_sessions = options.tabs or not any(keyed)
-    return [
-        tab
-        or (may_be_sessions and has_names_down_the_side(grid) and sessions_in(grid, options))
-        or Tab(grid, options, needs_key=not options.rows)
-        for grid, tab in zip(grids, keyed, strict=True)
-    ]
+def _tab_of(grid: Grid, options: SheetOptions) -> Tab:
+    """It has no lines if it is laid out in no known way."""
+    if (upright := Tab(grid, options)).lines:
+        return upright
+    if (turned := Tab(grid.turned(), options)).lines:
+        return turned
+    sessions = sessions_in(grid, options) if has_names_down_the_side(grid) else None
+    return sessions or Tab(grid, options, needs_key=not options.rows)
 
 
-def _by_dates_or_hands(grid: Grid, options: SheetOptions) -> Tab | None:
-    return tab if (tab := Tab(grid, options)).lines or (tab := Tab(grid.turned(), options)).lines else None
+def _summaries(tabs: list[Tab]) -> list[Tab]:
+    """Tabs of figures by name that are less sure to be evenings than others are, and so may sum those up."""
+
+    def sureness(tab: Tab) -> int:
+        if tab.has_dates or tab.has_hands or date_in(tab.grid.tab):
+            return 2
+        return 1 if tab.numbered else 0
+
+    surest = max((sureness(tab) for tab in tabs if tab.lines), default=0)
+    return [tab for tab in tabs if (tab.has_sessions or tab.points_under) and sureness(tab) < surest]
 
 
 def _without_money(reading: Reading) -> Reading:
@@ -115,7 +126,7 @@ def _dated(path: Path, tabs: list[Tab], options: SheetOptions) -> Iterator[Sitti
         rows = options.rows or ("hands" if tab.has_hands else "evenings")
         lines, is_proved = without_totals(tab, rows)
         if tab.has_sessions:
-            check_are_sessions(tab, lines, options)
+            check_are_sessions(tab, lines)
         cells = [line.when for line in lines] if tab.has_dates else named
         orders = [options.dates] if options.dates else orders_of(cells)
         evenings = sittings_of(tab, lines, rows, orders, named_day)

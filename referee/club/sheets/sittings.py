@@ -9,7 +9,7 @@ from typing import NamedTuple
 from referee.club.figures import ZERO, add, summed
 from referee.club.sheets.dates import read_day
 from referee.club.sheets.grids import Cell
-from referee.club.sheets.headings import are_alike, number_in, word_of
+from referee.club.sheets.headings import number_in, word_of
 from referee.club.sheets.running import stack_in, steps
 from referee.club.sheets.tabs import ScoreRow, Tab, at
 from referee.game.errors import CannotBe
@@ -72,7 +72,9 @@ def sittings_of(
     latest: dict[date | None, Sitting] = {}
     is_row_each = (rows == "evenings" and not tab.points_under) or (tab.has_sessions and rows == "running")
     when: Cell = "" if tab.has_dates or is_row_each else named_day
-    for line in lines[::-1] if tab.has_sessions and _counts_down(lines) else lines:
+    if all(line.hand in tab.numbered for line in lines) and _counts_down(lines):
+        lines = lines[::-1]
+    for line in lines:
         when = line.when if line.when != "" or is_row_each else when
         with at(line.place):
             if tab.has_dates and when == "":
@@ -97,8 +99,8 @@ def _begins_again(sitting: Sitting, line: ScoreRow) -> bool:
 
 
 def _counts_down(lines: list[ScoreRow]) -> bool:
-    labels = [line.hand for line in lines]
-    return are_alike(labels) and all(a > b for a, b in pairwise(number_in(label) or 0 for label in labels))
+    numbers = [number_in(line.hand) for line in lines]
+    return all(one is not None and other is not None and one > other for one, other in pairwise(numbers))
 
 
 def by_hand(evening: Sitting) -> Sitting:

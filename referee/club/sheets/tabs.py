@@ -21,12 +21,10 @@ from referee.club.sheets.headings import (
     POINTS,
     STARTS,
     STATISTICS,
-    TOTALS,
     has_one_of,
     is_of_one_evening,
     is_summary,
     name_in,
-    number_in,
     word_of,
 )
 from referee.club.sheets.layouts import (
@@ -71,7 +69,13 @@ def at(place: Place) -> Iterator[None]:
 
 
 class Tab:
-    def __init__(self, grid: Grid, options: SheetOptions, needs_key: bool = True) -> None:
+    def __init__(
+        self,
+        grid: Grid,
+        options: SheetOptions,
+        needs_key: bool = True,
+        numbered: frozenset[Cell] = frozenset(),
+    ) -> None:
         """With `needs_key`, only a layout with a date or hand column will do."""
         self.grid, self._mark, self._wanted = grid, options.decimal_mark, set(map(folded, options.players))
         self.lines: list[ScoreRow] = []
@@ -84,7 +88,7 @@ class Tab:
         self.has_sessions = grid.is_turned and not needs_key  # under any headings, with no dates
         self.has_single_hands = False  # and not games or rounds, which may be of many
         self.says_own_scores = False  # its headings rule out running totals
-        self._numbers_sessions = False  # a numbered column is one, whatever else its heading says
+        self.numbered = numbered  # the headings that are surely those of sessions
         self.points_under = ""  # where each row is one player's
         for block in (blocks := blocks_in(grid)):
             columns = columns_of(block, self._wanted, grid.is_turned, self.has_sessions)
@@ -123,10 +127,6 @@ class Tab:
             self._leave_out(column, block.header, columns)
         with at(self._place(block.header)):
             _check_names(list(columns.figures.values()))
-        labels = (word_of(row.cells.get(columns.hand or 0, "")) for row in block.rows)
-        numbered = [label for label in labels if number_in(label) is not None]
-        # Under "Week 1 total" and "Week 2 total" stand sessions, unless there is a plain "Week 1".
-        self._numbers_sessions = self.has_sessions and all(map(TOTALS.fullmatch, numbered))
         for row in block.rows:
             with at(self._place(row)):
                 self.lines += self._line(row, block.header, columns)
@@ -160,13 +160,12 @@ class Tab:
         filled = {c: cell for c, cell in cells.items() if c in columns.figures and not is_absent(cell)}
         words = [word_of(cells[c]) for c in cells.keys() - filled.keys()]
         when, hand = from_serial(cells.get(columns.date or 0, "")), cells.get(columns.hand or 0, "")
-        is_session = self._numbers_sessions and number_in(hand) is not None
-        is_keyed = bool(readings(when)) or is_number(hand) or is_session
+        is_keyed = bool(readings(when)) or is_number(hand) or hand in self.numbered
         if any(is_summary(word, is_keyed) for word in words):
             sums = {}
             with suppress(CannotBe):
                 sums = {} if STATISTICS.intersection(words) else self._scores(filled, columns)
-            yield ScoreRow(place, "", "", sums, is_total=True, is_start=not STARTS.isdisjoint(words))
+            yield ScoreRow(place, "", hand, sums, is_total=True, is_start=not STARTS.isdisjoint(words))
         elif self.grid.is_turned and self._is_a_statistic(when or hand, filled, columns):
             self.left_out.append(quoted(str(when or hand)))
         elif not filled or not (is_keyed or has_figures(row) or has_lost_its_figures(row)):
@@ -198,7 +197,7 @@ class Tab:
         """Beside the names, a column under a word is about each player, unless it could be an evening."""
         if not isinstance(label, str) or not label:
             return False
-        if any(map(str.isdigit, label)):
+        if any(map(str.isdigit, label)) and (label in self.numbered or not self.numbered):
             return has_one_of(STATISTICS, word_of(label))
         word = word_of(label)
         is_about_each = OF_PLAYERS.search(word) or (has_one_of(POINTS, word) and not self.has_sessions)

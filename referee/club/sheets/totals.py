@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from referee.club.figures import Scores, add, are_in_proportion, are_same, nonzero, summed
 from referee.club.sheets.dates import readings
-from referee.club.sheets.headings import are_alike, number_in
+from referee.club.sheets.headings import number_in
 from referee.club.sheets.tabs import ScoreRow, Tab
 
 
@@ -39,9 +39,7 @@ def _is_sum(tab: Tab, line: ScoreRow, weight: int, rows: str) -> bool:
     """Of a row with no label that equals the sum of others. `weight` is how many figures agree."""
     if tab.points_under or line.is_adjustment or (tab.has_hands and number_in(line.hand) is not None):
         return False
-    alike = sum(are_alike([line.hand, one.hand]) for one in tab.lines) if tab.has_sessions else 0
-    is_a_session = 2 * alike > sum(not one.is_total for one in tab.lines)
-    if is_a_session or (rows == "evenings" and readings(line.when)):
+    if line.hand in tab.numbered or (rows == "evenings" and readings(line.when)):
         tab.sums.append(line.place)
         return False
     if tab.has_hands or tab.has_sessions or (rows == "evenings" and tab.has_dates):

@@ -13,6 +13,7 @@ _PASSED_OVER = {
     "hidden": "it is hidden. To count it, name it with --tab",
     "payments": "it is named for payments. Record those with referee paid; if it has scores, give --tab",
     "standings": "it is an export of standings, and has no evenings",
+    "summary": "it has no dates, and may sum up the other tabs. To count it, name each tab with --tab",
     "not-chosen": "--tab does not name it",
     "no-scores": "it has no names over dated or numbered scores",
 }

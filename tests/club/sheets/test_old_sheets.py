@@ -291,6 +291,7 @@ SESSIONS = "Ann,3,1,4\nBo,-3,5,2\nCy,0,-6,-6\n"
         f"Player,S1 points,S2 points,Final score\n{SESSIONS}",
         f"Name,Night 1,Night 2,Nights 1-2\n{SESSIONS}",
         f"Name,Week 1 total,Week 2 total,Overall\n{SESSIONS}",
+        "Name,Nights in 2026,Week 1,Week 2,Total\nAnn,2,3,1,4\nBo,2,-3,5,2\nCy,2,0,-6,-6",
         f"Name,1,2,All\n{SESSIONS}",
         "Our league\n\nName,Standing,Session 2,Session 1\nAnn,4,1,3\nBo,2,5,-3\nCy,-6,-6,0\n",
         "#,Name,Town,Night 1,Night 2,Night 3,Overall\n1,Ann,Ely,3,1,,4\n2,Bo,Bath,-3,5,,2\n3,Cy,York,0,-6,,-6\n,Total,,0,0,,0",
@@ -387,10 +388,48 @@ def test_days_of_the_month_do_not_number_the_sessions(season):
 def test_a_tab_that_sums_up_the_others_is_not_counted_with_them(season):
     summary = [["Name", "Spring", "Fall", "Total"], ["Ann", 4, 1, 5], ["Bo", -4, -1, -5]]
     dated = [["Date", "Ann", "Bo"], ["2026-03-06", 4, -4], ["2026-10-02", 1, -1]]
-    assert season({"books": dated, "summary": summary}) == ({"Ann": 5, "Bo": -5}, 2, [])
     spring = [["Name", "Week 1", "Week 2"], ["Ann", 7, -3], ["Bo", -7, 3]]
+    fall = [["Name", "Week 1", "Week 2"], ["Ann", -6, 7], ["Bo", 6, -7]]
+    assert season({"books": dated, "spring": spring}) == ({"Ann": 5, "Bo": -5}, 2, ["left-out"])
+    for rows in (None, "evenings"):
+        assert season({"books": dated, "summary": summary}, rows=rows) == ({"Ann": 5, "Bo": -5}, 2, [])
+        assert "--tab" in season.answer["sheets"][1]["message"] + season.answer["sheets"][2]["message"]
+        for other in (summary, [["Name", "Total 2026"], ["Ann", 5], ["Bo", -5]]):
+            assert season({"spring": spring, "fall": fall, "all": other}, rows=rows) == (
+                {"Ann": 5, "Bo": -5},
+                4,
+                [],
+            )
     with pytest.raises(FileError, match="same evenings"):
-        season({"spring": spring, "summary": summary})
+        season({"spring": spring, "summary": [["Name", "Half 1", "Half 2"], ["Ann", 4, 1], ["Bo", -4, -1]]})
+
+
+@pytest.mark.parametrize("heading", ["Total 2026", "Points 2026", "2026"])
+def test_one_column_of_standings_is_no_evening(season, heading):
+    with pytest.raises(FileError, match="no evenings were found"):
+        season(f"Name,{heading}\nAnn,5\nBo,-5")
+
+
+@pytest.mark.parametrize("heading", ["Money at 25c", "2025", "Top 3 finishes"])
+def test_a_number_in_another_heading_does_not_hide_the_points(season, heading):
+    assert season(f"Name,Points,{heading}\nAnn,8,2\nBo,-8,-2", rows="evenings")[:2] == (
+        {"Ann": 8, "Bo": -8},
+        1,
+    )
+
+
+@pytest.mark.parametrize(("heading", "rows"), [("Standing", "evenings"), ("Week 3 (final)", "running")])
+def test_no_option_makes_a_session_of_a_column_that_is_headed_unlike_the_others(season, heading, rows):
+    with pytest.raises(FileError, match="is not headed like"):
+        season(f"Name,{heading},Week 2,Week 1\nAnn,12,8,5\nBo,-12,-8,-5", rows=rows)
+
+
+def test_a_tab_that_is_named_for_one_workbook_must_be_in_that_one(season, tmp_path):
+    season({"Spring": TAB, "Autumn": HANDS}, name="a")
+    season({"Fall": OTHER_HANDS}, name="b")
+    (tmp_path / "season.yaml").write_text("sheets: {a.xlsx: {tab: [Spring, Fall]}}")
+    with pytest.raises(FileError, match=r'a\.xlsx has no tab called "Fall"'):
+        api.season(tmp_path)
 
 
 @pytest.mark.parametrize(
