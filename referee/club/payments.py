@@ -10,7 +10,7 @@ from referee.club.night import Place
 from referee.evening.seating import check_distinct
 from referee.game.amounts import one_sign, read_amount, read_date
 from referee.game.errors import CannotBe, FileError
-from referee.game.words import folded
+from referee.game.words import folded, quoted
 from referee.record import statement as st
 from referee.record.lines import read_lines
 from referee.record.reader import read_tokens
@@ -50,6 +50,10 @@ def payment_in(words: Sequence[str]) -> st.Paid | st.PaidAll:
     if len(words) != 3:
         quotes = '. A name of two words goes in quotes: "Mary Jo"' * (len(words) > 3)
         raise CannotBe("bad-call", f"Give who paid, who was paid and how much, like: Cy Ann 5.00{quotes}")
+    if words[2].startswith("."):  # a shell makes that of $1.50
+        raise CannotBe(
+            "bad-amount", f"Only {quoted(words[2])} arrived. Write the whole amount with no $ sign, like 1.50"
+        )
     return st.Paid(words[0], words[1], *read_amount(words[2]))
 
 

@@ -63,7 +63,7 @@ def _offer_to_keep(file: Path, answers: Sequence[Setting]) -> None:
     from referee.prompt.terminal import say
 
     yes, no = yes_or_no()
-    text = f"Keep {'these answers' if answers[1:] else 'that answer'} in {file}, so as not to be asked again?"
+    text = f"Keep what you have answered in {file}, so as not to be asked that again?"
     try:
         if _ask(Question(text, [yes, no], default=yes)):
             keep(file, answers)

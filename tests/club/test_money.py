@@ -112,7 +112,15 @@ def test_a_seasons_payments_stay_put(tmp_path):
 
 @pytest.mark.parametrize(
     "words",
-    ["Cyy Ann 1", "Cy cy 1", "Cy Ann €1", "Cy Ann", "all --on 2999-01-01", "Cy Ann 1 --on 2999-01-01"],
+    [
+        "Cyy Ann 1",
+        "Cy cy 1",
+        "Cy Ann €1",
+        "Cy Ann .50",
+        "Cy Ann",
+        "all --on 2999-01-01",
+        "Cy Ann 1 --on 2999-01-01",
+    ],
 )
 def test_a_payment_that_cannot_be_so_is_not_recorded(club, words):
     assert run("paid", club, *words.split()).returncode == 2

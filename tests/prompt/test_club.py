@@ -24,7 +24,7 @@ def test_each_doubt_is_asked_once_and_the_answers_are_kept(start, tmp_path):
     screen.sees("Ann ends on +6")
     screen.types("perhaps\r", "Answer evenings, running or later")
     screen.types("\x15running\r", "One person, called Bob Kuehn")
-    screen.types("1\r", "Keep these answers in club/season.yaml")
+    screen.types("1\r", "Keep what you have answered in club/season.yaml")
     screen.types("\r", "Cy pays Ann 4")
     text = (club / "season.yaml").read_text()
     assert text.startswith("stake: 1  # a point\n")
@@ -38,7 +38,7 @@ def test_a_question_can_be_put_off_and_an_answer_need_not_be_kept(start, tmp_pat
     options = "old.csv", "--stake", "1", "--dates", "day-first"
     start("season", *options, sees="What are they?").types("\r", "Nobody is billed until")
     screen = start("season", *options, sees="What are they?")
-    screen.types("e\r", "Keep that answer")
+    screen.types("e\r", "Keep what you have")
     screen.types("no\r", "Cy pays Ann 13")
     assert not (tmp_path / "season.yaml").exists()
     assert "Nobody is billed until" in run("season", *options, cwd=tmp_path).stdout
@@ -61,7 +61,7 @@ def test_a_question_can_be_put_off_and_an_answer_need_not_be_kept(start, tmp_pat
 def test_what_would_stop_a_pipe_is_asked(start, tmp_path, text, asks, answer, kept):
     (tmp_path / "a.csv").write_text(text)
     screen = start("season", ".", "--rank", "average", sees=asks)
-    screen.types(f"{answer}\r", "Keep that answer")
+    screen.types(f"{answer}\r", "Keep what you have")
     screen.types("\r", "Ranked by average")
     assert yaml.safe_load((tmp_path / "season.yaml").read_text()) == {"sheets": {"a.csv": kept}}
 
@@ -79,5 +79,5 @@ def test_several_tabs_can_be_chosen(start, tmp_path):
     book.save(tmp_path / "a.xlsx")
     screen = start("season", ".", "--stake", "1", "--rows", "evenings", sees="In money")
     screen.types("1, 7\r", "Give the number of each tab")
-    screen.types("\x151, fall\r", "Keep that answer")
+    screen.types("\x151, fall\r", "Keep what you have")
     screen.types("\r", "Bo pays Ann 6")

@@ -100,7 +100,11 @@ def read_day(cell: Cell, orders: list[str]) -> date:
     found = readings(cell)
     fits = [order for order in orders or ORDERS if order in found]
     if not fits:
-        how = f" read {listed(orders, 'or')}" if found else ". Write it like 2026-12-25"
+        how = (
+            f" read {listed(orders, 'or')}"
+            if found
+            else ". Write it like 2026-12-25, or take it out if it is no evening"
+        )
         raise CannotBe(
             "bad-date", f"{quoted(str(cell))} is not a date{' with a year' * lacks_year(cell)}{how}."
         )

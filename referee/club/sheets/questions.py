@@ -55,8 +55,8 @@ def about_sessions(name: str, headings: Sequence[str], rows: str) -> Doubt:
 def about_shared_dates(name: str) -> Doubt:
     what = f"{name}: many rows have one date."
     meanings = {
-        "hands": "Each row is one hand's scores",
-        "evenings": "Each row is a table's scores for a whole evening",
+        "hands": "The rows of a date are hands or tables, and make one evening",
+        "evenings": "Each row counts as an evening of its own",
         "running": "Each row is the totals so far",
     }
     message = f"{what} Give --rows hands, --rows evenings or --rows running."

@@ -1,5 +1,6 @@
 """An old score sheet's evenings, and how it was read."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
 from decimal import Decimal
@@ -178,9 +179,7 @@ def _reading(part: Sittings, options: SheetOptions, restarts: bool, kitties: lis
     nights = [_night(evening, options, knows_absence, in_money == "wholly") for evening in part.evenings]
     if tab.has_sessions:
         nights = [night._replace(title=_title(own)) for night, own in zip(nights, part.evenings, strict=True)]
-    scores = [score for night in nights for score in night.scores.values()]
-    if knows_absence and not options.zeros and scores.count(figures.ZERO) > max(3, len(scores) / 8):
-        tab.remarks.append("Its zeros count as evenings played. If they mean absent, give --zeros absent.")
+    tab.remarks += _about_attendance(nights, has_plain_zeros=knows_absence and not options.zeros)
     for night in nights:  # its money stays
         for name in kitties:
             night.scores.pop(name, None)
@@ -199,6 +198,18 @@ def _reading(part: Sittings, options: SheetOptions, restarts: bool, kitties: lis
         in_money,
         tab.remarks,
     )
+
+
+def _about_attendance(nights: list[Night], has_plain_zeros: bool) -> Iterator[str]:
+    """What leaves the money right, and may yet give someone too many evenings."""
+    scores = [score for night in nights for score in night.scores.values()]
+    if has_plain_zeros and scores.count(figures.ZERO) > max(3, len(scores) / 8):
+        yield "Its zeros count as evenings played. If they mean absent, give --zeros absent."
+    dated = [night for night in nights if night.day and not night.hands]
+    if len({night.day for night in dated}) < len(dated):
+        seats = Counter((name, night.day) for night in dated for name in night.present)
+        if twice := next((name for (name, _), count in seats.items() if count > 1), None):
+            yield f"{twice} has two evenings on one date. To count a date's rows as one, give --rows hands."
 
 
 def _title(session: Sitting) -> str:

@@ -38,8 +38,9 @@ from referee.club.sheets.layouts import (
 from referee.club.sheets.options import SheetOptions
 from referee.game import limits
 from referee.game.errors import CannotBe, FileError
-from referee.game.words import CONTROLS, folded, quoted
+from referee.game.words import CONTROLS, capital, folded, quoted
 
+_CARRIED = re.compile(r"carr(ied|y)[- ]?(over|forward)|brought forward|opening balance")
 _NO_HAND = re.compile("adjustment|fine|pot ")  # as our own export has them
 
 
@@ -187,6 +188,10 @@ class Tab:
             elif _may_be_a_payment(words, scores):
                 advice = "If it is one, take it out and record it with referee paid."
                 self.doubt(place, f"This looks like a payment, but is counted as scores. {advice}", "payment")
+            if any(map(_CARRIED.search, words)):
+                self.remarks.append(
+                    f"{capital(place.within)} is counted as an evening, though it was carried over."
+                )
             has_gaps = len(filled) < len(columns.figures) or bool(columns.name)
             currency = "".join(set(map(currency_of, set(filled.values()))))
             yield ScoreRow(
@@ -250,5 +255,7 @@ def _check_names(names: list[str]) -> None:
         if len(name) > limits.NAME_LENGTH or CONTROLS.search(name):
             raise CannotBe("bad-name", f"{quoted(name)} cannot be a name: it is too long, or does not print.")
         if folded(name) in seen:
-            raise CannotBe("bad-name", f"{quoted(name)} heads two columns.")
+            raise CannotBe(
+                "bad-name", f"{quoted(name)} is there twice. If those are two people, add an initial to each."
+            )
         seen.add(folded(name))

@@ -93,7 +93,7 @@ def stored_text(statement: es.Statement, room: Room) -> str:
         case st.Rename(old, new):
             is_in_books = any(folded(old) in map(folded, paid[:2]) for paid in club_payments(room.folder))
             advice = (
-                f"The club's payments.txt still has {old}. Mend the name there, and in any older evening."
+                f"The club's payments.txt still has {old}. referee season will ask whether that is {new}."
             )
             return spaced(
                 f"{old} is {new}, in every round.", is_in_books and folded(old) != folded(new) and advice

@@ -179,7 +179,8 @@ def _players(
             "anchor": people[player.name],
             "name": player.name,
             "figures": [f"Rank {_rank_text(player, books.standings)}" if player.rank else "No rank yet"]
-            + [f"{name} {cell}" for name, cell in zip(figures.header[2:], row[2:], strict=True) if cell]
+            + ([f"Account: {rows[0][-1]}"] if has_money and rows and not season.span.has_an_end else [])
+            + [f"{name}: {cell}" for name, cell in zip(figures.header[2:], row[2:], strict=True) if cell]
             + ([f"Best with {player.best_partner[0]}"] if player.best_partner else []),
             "table": without_empty_columns(
                 Table(["Date", "What", "Money", "Then"][: 2 + 2 * has_money], rows, (0, 1, 3))

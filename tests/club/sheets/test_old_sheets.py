@@ -89,7 +89,7 @@ def test_a_sheet_as_people_keep_it_gives_the_same_evenings(read, text):
         (",3,", ",NaN,", r"a\.csv:2: under Ann, .* is not a score"),
         (",3,", ",99999999,", "limit"),
         (",3,", ',"3,', r"a\.csv:2: .* quotation mark"),
-        ("Cy", "ann", "heads two columns"),
+        ("Cy", "ann", "is there twice"),
         ("Cy", "C\x1by", "cannot be a name"),
         (",1.5\n", ",1,5\n", "no name above it"),
         ("Date,Ann,Bo,Cy\n", "", "no evenings were found"),
@@ -343,6 +343,26 @@ def test_the_sheets_line_has_the_stake_and_points_out_many_zeros(season):
     assert ("at $25 a point" in said, "--zeros absent" in said) == (True, True)
 
 
+def test_one_who_is_in_two_rows_of_one_date_is_pointed_out(season):
+    text = "Date,Table,Ann,Bo,Cy\n2026-01-02,1,3,-3,\n2026-01-02,2,1,,-1"
+    assert season(text, rows="evenings")[1] == 2
+    assert "Ann has two evenings on one date" in season.answer["sheets"][0]["message"]
+    assert season(text, rows="hands") == ({"Ann": 4, "Cy": -1, "Bo": -3}, 1, [])
+
+
+def test_a_dated_row_that_was_carried_over_is_pointed_out(season):
+    season("Date,Ann,Bo,Notes\n2025-12-31,30,-30,carried over from 2025\n2026-01-02,1,-1,")
+    assert "Row 2 is counted as an evening" in season.answer["sheets"][0]["message"]
+
+
+def test_a_tab_for_the_year_is_not_counted_with_a_tab_for_each_night(season):
+    def tab(score):
+        return [["Name", "Score"], ["Ann", score], ["Bo", -score]]
+
+    tabs = {"Jan 9 2026": tab(3), "Jan 16 2026": tab(-1), "Year": tab(2)}
+    assert season(tabs, rows="evenings") == ({"Ann": 2, "Bo": -2}, 2, [])
+
+
 def test_sessions_of_running_totals_are_taken_apart_in_their_order(season):
     text = "Name,Session 2,Session 1,Overall\nAnn,4,3,4\nBo,2,-3,2\nCy,-6,0,-6\n"
     assert season(text, rows="running", zeros="played") == ({"Ann": 4, "Bo": 2, "Cy": -6}, 2, [])
@@ -389,7 +409,7 @@ def test_a_tab_that_sums_up_the_others_is_not_counted_with_them(season):
     summary = [["Name", "Spring", "Fall", "Total"], ["Ann", 4, 1, 5], ["Bo", -4, -1, -5]]
     dated = [["Date", "Ann", "Bo"], ["2026-03-06", 4, -4], ["2026-10-02", 1, -1]]
     spring = [["Name", "Week 1", "Week 2"], ["Ann", 7, -3], ["Bo", -7, 3]]
-    fall = [["Name", "Week 1", "Week 2"], ["Ann", -6, 7], ["Bo", 6, -7]]
+    fall = [["Name", "Week 1", "Week 2"], ["Ann", -8, 9], ["Bo", 8, -9]]
     assert season({"books": dated, "spring": spring}) == ({"Ann": 5, "Bo": -5}, 2, ["left-out"])
     for rows in (None, "evenings"):
         assert season({"books": dated, "summary": summary}, rows=rows) == ({"Ann": 5, "Bo": -5}, 2, [])
