@@ -1,11 +1,14 @@
 import doctest
 import re
+from pathlib import Path
 
 import pytest
 
+import referee
 from tests.docs.examples import PAGES, ROOT, with_real_output
 from tests.helpers import posix
 
+SOURCE = Path(referee.__file__).parent
 pages = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -39,9 +42,7 @@ def test_every_link_into_a_page_leads_to_a_heading(page):
 def test_the_architecture_names_only_files_that_are_there():
     paths = re.findall(r"`(\w+/[\w/]+\.py)`", (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8"))
     assert paths
-    assert [
-        path for path in paths if not any((top / path).exists() for top in (ROOT, ROOT / "referee"))
-    ] == []
+    assert [path for path in paths if not any((top / path).exists() for top in (ROOT, SOURCE))] == []
 
 
 def test_the_python_examples(monkeypatch):
@@ -52,9 +53,7 @@ def test_the_python_examples(monkeypatch):
 
 def test_no_screen_reads_a_book_as_the_architecture_says():
     screens = (
-        path
-        for name in ("cli", "prompt", "phones", "views")
-        for path in (ROOT / "referee" / name).rglob("*.py")
+        path for name in ("cli", "prompt", "phones", "views") for path in (SOURCE / name).rglob("*.py")
     )
     assert [
         path.name
