@@ -93,7 +93,8 @@ def what_to_call(
     calls = [SPELLINGS[card] + " under" * face_down for card, face_down in allowed]
     if allowed:
         said = listed((spoken(card) + " with an under" * face_down for card, face_down in allowed), "or")
-        advice = f"The picker may call {said}, or go alone."
+        who = "With another bury, the picker" if bury and (called, under) in allowed else "The picker"
+        advice = f"{who} may call {said}, or go alone."
         advice += " That is only if the jack came in the blind." * (
             rules.partner == "jack" and rules.call_up == "from-blind"
         )
@@ -110,8 +111,6 @@ def what_to_call(
     what = f"Calling {spoken(called)}{' with an under' * under}{' with that bury' * bool(bury)}"
     if not all(faults):
         return Calls("legal", calls, f"{what} was allowed{', given a bury that fits it' * any(faults)}.")
-    if bury and (called, under) in allowed:
-        advice = advice.replace("The picker may", "With another bury, the picker may")
     return Calls(
         "illegal", calls, f"{what} was not allowed. {REASONS[max(faults, key=faults.count)]} {advice}"
     )

@@ -117,6 +117,20 @@ def test_what_may_be_called_and_the_verdict_on_a_call_agree_with_the_oracle(rand
     assert answer["verdict"] == (called and ("legal" if is_legal else "illegal"))
 
 
+@pytest.mark.parametrize(
+    ("called", "bury", "who"),
+    [
+        ("AS", "7S 9S", "With another bury, the picker"),  # both spades are gone
+        ("AC", "7S 9S", "The picker"),  # no bury gives the picker a club
+        ("AC", "", "The picker"),
+    ],
+)
+def test_the_bury_is_blamed_only_if_another_would_have_allowed_the_call(called, bury, who):
+    answer = api.picker_calls("QC QS JD 7S 9S AH 8H 7D", called=called, bury=bury)
+    assert answer["verdict"] == "illegal"
+    assert answer["message"].endswith(f". {who} may call the ace of spades, or go alone.")
+
+
 @given(deals(misplays=1), dice)
 def test_a_play_that_was_made_is_never_said_not_to_fit_its_hand(deal, random):
     entered = play(deal.record(random.randrange(len(deal.cards) + 1)))
