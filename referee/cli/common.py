@@ -37,9 +37,9 @@ class Format(StrEnum):
 
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
-InFormat = Annotated[
-    Format, typer.Option("--format", help="Print a table to read, or CSV or Markdown to export.")
-]
+_FORMAT = typer.Option("--format", help="Print a table to read, or CSV or Markdown to export.")
+InFormat = Annotated[Format, _FORMAT]
+InFormatUnlessKept = Annotated[Format | None, _FORMAT]
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE.csv", help="Export to a new file.")
 ]

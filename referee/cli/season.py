@@ -7,7 +7,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from referee.cli import club_options as club
-from referee.cli.common import AsJson, Format, Output, export, finish, on_screen, say, say_json, screen_width
+from referee.cli.common import (
+    AsJson,
+    Format,
+    InFormatUnlessKept,
+    Output,
+    export,
+    finish,
+    on_screen,
+    say,
+    say_json,
+    screen_width,
+)
 from referee.game.errors import CannotBe
 from referee.game.words import present
 from referee.views.tables import Table, aligned
@@ -21,11 +32,6 @@ class Period(StrEnum):
     month = "month"
     year = "year"
     all = "all"
-
-
-InFormatUnlessKept = Annotated[
-    Format | None, typer.Option("--format", help="Print a table to read, or CSV or Markdown to export.")
-]
 
 
 def season(

@@ -81,6 +81,11 @@ class Night(NamedTuple):
     formerly: Mapping[str, str] = {}  # the name that each was mended to
 
     @property
+    def is_from_a_sheet(self) -> bool:
+        """An old one, and not from a record or an event."""
+        return not (self.roles or self.is_event)
+
+    @property
     def present(self) -> list[str]:
         """Those who surely played."""
         return [name for name, score in self.scores.items() if score or self.knows_absence]

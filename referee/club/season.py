@@ -39,7 +39,6 @@ class Season:
     span: Span
     ranking: Ranking
     sheets: OldSheets
-    about_names: list[Doubt] = field(default_factory=list)
     open_questions: list[Doubt] = field(default_factory=list)  # behind some of the findings
     passed_over: list[Path] = field(default_factory=list)
     in_events: list[Path] = field(default_factory=list)  # passed over for being in an event's folder
@@ -72,6 +71,11 @@ class Season:
     def doubts(self) -> list[Doubt]:
         """They are no findings."""
         return [*self.sheets.doubts, *self.about_names]
+
+    @cached_property
+    def about_names(self) -> list[Doubt]:
+        joined = joined_at_one_table(chain(*self._files), self.people) if self.options.same else []
+        return lookalikes(self.every_night, self.people, self.options.different) + joined
 
     @property
     def holds_the_bill(self) -> bool:
@@ -138,9 +142,6 @@ class Season:
         if self.ranking.needs_attendance:
             self.sheets.check_attendance_is_known(self.nights)
         self._check_payments()
-        self.about_names = lookalikes(self.every_night, self.people, self.options.different)
-        if self.options.same:
-            self.about_names += joined_at_one_table(chain(*self._files), self.people)
         self._check_what_lies_beside(sorted(named))
         return self
 

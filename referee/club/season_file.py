@@ -13,7 +13,7 @@ from referee.files import read_text
 from referee.game import limits
 from referee.game.errors import CannotBe
 from referee.game.words import did_you_mean, folded, listed, quoted
-from referee.house.document import Misshapen, slips_named, tree_of
+from referee.house.document import CURLY_QUOTES, Misshapen, slips_named, tree_of
 
 _SHAPE = f"{SEASON} has one option a line, like rank: average"
 _HEADING = "# The club's options for referee season, paid and report.\n"
@@ -103,7 +103,7 @@ def _groups(node: yaml.Node, example: str) -> Iterator[tuple[str, ...]]:
 def _text(node: yaml.Node) -> str:
     if not isinstance(node, yaml.ScalarNode):
         raise Misshapen(node, f"One word or name belongs here. {_SHAPE}")
-    if not (text := str(node.value).strip("“”‘’ ")):  # curly quotes are not quotes to YAML
+    if not (text := str(node.value).strip(CURLY_QUOTES + " ")):
         raise Misshapen(node, "This has no value. Give one, or take the line out.")
     return text
 

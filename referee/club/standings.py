@@ -39,6 +39,11 @@ class Standings(NamedTuple):
     currency: str
     ranking: Ranking
 
+    @property
+    def ranked(self) -> int:
+        """How many of the players have a rank."""
+        return sum(bool(player.rank) for player in self.players)
+
     def best_evenings(self, name: str) -> set[int]:
         """The ids of those that count for a player's rank. Empty if the ranking takes every evening."""
         own = (player for player in self.players if player.name == name and self.ranking.best)

@@ -29,7 +29,7 @@ def money_of(room: Room) -> Money:
     )
     account, won, paid, later = Account(), list[dict[str, Decimal]](), list[Transfer](), list[Transfer]()
     for result in room.results if has_stake else ():
-        names, made = _names(room, result), result.kept.sheet.paid if result.kept else []
+        names, made = names_at(room, result), result.kept.sheet.paid if result.kept else []
         own = [Transfer(names[payer], names[payee], amount) for payer, payee, amount in made]
         early = _paid_before_moving(result) if room.has_exchanged(result) and own else len(own)
         won.append(_won_at(room, result))
@@ -48,7 +48,7 @@ def _paid_before_moving(result: Result) -> int:
     return sum(line < left for line, said in result.kept.said if isinstance(said, st.Paid))
 
 
-def _names(room: Room, result: Result) -> dict[str, str]:
+def names_at(room: Room, result: Result) -> dict[str, str]:
     """The event's name for each in the record."""
     pairs = zip(result.kept.sheet.names, result.kept.people(room.event), strict=True) if result.kept else ()
     return {name: name if person is None else room.event.names[person] for name, person in pairs}
@@ -56,7 +56,7 @@ def _names(room: Room, result: Result) -> dict[str, str]:
 
 def _won_at(room: Room, result: Result) -> dict[str, Decimal]:
     if result.sheet:
-        names = _names(room, result)
+        names = names_at(room, result)
         return {names[name]: amount for name, amount in result.sheet.won.items()}
     stake = stake_of_the_card(room, result)
     return {room.event.names[person]: points * stake for person, points in (result.scores or {}).items()}
@@ -85,7 +85,7 @@ def bill_at(room: Room, record: str) -> Bill:
         return Bill([], {})
     if not (result := room.at(record)):
         return Bill(None, {}, "room", "the desk has no such table")
-    in_record = _names(room, result)
+    in_record = names_at(room, result)
     names = {*in_record.values(), *(room.event.names[person] for person in result.table.seats)}
     bill = money_of(room).account.bill(names)
     is_apart = bill.owed.keys() <= set(in_record.values()) and not room.has_exchanged(result)

@@ -14,6 +14,7 @@ from referee.game import limits
 from referee.game.errors import FileError
 from referee.game.words import printable
 
+CURLY_QUOTES = "“”‘’"  # they are not quotes to YAML
 _FLAT = "A rules file has one rule a line, like all_pass: doubler"
 # Spaces that an editor or a keyboard puts in, and YAML does not take for spaces.
 _SPACES = str.maketrans("\t\u00a0\u3000", "   ")
@@ -97,7 +98,7 @@ def _flat_mapping(events: Iterator[yaml.Event]) -> Iterator[Entry]:
 
 def _words(event: yaml.Event, events: Iterator[yaml.Event], depth: int = 1) -> Iterator[str]:
     if isinstance(event, yaml.ScalarEvent):
-        yield event.value.strip("“”‘’")  # curly quotes are not quotes to YAML
+        yield event.value.strip(CURLY_QUOTES)
     elif isinstance(event, yaml.SequenceStartEvent) and depth < limits.YAML_NESTING:
         while not isinstance(item := next(events), yaml.SequenceEndEvent):
             yield from _words(item, events, depth + 1)

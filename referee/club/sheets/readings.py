@@ -85,8 +85,9 @@ def _tab_of(grid: Grid, options: SheetOptions) -> Tab:
         return upright
     if (turned := Tab(grid.turned(), options)).lines:
         return turned
-    sessions = sessions_in(grid, options) if has_names_down_the_side(grid) else None
-    return sessions or Tab(grid, options, needs_key=not options.rows)
+    if has_names_down_the_side(grid) and (sessions := sessions_in(grid, options)):
+        return sessions
+    return Tab(grid, options, needs_key=False) if options.rows else upright
 
 
 def _summaries(tabs: list[Tab]) -> list[Tab]:
@@ -155,8 +156,8 @@ def _undo_running(read: list[Sittings]) -> bool:
     """Gives each row its own scores. Returns whether the totals start again with each evening or tab."""
     for part in read:
         checks.check_is_running(part)
-        if part.stack:
-            part.tab.remarks.append(f"Each starts from {part.stack}, which is not counted.")
+        if stack := part.stack:
+            part.tab.remarks.append(f"Each starts from {stack}, which is not counted.")
     read = sorted(read, key=lambda part: min(sitting.day or date.max for sitting in part.evenings))
     spells, restarts, is_clear = from_running([lines for part in read for lines in part.less_the_stack()])
     own = {line.place: line for lines in spells for line in lines}

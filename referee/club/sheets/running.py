@@ -43,10 +43,11 @@ def odds_of_running(spells: Sequence[Spell], are_single_hands: bool) -> float:
         return 0 if all(map(_is_a_hand, moves)) else -inf
     if are_single_hands and all(map(_is_a_hand, moves)):
         return inf
-    if not (_spread(rows) and _spread(moves)):
+    of_rows, of_moves = _spread(rows), _spread(moves)
+    if not (of_rows and of_moves):
         return 0
     free = sum(len(row) - 1 for row in rows)  # in each, the last figure follows from the others
-    return free / 2 * log(_spread(rows) / _spread(moves)) - _ABSENCE * sum(one.absent for one in read)
+    return free / 2 * log(of_rows / of_moves) - _ABSENCE * sum(one.absent for one in read)
 
 
 class _BothWays(NamedTuple):

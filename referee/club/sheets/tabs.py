@@ -202,9 +202,9 @@ class Tab:
         """Beside the names, a column under a word is about each player, unless it could be an evening."""
         if not isinstance(label, str) or not label:
             return False
-        if any(map(str.isdigit, label)) and (label in self.numbered or not self.numbered):
-            return has_one_of(STATISTICS, word_of(label))
         word = word_of(label)
+        if any(map(str.isdigit, label)) and (label in self.numbered or not self.numbered):
+            return has_one_of(STATISTICS, word)
         is_about_each = OF_PLAYERS.search(word) or (has_one_of(POINTS, word) and not self.has_sessions)
         with suppress(CannotBe):
             figures = self._scores(filled, columns).values() or [Decimal(0)]

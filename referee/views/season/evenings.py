@@ -9,7 +9,7 @@ from referee.club.night import Night
 from referee.club.people import People
 from referee.event.any_record import read_sheet
 from referee.event.entrants import rename
-from referee.event.money import money_of, stake_of_the_card
+from referee.event.money import money_of, names_at, stake_of_the_card
 from referee.event.reading import read_room
 from referee.event.room import Result, Room
 from referee.game.amounts import money
@@ -45,12 +45,12 @@ def evening_leaf(
         "scores": [(name, _figures(night, name, with_money=not parts)) for name in night.best_first],
         "parts": parts,
         "event": event,
-        "has_more": bool(night.roles or night.is_event) and not (parts or event),
+        "has_more": not (night.is_from_a_sheet or parts or event),
     }
 
 
 def _about(night: Night) -> str:
-    if night.is_event or night.roles:
+    if not night.is_from_a_sheet:
         return night.title
     stake = night.stake is not None and f", at {money(night.stake, night.currency)} a point"
     return f"From an old score sheet{stake or ''}."
@@ -95,8 +95,8 @@ def _table(room: Room, result: Result, anchor: str, has_hands: bool) -> dict[str
         about = spaced("Kept on paper", cash.has_stake and f"at {stake} a point")
     if result.kept and result.sheet and has_hands:
         sheet = read_sheet(room.folder / result.table.record, keep_cards=True)
-        columns = zip(sheet.names, result.kept.people(room.event), strict=False)
-        names = tuple(name if person is None else room.event.names[person] for name, person in columns)
+        known = names_at(room, result)
+        names = tuple(known.get(name, name) for name in sheet.names)
         parts = evening_parts(sheet.renamed(names), anchor, is_billed=False)
     scores = [f"{name}\u00a0{signed(n)}" for name, n in room.event.named(result.scores or {}).items()]
     return {

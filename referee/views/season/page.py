@@ -36,7 +36,7 @@ def season_page(season: Season) -> str:
     listed = _within(latest, [len(night.present) + 1 for night in latest], _SCORES)
     anchors = {id(night): f"e{len(latest) - place}" for place, night in enumerate(listed)}
     people = {player.name: f"p{place}" for place, player in enumerate(books.standings.players, 1)}
-    kept = [night for night in listed if night.roles or night.is_event]
+    kept = [night for night in listed if not night.is_from_a_sheet]
     with_room = kept[:_WHOLE_EVENINGS]
     whole = _within(with_room, [len(night.hands) or night.entries for night in with_room], _HANDS)
     room_for, hands_for = set(map(id, with_room)), set(map(id, whole))
@@ -80,9 +80,7 @@ def season_page(season: Season) -> str:
             )
             for night in listed
         ],
-        where=_where(
-            len(latest), len(listed), len(whole), sum(bool(one.roles or one.is_event) for one in latest)
-        ),
+        where=_where(len(latest), len(listed), len(whole), sum(not one.is_from_a_sheet for one in latest)),
     )
 
 
@@ -144,7 +142,7 @@ def _chart(standings: Standings, nights: Sequence[Night], anchors: dict[int, str
         )
         for n in nights
     ]
-    return chart(names, totals, marks, "", ranked=sum(bool(player.rank) for player in standings.players))
+    return chart(names, totals, marks, "", ranked=standings.ranked)
 
 
 def _nights(nights: list[Night], anchors: dict[int, str]) -> dict[str, Any]:
@@ -165,9 +163,8 @@ def _players(
     figures = standings_text.standings_table(books.standings)
     own: dict[str, list[Item]] = {}
     for item in items:
-        for name in item.night.scores if item.night else item.changes or ():
-            if not item.night or item.night.knows_absence or item.night.scores[name]:
-                own.setdefault(name, []).append(item)
+        for name in item.night.present if item.night else item.changes or ():
+            own.setdefault(name, []).append(item)
     has_money = books.still_owed is not None and (
         season.carries_over or season.span.first == season.span.first.min
     )
@@ -199,4 +196,4 @@ def _by_year(years: list[tuple[str, Books]]) -> dict[str, Table]:
 
 
 def _rank_text(player: Standing, standings: Standings) -> str:
-    return f"{player.rank} of {sum(bool(one.rank) for one in standings.players)}" if player.rank else "-"
+    return f"{player.rank} of {standings.ranked}" if player.rank else "-"
