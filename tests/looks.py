@@ -13,10 +13,10 @@ LONG_NAMES = (
     'Maximiliane Al Annabelle Hildegard "O\'Brien Junior" Konstantinos'
 )
 FITS = "[...document.querySelectorAll('.scroll')].every(e => e.scrollWidth <= e.clientWidth)"
-# Words that a line's end has cut in two.
+# Words, and losses such as -$2, that a line's end has cut in two.
 SPLIT_WORDS = """(() => {
     const found = [], texts = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
-    while (texts.nextNode()) for (const word of texts.currentNode.data.matchAll(/[\\p{L}0-9]+/gu)) {
+    while (texts.nextNode()) for (const word of texts.currentNode.data.matchAll(/(-\\$)?[\\p{L}0-9]+/gu)) {
         const range = new Range();
         range.setStart(texts.currentNode, word.index);
         range.setEnd(texts.currentNode, word.index + word[0].length);

@@ -1,9 +1,11 @@
 """What every HTML page is made with. Users' text is escaped unless a template says otherwise."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from referee.game.cards import SPELLINGS, card_sign, spoken
 from referee.game.words import printable, signed
@@ -12,6 +14,7 @@ from referee.views.tables import Table
 
 _PHONE, _SAMPLE = 44, 50  # letters across a phone, and rows to go by
 _FIGURE = 4  # letters in a column of figures
+_A_LOSS = re.compile(r"-[^\w\s&][0-9][0-9.]*")  # such as -$2.75
 
 
 @cache
@@ -28,6 +31,7 @@ def templates(*more: tuple[str, str]) -> Environment:
     )
     environment.filters |= {
         "signed": signed,
+        "unbroken": _unbroken,
         "sign": card_sign,
         "spoken": spoken,
         "spelling": SPELLINGS.__getitem__,
@@ -36,6 +40,11 @@ def templates(*more: tuple[str, str]) -> Environment:
     environment.tests |= {"too_wide": _is_too_wide, "crowded": _are_crowded, "long": _has_a_long_one}
     environment.tests["red"] = lambda text: "♥" in text or "♦" in text
     return environment
+
+
+def _unbroken(text: object) -> Markup:
+    """WebKit may end a line between a minus and a currency sign, so that a loss reads as a gain."""
+    return Markup(_A_LOSS.sub(r'<span class="sum">\g<0></span>', str(escape(text))))
 
 
 def _letters(columns: Iterable[Iterable[str]], least: int = 0) -> int:

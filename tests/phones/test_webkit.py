@@ -13,7 +13,8 @@ from http.client import HTTPConnection
 import pytest
 
 from referee import api
-from tests.helpers import TRICKS
+from tests.helpers import TRICKS, run
+from tests.looks import SPLIT_WORDS
 
 TAP = """const [text, done] = arguments, main = document.querySelector("main");
 const wanted = [...main.querySelectorAll("button")].find(b => b.value == text || b.firstChild.textContent == text);
@@ -108,3 +109,16 @@ def test_an_event_from_an_empty_folder_to_its_prizes_on_the_board(serve_a_room, 
     webkit("url", url=served.root + served.board)
     text = webkit("execute/sync", script="return document.querySelector('main').innerText", args=[])
     assert "Place 1: Pat C, $30.00.\nPlace 2: Pat A, $20.00." in text
+
+
+def test_no_loss_is_parted_from_its_minus_at_any_width(webkit, tmp_path):
+    names = ["A" + "n" * length for length in range(1, 11)]
+    (tmp_path / "a.csv").write_text(f"Date,Bo,{','.join(names)}\n2026-01-02,110{',-11' * 10}")
+    run("report", tmp_path, "--stake", "25c")
+    for leaf in ("", "#e1", "#p2"):
+        webkit("url", url=(tmp_path / "season.html").as_uri() + leaf)
+        text = webkit("execute/sync", script="return document.body.innerText", args=[])
+        assert "-$2.75" in text.split()
+        for width in range(240, 380, 20):
+            script = f"document.body.style.width = '{width}px'; return {SPLIT_WORDS}"
+            assert webkit("execute/sync", script=script, args=[]) == []
