@@ -54,10 +54,10 @@ def _outcome(file: Path, rows: list[_Row], kind: str) -> str:
         lines.append([key, *(str(row.get(name, "")) for name in names)])
     file.write_text("\n".join(map(",".join, lines)), encoding="utf-8")
     try:
-        _, _, doubts = read_old_sheet(file, SheetOptions())
+        (reading,), _ = read_old_sheet(file, SheetOptions())
     except NeedsOption:
         return "stopped"
-    return "asked" if doubts else "billed"
+    return "asked" if reading.doubts else "billed"
 
 
 def _outcomes(file: Path, kind: str, length: int) -> tuple[Counter[str], Counter[str]]:

@@ -101,8 +101,7 @@ def _scorers(night: Night) -> frozenset[str]:
 
 def _fullness(night: Night) -> tuple[int, ...]:
     """Of two that are equally full, the one that was read first counts."""
-    is_recorded = bool(night.roles or night.openings)
-    return is_recorded, len(night.hands), night.entries, len(night.paid), bool(night.day)
+    return not night.is_from_a_sheet, len(night.hands), night.entries, len(night.paid), bool(night.day)
 
 
 def _is_copy(one: Night, other: Night) -> bool:

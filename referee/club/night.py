@@ -113,7 +113,7 @@ def night_of(sheet: Sheet, place: Place) -> Night:
     return Night(
         place,
         date.fromisoformat(sheet.terms.date) if sheet.terms.date else None,
-        dict(zip(names, map(Decimal, sheet.totals), strict=True)),
+        {names[one]: Decimal(total) for one, total in enumerate(sheet.totals) if total or _came(one, sheet)},
         winnings=sheet.won,
         groups=[sheet.debts],
         roles=_roles(sheet.hands, names),
@@ -128,6 +128,11 @@ def night_of(sheet: Sheet, place: Place) -> Night:
         paid=sheet.paid,
         entries=len(sheet.entries),
     )
+
+
+def _came(person: int, sheet: Sheet) -> bool:
+    """Not one who left before the first hand, or joined after the last."""
+    return not sheet.hands or any(person in hand.deal.seating.present for hand in sheet.hands)
 
 
 def night_of_event(room: Room) -> Night:

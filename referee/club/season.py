@@ -139,6 +139,7 @@ class Season:
         self._count()
         self._check_dates()
         self.sheets.check_tabs_are_there()
+        self._notes += self.sheets.notes_on_rows()
         if self.ranking.needs_attendance:
             self.sheets.check_attendance_is_known(self.nights)
         self._check_payments()
@@ -154,7 +155,7 @@ class Season:
             case "event":
                 self._read_event(source.path)
             case "sheet":
-                self._read_old_sheet(source.path)
+                self._read_old_sheet(source)
             case "payments":
                 self._read_payments(source.path)
             case "options":
@@ -177,8 +178,8 @@ class Season:
             evenings.add(list(map(self.people.merged, nights)))
         self.every_night, self._notes = evenings.nights, self._notes + evenings.notes
 
-    def _read_old_sheet(self, path: Path) -> None:
-        nights, notes = self.sheets.read(path)
+    def _read_old_sheet(self, source: Source) -> None:
+        nights, notes = self.sheets.read(source)
         self._files.append(nights)
         self._notes += notes
 

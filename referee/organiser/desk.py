@@ -43,6 +43,11 @@ class EventDesk:
         """Of the event's file, which has nothing private. There are none until the event has begun."""
         return self.book.saved.lines
 
+    @property
+    def draws(self) -> list[str]:
+        """The lines that seat a table, or take a round's seats back."""
+        return [line for line in self.lines if line.startswith(("seat ", "redraw "))]
+
     def has_taken(self, receipt: str) -> bool:
         return receipt in self.book.history.receipts
 

@@ -50,7 +50,7 @@ class Organiser(Keeper):
     def _state_of(self, room: Room) -> str:
         """Only a draw makes a tap stale. A tap whose meaning a result could change has a pin."""
         lines = self._desk.lines
-        draws = bool(lines), [line for line in lines if line.startswith(("seat ", "redraw "))]
+        draws = bool(lines), self._desk.draws
         news = lines, [result.is_in for result in room.results], len(room.faults), warnings(room)
         return f"{rendering.digest((draws, self.is_troubled))}_{rendering.digest(news)}"
 

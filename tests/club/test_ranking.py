@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from referee import api
-from tests.helpers import balances_of, run
+from tests.helpers import balances_of, lines_of, run
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
 # Di played once, and won the most.
@@ -135,3 +135,23 @@ def test_a_ranking_that_needs_attendance_stops_where_zero_may_mean_absent(club, 
 def test_a_ranking_that_cannot_be_is_a_wrong_call(club, option, says):
     done = run("season", club, option)
     assert (done.returncode, says in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        "players Ann Bo Cy Di Ed Flo; leave Flo; score Ann Bo 72",
+        "players Ann Bo Cy Di Ed; score Ann Bo 72; join Flo",
+    ],
+)
+def test_one_who_was_there_for_no_hand_has_no_evening(tmp_path, first):
+    second = "date 2026-01-09; players Flo Bo Cy Di Ed; score Flo Bo 72"
+    for name, record in (("a", f"date 2026-01-02; {first}"), ("b", second)):
+        (tmp_path / f"{name}.sheep").write_text("\n".join(lines_of(record)))
+    players = api.season(tmp_path, rank="average", min_evenings=2)["players"]
+    flo = next(one for one in players if one["name"] == "Flo")
+    assert (flo["rank"], flo["evenings"], flo["average"]) == (None, 1, 2)
+    assert "2 Jan" not in run("season", tmp_path, "--why", "Flo").stdout
+    (tmp_path / "b.sheep").unlink()
+    for command in ("season", "report"):
+        assert run(command, tmp_path, *["--owed"] * (command == "season")).returncode == 0

@@ -66,9 +66,9 @@ def check_players(part: Sittings) -> None:
         raise NeedsOption(questions.about_players(part.tab.grid.name, players, others))
 
 
-def doubts_about_rows(parts: list[Sittings]) -> list[Doubt]:
+def check_rows_are_known(parts: list[Sittings]) -> None:
     """For when nobody has said what they are. One answer holds for the whole file."""
-    rows, doubts = "hands" if any(part.rows == "hands" for part in parts) else "evenings", []
+    rows = "hands" if any(part.rows == "hands" for part in parts) else "evenings"
     lone = [part for part in parts if len(part.lines) == 1]
     if len(lone) > 1:  # totals may run on from tab to tab
         parts = [*parts, lone[-1]._replace(evenings=[part.evenings[0] for part in lone])]
@@ -76,28 +76,19 @@ def doubts_about_rows(parts: list[Sittings]) -> list[Doubt]:
         tab = part.tab
         unnumbered = [str(line.hand) for line in part.lines if line.hand not in tab.numbered]
         if doubt := _may_be_running(part, rows):
-            tab.remarks.append(doubt.message)
-            doubts.append(
-                doubt._replace(question=spaced(*map(questions.sum_text, tab.sums[:1]), doubt.question))
-            )
+            question = spaced(*map(questions.sum_text, tab.sums[:1]), doubt.question)
+            tab.doubts.append(doubt._replace(question=question))
         elif tab.sums:
-            tab.remarks.append(f"If not, give --rows {rows}.")
-            doubts.append(questions.about_a_sum(tab.sums[0], rows))
+            tab.doubts.append(questions.about_a_sum(tab.sums.pop(0), rows))
         elif tab.has_sessions and unnumbered:
-            doubts.append(questions.about_sessions(tab.grid.name, unnumbered, rows))
-            tab.remarks.append(doubts[-1].message)
+            tab.doubts.append(questions.about_sessions(tab.grid.name, unnumbered, rows))
         if part.rows == "evenings" and tab.has_dates and share_dates(part.evenings):
             raise NeedsOption(questions.about_shared_dates(tab.grid.name))
-    return doubts
 
 
 def _may_be_running(part: Sittings, rows: str) -> Doubt | None:
     """It raises one that is almost sure."""
-    if part.is_proved:
-        return None
-    odds = _odds_of_running(part)
-    is_likely = odds > running.ALMOST_SURE or _ends_on_its_total(part)
-    if not is_likely and (odds <= running.RULED_OUT or part.tab.says_own_scores):
+    if not (is_likely := looks_running(part)) and _rules_out_running(part):
         return None
     own = from_running(part.less_the_stack()).spells
     added, last = (figures.summed(line.scores for line in chain(*some)) for some in (part.spells, own))
@@ -109,15 +100,23 @@ def _may_be_running(part: Sittings, rows: str) -> Doubt | None:
     return doubt
 
 
+def looks_running(part: Sittings) -> bool:
+    return not part.is_proved and (_odds_of_running(part) > running.ALMOST_SURE or _ends_on_its_total(part))
+
+
+def _rules_out_running(part: Sittings) -> bool:
+    return part.is_proved or part.tab.says_own_scores or _odds_of_running(part) <= running.RULED_OUT
+
+
 def _odds_of_running(part: Sittings) -> float:
     spells = [[line.scores for line in lines] for lines in part.spells]
     return running.odds_of_running(spells, part.tab.has_single_hands)
 
 
 def check_is_running(part: Sittings) -> None:
-    if _odds_of_running(part) <= running.RULED_OUT:
+    if _rules_out_running(part) and not looks_running(part):
         message = "These figures do not look like running totals, but are read so, as --rows says."
-        part.tab.doubt(Place(part.tab.grid.name), message, "not-running")
+        part.tab.note(Place(part.tab.grid.name), message, "not-running")
 
 
 def _ends_on_its_total(part: Sittings) -> bool:
@@ -138,12 +137,12 @@ def check_money(part: Sittings, options: SheetOptions) -> None:
             f"There is no {signs[0]} here, as there is elsewhere. An evening with none is taken for points, "
             "and one with any for money. Write them all one way."
         )
-        tab.doubt(bare.place, message, "mixed-units")
+        tab.note(bare.place, message, "mixed-units")
     if not signs and options.stake not in (None, 1) and (cents := next(filter(_has_cents, lines), None)):
         message = "These look like money, yet --stake multiplies them. If they are, give --stake 1."
-        tab.doubt(cents.place, message, "mixed-units")
+        tab.note(cents.place, message, "mixed-units")
     for place, heading in tab.about_money if signs or options.stake is not None else ():
-        tab.doubt(place, f"What is headed {quoted(heading)} is not read, so the money leaves it out.")
+        tab.note(place, f"What is headed {quoted(heading)} is not read, so the money leaves it out.")
 
 
 def _has_cents(line: ScoreRow) -> bool:
@@ -160,7 +159,7 @@ def check_evening(tab: Tab, evening: Sitting) -> None:
         if total:
             what = "This evening" if tab.points_under or tab.grid.is_turned else "This row"
             message = f"{what} adds up to {signed(total)}, not to zero. It is counted as it is."
-            tab.doubt(line.place, message, "row-not-zero", day)
+            tab.note(line.place, message, "row-not-zero", day)
 
 
 def check_rows_differ(tab: Tab, evening: Sitting) -> None:
@@ -172,7 +171,7 @@ def check_rows_differ(tab: Tab, evening: Sitting) -> None:
     is_all_twice = tab.points_under and min(counts.values()) > 1
     for line, key in zip(evening.lines[::-1], keys[::-1], strict=True):
         if counts[key] > 1 and (_is_numbered(line) or is_all_twice):
-            tab.doubt(
+            tab.note(
                 line.place, "This repeats an earlier row. Both are counted.", "may-be-twice", evening.day
             )
             return

@@ -30,8 +30,9 @@ STARTS = {
     "brought forward",
 }
 OF_PLAYERS = re.compile(
-    r"\b(winnings|money|dollars|cents|owe[sd]|net|profit|per|avg|average|median|best|worst|max|min)\b|[%/$€£¥]"
+    r"\b(winnings|money|dollars|cents|owe[sd]|net|profit|per|avg|average|median)\b|[%/$€£¥]"
 )
+EXTREMES = {"best", "worst", "max", "min"}
 _ONE_EVENING = re.compile(r"\b(tonight|today|(this|per) (evening|night|week|session|game|hand))\b")
 _SO_FAR = re.compile(
     r"total|running|cumul|overall|season|balance|standing|\b(so far|as of|after|to|thr\w+|incl\w*)\b"
@@ -75,6 +76,12 @@ def number_in(label: Cell) -> int | None:
 
 def stem_of(label: Cell) -> str:
     return _NUMBER.sub("#", folded(str(label)))
+
+
+def continues(numbered: Collection[Cell], label: Cell) -> bool:
+    """As "Week 3 (1/9)" does after Week 1 and Week 2, and "Week 2 ($)" does not."""
+    is_alike = label not in numbered and any(stem_of(label).startswith(stem_of(one)) for one in numbered)
+    return is_alike and number_in(label) not in map(number_in, numbered)
 
 
 def is_name(cell: Cell) -> bool:

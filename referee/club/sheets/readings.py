@@ -39,9 +39,11 @@ class Reading(NamedTuple):
     restarts: bool = False
     in_money: str = ""  # wholly or partly
     remarks: Sequence[str] = ()
+    doubts: Sequence[Doubt] = ()  # of what its rows are
+    looks_running: bool = False  # though its rows are said to be scores
 
 
-def read_old_sheet(path: Path, options: SheetOptions) -> tuple[list[Reading], list[Note], list[Doubt]]:
+def read_old_sheet(path: Path, options: SheetOptions) -> tuple[list[Reading], list[Note]]:
     """While it has a doubt, it has no money."""
     grids = grids_of(path)
     passed = {(grid.name, grid.tab): why for grid in grids if (why := _why_passed_over(grid, options))}
@@ -65,18 +67,18 @@ def read_old_sheet(path: Path, options: SheetOptions) -> tuple[list[Reading], li
         if not options.players:
             checks.check_players(part)
         checks.check_money(part, options)
-        part.tab.remarks += map(sum_text, part.tab.sums)
-    doubts = [] if options.rows else checks.doubts_about_rows(read)
+    if not options.rows:
+        checks.check_rows_are_known(read)
     restarts = options.rows == "running" and _undo_running(read)
     for part in read:
         for evening in part.evenings:
             checks.check_evening(part.tab, evening)
     readings = [_reading(part, options, restarts, own) for part, own in zip(read, kitties, strict=True)]
-    if doubts:
+    if any(reading.doubts for reading in readings):
         readings = list(map(_without_money, readings))
     notes = [note for tab in tabs for note in tab.notes]
     notes += (Note("left-out", Place(tab.grid.name), _UNDATED) for tab in summaries if tab.numbered)
-    return readings + [Reading(*name, why) for name, why in passed.items()], notes, doubts
+    return readings + [Reading(*name, why) for name, why in passed.items()], notes
 
 
 def _tab_of(grid: Grid, options: SheetOptions) -> Tab:
@@ -169,7 +171,7 @@ def _undo_running(read: list[Sittings]) -> bool:
         message = (
             f"The running totals seem to {how} each evening or tab, and are read so. Check that they do."
         )
-        read[0].tab.doubt(Place(read[0].tab.grid.name), message, "not-running")
+        read[0].tab.note(Place(read[0].tab.grid.name), message, "not-running")
     return restarts
 
 
@@ -197,7 +199,9 @@ def _reading(part: Sittings, options: SheetOptions, restarts: bool, kitties: lis
         tab.grid.is_turned,
         restarts,
         in_money,
-        tab.remarks,
+        [*map(sum_text, tab.sums), *tab.remarks],
+        tab.doubts,
+        options.rows in ("evenings", "hands") and checks.looks_running(part),
     )
 
 

@@ -7,12 +7,14 @@ from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
-from referee.club.doubts import UnclearCell, UnclearSheet
+from referee.club.doubts import Doubt, UnclearCell, UnclearSheet
+from referee.club.figures import ZERO
 from referee.club.night import Note, Place
 from referee.club.sheets.cells import currency_of, figures_in, is_absent, is_error, is_number, read_score
 from referee.club.sheets.dates import from_serial, readings
 from referee.club.sheets.grids import Cell, Grid, Row
 from referee.club.sheets.headings import (
+    EXTREMES,
     KITTIES,
     OF_MONEY,
     OF_PLAYERS,
@@ -21,6 +23,7 @@ from referee.club.sheets.headings import (
     POINTS,
     STARTS,
     STATISTICS,
+    continues,
     has_one_of,
     is_of_one_evening,
     is_summary,
@@ -82,6 +85,7 @@ class Tab:
         self.lines: list[ScoreRow] = []
         self.left_out: list[str] = []
         self.notes: list[Note] = []
+        self.doubts: list[Doubt] = []  # of what its rows are
         self.remarks: list[str] = []  # for the sheet's line
         self.sums: list[Place] = []  # of rows that count, though they equal the sum of others
         self.about_money: list[tuple[Place, str]] = []  # headings of columns and rows that are left out
@@ -96,13 +100,13 @@ class Tab:
             if columns.figures and (columns.date or columns.hand or not needs_key):
                 self._read(block, columns)
             elif row := next(filter(self._looks_like_scores, block.rows), None):
-                self.doubt(
+                self.note(
                     self._place(row),
                     "These look like scores, but have no names or no date, and are not counted.",
                 )
         self._leave_out_rows_of_money({block.header.line for block in blocks})
 
-    def doubt(self, place: Place, message: str, code: str = "left-out", day: date | None = None) -> None:
+    def note(self, place: Place, message: str, code: str = "left-out", day: date | None = None) -> None:
         self.notes.append(Note(code, place, message, day))
 
     def _place(self, row: Row) -> Place:
@@ -172,10 +176,10 @@ class Tab:
         elif not filled or not (is_keyed or has_figures(row) or has_lost_its_figures(row)):
             self.left_out.append(place.within)
             if not filled and any(is_error(cells.get(column, "")) for column in columns.figures):
-                self.doubt(place, "There are no scores here but #N/A, so this is not counted.")
+                self.note(place, "There are no scores here but #N/A, so this is not counted.")
             if strange := [cell for column, cell in filled.items() if cell != header.cells[column]]:
                 advice = "If it is a new name, give it a whole row of names."
-                self.doubt(place, f"{quoted(str(strange[0]))} stands among the scores. {advice}")
+                self.note(place, f"{quoted(str(strange[0]))} stands among the scores. {advice}")
         else:
             self._check_all_are_named(row, header, columns)
             scores = self._scores(filled, columns)
@@ -187,7 +191,7 @@ class Tab:
                     return
             elif _may_be_a_payment(words, scores):
                 advice = "If it is one, take it out and record it with referee paid."
-                self.doubt(place, f"This looks like a payment, but is counted as scores. {advice}", "payment")
+                self.note(place, f"This looks like a payment, but is counted as scores. {advice}", "payment")
             if any(map(_CARRIED.search, words)):
                 self.remarks.append(
                     f"{capital(place.within)} is counted as an evening, though it was carried over."
@@ -200,15 +204,16 @@ class Tab:
 
     def _is_a_statistic(self, label: Cell, filled: dict[int, Cell], columns: Columns) -> bool:
         """Beside the names, a column under a word is about each player, unless it could be an evening."""
-        if not isinstance(label, str) or not label:
+        if not isinstance(label, str) or not label or continues(self.numbered, label):
             return False
         word = word_of(label)
         if any(map(str.isdigit, label)) and (label in self.numbered or not self.numbered):
             return has_one_of(STATISTICS, word)
         is_about_each = OF_PLAYERS.search(word) or (has_one_of(POINTS, word) and not self.has_sessions)
         with suppress(CannotBe):
-            figures = self._scores(filled, columns).values() or [Decimal(0)]
-            return min(figures) * max(figures) >= 0 or bool(is_about_each)
+            figures = self._scores(filled, columns).values() or [ZERO]
+            is_an_extreme = has_one_of(EXTREMES, word) and sum(figures, ZERO)  # or Max was the host
+            return min(figures) * max(figures) >= 0 or bool(is_about_each or is_an_extreme)
         return True
 
     def _scores(self, filled: dict[int, Cell], columns: Columns) -> dict[str, Decimal]:

@@ -46,7 +46,7 @@ def _is_sum(tab: Tab, line: ScoreRow, weight: int, rows: str) -> bool:
         return True
     if weight >= 6 and (rows == "evenings" or line is tab.lines[-1]):
         message = "This row equals the sum of the others. It is taken for their totals, and not counted."
-        tab.doubt(line.place, message, "totals-row")
+        tab.note(line.place, message, "totals-row")
         return True
     return False
 
@@ -65,7 +65,7 @@ def _check_sums(tab: Tab, labelled: list[tuple[ScoreRow, Scores]], marks: list[S
         agreed = sum(score == above.get(name) for name, score in line.scores.items() if score)
         if not sum(line.scores.values()) or len(above) < 2 * agreed < 2 * len(line.scores):
             message = "These figures are not the sum of the others, and are not counted. If they are scores, "
-            tab.doubt(line.place, f"{message}give them a date and no label.", "totals-row")
+            tab.note(line.place, f"{message}give them a date and no label.", "totals-row")
 
 
 def _less(one: Scores, other: Scores) -> Scores:

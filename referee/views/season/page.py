@@ -22,7 +22,7 @@ from referee.views.tables import Table, without_empty_columns
 _HANDS, _WHOLE_EVENINGS, _SCORES = 1_200, 60, 7_000
 _Any = TypeVar("_Any")
 _HELD = "These figures may change, and nobody is billed: the scorekeeper has an old score sheet to check."
-_DOUBTS = {
+_FOR_MEMBERS = {
     "has-findings": "An evening is not counted until the scorekeeper has checked it",
     "no-date": "An evening with no date is not counted",
     "row-not-zero": "An evening's scores do not add up to zero",
@@ -46,7 +46,7 @@ def season_page(season: Season) -> str:
         "season.html",
         title="Sheepshead season",
         about=text.season_title(books.nights),
-        notes=list(dict.fromkeys(present(season.holds_the_bill and _HELD, *map(_doubt, season.notes)))),
+        notes=list(dict.fromkeys(present(season.holds_the_bill and _HELD, *map(_note_text, season.notes)))),
         ranking=standings_text.ranking_text(season.ranking),
         has_best=bool(season.ranking.best),
         people=people,
@@ -97,9 +97,9 @@ def _where(evenings: int, listed: int, whole: int, records: int) -> list[str]:
     return [*lines, ask] if lines else []
 
 
-def _doubt(note: Note) -> str:
-    doubt = _DOUBTS.get(note.code, MAY_CHANGE)
-    return doubt and f"{doubt}{f' ({day_text(note.day)})' if note.day else ''}."
+def _note_text(note: Note) -> str:
+    said = _FOR_MEMBERS.get(note.code, MAY_CHANGE)
+    return said and f"{said}{f' ({day_text(note.day)})' if note.day else ''}."
 
 
 def _linked(table: Table, column: int, people: dict[str, str]) -> dict[str, Any]:

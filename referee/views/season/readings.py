@@ -62,7 +62,7 @@ def reading_text(reading: Reading) -> str:
     players = counted(len({folded(name) for night in reading.nights for name in night.scores}), "player")
     left_out = f" Left out: {_some(reading.left_out)}." * bool(reading.left_out)
     said = f"{reading.name}: read as {how}; {players}, {season_title(reading.nights)}.{left_out}"
-    return " ".join([said, *reading.remarks[:5]])
+    return " ".join([said, *reading.remarks[:5], *(doubt.message for doubt in reading.doubts)])
 
 
 def _some(things: Sequence[str]) -> str:

@@ -20,7 +20,7 @@ NIGHTS = [(date(2026, 1, 2), {"Ann": 3, "Bo": -3}), (date(2026, 1, 25), {"Ann": 
 def read(tmp_path):
     def read(text, **options):
         (tmp_path / "a.csv").write_bytes(text.encode())
-        (reading,), notes, _ = read_old_sheet(tmp_path / "a.csv", SheetOptions(**options))
+        (reading,), notes = read_old_sheet(tmp_path / "a.csv", SheetOptions(**options))
         assert notes == []
         return [(night.day, night.scores) for night in reading.nights]
 
@@ -393,6 +393,19 @@ def test_sessions_of_running_totals_are_taken_apart_in_their_order(season):
 def test_columns_that_may_be_no_scores_are_not_added_up(season, text, says):
     with pytest.raises(FileError, match=says):
         season(text)
+
+
+@pytest.mark.parametrize("heading", ["Week 3 at Max's", "Week 3 (1/9)", "Week 3 best ball", "Final at Max's"])
+def test_a_word_in_its_heading_drops_no_session(season, heading):
+    with pytest.raises(FileError, match="is not headed like"):
+        season(f"Name,Week 1,Week 2,{heading}\nAnn,3,5,-1\nBo,-3,-5,1")
+    text = f"Name,Week 1,Week 2,{heading},Overall\nAnn,3,5,-1,7\nBo,-3,-5,1,-7"
+    assert season(text, rows="evenings") == ({"Ann": 7, "Bo": -7}, 3, [])
+
+
+def test_a_sessions_money_and_each_players_best_are_no_sessions(season):
+    text = "Name,Week 1,Week 2,Week 2 ($),Max,Total\nAnn,3,5,10,5,8\nBo,-3,-5,-10,-3,-8"
+    assert season(text) == ({"Ann": 8, "Bo": -8}, 2, [])
 
 
 def test_a_total_is_believed_before_rows_that_are_said_to_be_evenings(season):

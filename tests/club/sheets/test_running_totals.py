@@ -1,6 +1,7 @@
 """Nobody is billed from a sheet until it is known what its rows are."""
 
 import json
+import os
 from itertools import accumulate
 from random import Random
 
@@ -46,9 +47,23 @@ def by_round(rows):
     return [["Round", *NAMES], *([n, *row] for n, row in enumerate(rows, 1))]
 
 
+def write(path, **tabs):
+    """A CSV file has one."""
+    if path.suffix == ".csv":
+        path.write_text("\n".join(",".join(map(str, row)) for row in tabs["only"]))
+        return
+    needs_workbooks()
+    book = openpyxl.Workbook()
+    for title, rows in tabs.items():
+        tab = book.create_sheet(title)
+        for row in rows:
+            tab.append(row)
+    book.save(path)
+
+
 def bill(path, table, **options):
     """None if nobody is billed."""
-    path.write_text("\n".join(",".join(map(str, row)) for row in table))
+    write(path, only=table)
     try:
         payments = api.season(path, stake="0.01", **options)["payments"]
     except FileError as error:
@@ -96,14 +111,8 @@ def test_a_row_that_only_repeats_the_last_may_be_a_total_that_stayed_put(tmp_pat
 
 
 def test_totals_that_run_on_from_tab_to_tab_are_not_billed(tmp_path):
-    needs_workbooks()
-    book = openpyxl.Workbook()
-    heading, *rows = across(so_far(evenings(Random(3), 2)))
-    for row in rows:
-        tab = book.create_sheet()
-        tab.append(heading)
-        tab.append(row)
-    book.save(tmp_path / "a.xlsx")
+    heading, first, second = across(so_far(evenings(Random(3), 2)))
+    write(tmp_path / "a.xlsx", one=[heading, first], two=[heading, second])
     assert api.season(tmp_path, stake="1")["payments"] is None
 
 
@@ -155,3 +164,50 @@ def test_a_dated_row_that_may_be_totals_holds_the_bill_of_a_long_sheet(tmp_path)
     rows = evenings(Random(1), 25)
     assert bill(tmp_path / "a.csv", across([*rows, so_far(rows)[-1]])) is None
     assert [doubt["code"] for doubt in api.season(tmp_path)["doubts"]] == ["may-be-totals"]
+
+
+def found_in(answer):
+    return [(found["code"], os.path.basename(found["file"])) for found in answer["findings"]]
+
+
+LAST_YEAR = [["Date", "Ann", "Bo"], ["2025-01-06", 12, -12], ["2025-01-13", 2, -2], ["2025-01-20", 4, -4]]
+
+
+def test_what_is_said_of_every_sheet_is_checked_against_each(tmp_path):
+    rows = evenings(Random(1), 20)
+    write(tmp_path / "old.csv", only=LAST_YEAR)
+    write(tmp_path / "new.csv", only=across(so_far(rows)))
+    with pytest.raises(FileError, match="That option holds for every sheet"):
+        api.season(tmp_path)
+    (tmp_path / "season.yaml").write_text("rows: evenings")
+    assert found_in(api.season(tmp_path)) == [("may-be-running", "new.csv")]
+    for said, ann in (("running", so_far(rows)[-1][0]), ("evenings", sum(row[0] for row in so_far(rows)))):
+        (tmp_path / "season.yaml").write_text(f"rows: evenings\nsheets: {{new.csv: {{rows: {said}}}}}")
+        answer = api.season(tmp_path)
+        totals = {player["name"]: player["total"] for player in answer["players"]}
+        assert (found_in(answer), totals["Ann"]) == ([], 18 + ann)
+
+
+def test_what_is_said_of_one_sheet_is_believed(tmp_path):
+    write(tmp_path / "a.csv", only=across(so_far(evenings(Random(1), 20))))
+    assert api.season(tmp_path, rows="evenings")["findings"] == []
+
+
+@pytest.mark.parametrize(
+    ("rows", "code", "tab"), [("running", "not-running", "old"), ("evenings", "may-be-running", "new")]
+)
+def test_no_one_answer_fits_tabs_that_are_kept_in_different_ways(tmp_path, rows, code, tab):
+    new = across(so_far(evenings(Random(1), 20)))
+    write(tmp_path / "a.xlsx", old=[*LAST_YEAR, ["Total", 18, -18]], new=new)
+    findings = api.season(tmp_path / "a.xlsx", rows=rows)["findings"]
+    found = [one for one in findings if "look like running totals" in one["message"]]
+    assert found_in({"findings": found}) == [(code, f"a.xlsx [{tab}]")]
+
+
+def test_other_remarks_do_not_crowd_out_the_doubt(tmp_path):
+    rows = [[1, -1, 0, 0, 0], [2, -2, 0, 0, 0]]
+    for _ in range(7):
+        rows.append(so_far(rows)[-1])
+    write(tmp_path / "a.csv", only=across([*rows, *evenings(Random(1), 20)]))
+    answer = api.season(tmp_path, stake="1")
+    assert answer["doubts"][0]["message"] in answer["sheets"][0]["message"]
