@@ -42,6 +42,7 @@ class Season:
     open_questions: list[Doubt] = field(default_factory=list)  # behind some of the findings
     passed_over: list[Path] = field(default_factory=list)
     in_events: list[Path] = field(default_factory=list)  # passed over for being in an event's folder
+    still_playing: list[Path] = field(default_factory=list)  # club nights with a table that has not ended
     payments: list[ClubPayment] = field(default_factory=list)
     carries_over: bool = False  # what was owed before the span counts too
     knows_payments: bool = True
@@ -110,9 +111,7 @@ class Season:
 
     def person_typed(self, typed: str) -> str:
         """A first name or a surname will do, if it is one player's and no evening is left out."""
-        fitting = [
-            name for name in self._names if unaccented(typed) in (unaccented(name), *unaccented(name).split())
-        ]
+        fitting = [name for name in self._names if f" {unaccented(typed)} " in f" {unaccented(name)} "]
         if self.people.known(typed) in self._names or self.uncounted or not fitting:
             return self.person(typed)
         if len(fitting) > 1:
@@ -219,6 +218,8 @@ class Season:
             if out := [result for result in room.out if room.event.hands or not result.scores]:
                 message = f"This event is counted as it stands, with {counted(len(out), 'result')} still out."
                 self._notes.append(Note("results-out", night.place, message, night.day))
+            elif room.out and self.span.has(night.day):
+                self.still_playing.append(folder)
 
     def _leave_out(self, night: Night, file: str, findings: list[Finding]) -> None:
         self._has_left_out_cash |= bool(night.paid)

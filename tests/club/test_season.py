@@ -180,3 +180,34 @@ def test_a_paper_card_at_one_table_hides_no_hands_of_another(club_night):
     players = {one["name"]: one for one in api.season(club_night.folder)["players"]}
     assert (players["Ann"]["hands"], players["Ann"]["picker"]) == (1, {"won": 1, "played": 1})
     assert (players["Flo"]["hands"], players["Flo"]["picker"]) == (None, None)
+
+
+@pytest.mark.parametrize(("typed", "amount"), [("mary jo", "3"), ("Braun", "3"), ("Ann", "-3")])
+def test_a_first_name_or_a_surname_will_do(tmp_path, typed, amount):
+    (tmp_path / "a.csv").write_text("Date,Mary Jo Braun,Mary Ann Berg\n2026-01-02,3,-3")
+    answer = json.loads(run("season", tmp_path, "--stake", "1", "--why", typed, "--json").stdout)
+    assert [item["amount"] for item in answer["why"]] == [amount]
+    assert "could be Mary Ann Berg or Mary Jo Braun" in run("season", tmp_path, "--why", "Mary").stderr
+
+
+def test_a_club_nights_table_that_never_settled_is_pointed_out(tmp_path):
+    night = tmp_path / "night"
+    run("event", night, "--players", "Ann, Bo, Cy, Di, Ed", typed="seat 1 1 Ann Bo Cy Di Ed")
+    for line, is_said in (("b d 72", True), ("settle", False)):
+        run("play", night / "round-1-table-1.sheep", typed=line)
+        done = run("season", tmp_path)
+        assert (done.returncode, "has not typed settle" in done.stdout) == (0, is_said)
+
+
+def test_a_form_that_was_sent_in_twice_is_found_by_its_line(tmp_path):
+    rows = "Date,Name,Score\n2026-01-02,Ann,3\n2026-01-02,Bo,-3\n2026-01-02,Bo,-3"
+    (tmp_path / "a.csv").write_text(rows)
+    findings = api.season(tmp_path, stake="1")["findings"]
+    assert ("may-be-twice", 4) in [(found["code"], found["line"]) for found in findings]
+    assert "do not add up to zero." in run("season", tmp_path, "--stake", "1").stdout
+
+
+def test_a_sheet_that_gives_no_averages_says_why(tmp_path):
+    (tmp_path / "a.csv").write_text("Date,Ann,Bo,Cy\n2026-01-02,3,-3,0")
+    assert "For averages, give --zeros" in run("season", tmp_path).stdout
+    assert "For averages" not in run("season", tmp_path, "--zeros", "played").stdout

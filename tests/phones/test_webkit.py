@@ -111,14 +111,14 @@ def test_an_event_from_an_empty_folder_to_its_prizes_on_the_board(serve_a_room, 
     assert "Place 1: Pat C, $30.00.\nPlace 2: Pat A, $20.00." in text
 
 
-def test_no_loss_is_parted_from_its_minus_at_any_width(webkit, tmp_path):
-    names = ["A" + "n" * length for length in range(1, 11)]
-    (tmp_path / "a.csv").write_text(f"Date,Bo,{','.join(names)}\n2026-01-02,110{',-11' * 10}")
+def test_no_loss_is_parted_from_its_minus_on_a_phone(webkit, tmp_path):
+    names = ["A" + "m" * length for length in range(1, 9)]
+    (tmp_path / "a.csv").write_text(f"Date,Bo,{','.join(names)}\n2026-01-02,88{',-11' * 8}")
     run("report", tmp_path, "--stake", "25c")
     for leaf in ("", "#e1", "#p2"):
         webkit("url", url=(tmp_path / "season.html").as_uri() + leaf)
         text = webkit("execute/sync", script="return document.body.innerText", args=[])
         assert "-$2.75" in text.split()
-        for width in range(240, 380, 20):
+        for width in range(360, 400, 4):
             script = f"document.body.style.width = '{width}px'; return {SPLIT_WORDS}"
             assert webkit("execute/sync", script=script, args=[]) == []

@@ -15,7 +15,7 @@ from referee.game.words import folded, quoted
 
 _NUMBER = re.compile(r"([+-]?) ?([0-9]+(?:[.,][0-9]+)*|[.,][0-9]+)(e[+-][0-9]{1,2})?")
 _CURRENCY = re.compile("[$€£¥]")
-_ABSENT = {"", "-", "--", "---", "n/a", "#n/a", "na", "x", "out", "absent", "dnp"}
+_ABSENT = {"", "-", "--", "---", "n/a", "#n/a", "na", "x", "out", "abs", "absent", "dnp"}
 _ERROR = re.compile(r"#[A-Z][A-Z0-9/_ ]+[!?]?|Err:[0-9]+")
 _RESIDUE = Decimal("1e-8")  # what arithmetic in floats leaves, as in 0.30000000000000004
 

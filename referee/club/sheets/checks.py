@@ -163,14 +163,15 @@ def check_evening(tab: Tab, evening: Sitting) -> None:
 
 
 def check_rows_differ(tab: Tab, evening: Sitting) -> None:
-    """Two hands may score alike, but not under one number; nor is each player's row there twice."""
+    """Two hands may score alike, but not under one number; and a form may be sent in twice."""
     if len(evening.lines) < 2:
         return
     keys = [(line.hand, *line.scores.items()) for line in evening.lines]
     counts = Counter(keys)
-    is_all_twice = tab.points_under and min(counts.values()) > 1
+    is_out = sum(sum(line.scores.values()) for line in evening.lines)
+    is_sent_twice = tab.points_under and (is_out or min(counts.values()) > 1)
     for line, key in zip(evening.lines[::-1], keys[::-1], strict=True):
-        if counts[key] > 1 and (_is_numbered(line) or is_all_twice):
+        if counts[key] > 1 and (_is_numbered(line) or is_sent_twice):
             tab.note(
                 line.place, "This repeats an earlier row. Both are counted.", "may-be-twice", evening.day
             )

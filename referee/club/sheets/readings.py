@@ -210,6 +210,8 @@ def _about_attendance(nights: list[Night], has_plain_zeros: bool) -> Iterator[st
     scores = [score for night in nights for score in night.scores.values()]
     if has_plain_zeros and scores.count(figures.ZERO) > max(3, len(scores) / 8):
         yield "Its zeros count as evenings played. If they mean absent, give --zeros absent."
+    if not all(night.knows_absence for night in nights):
+        yield "It does not show who was absent. For averages, give --zeros played or --zeros absent."
     dated = [night for night in nights if night.day and not night.hands]
     if len({night.day for night in dated}) < len(dated):
         seats = Counter((name, night.day) for night in dated for name in night.present)

@@ -34,11 +34,13 @@ def remark_paragraphs(season: Season) -> list[str]:
 
 def _reading_lines(season: Season) -> list[str]:
     others, inside = [path.name for path in season.passed_over], list(map(str, season.in_events))
+    playing = list(map(str, season.still_playing))
     return present(
         season.options.kept and f"{season.options.file}: {_kept_text(season.options)}.",
         *map(reading_text, season.sheets.readings),
         others and f"Not read, being no record or sheet: {_some(others)}.",
         inside and f"Not counted, being in an event's folder: {_some(inside)}. To count one, move it out.",
+        playing and f"Counted as far as it got, since a table has not typed settle: {_some(playing)}.",
     )
 
 

@@ -51,6 +51,8 @@ def why_no_money(season: Season, books: Books) -> str:
         return "Nobody is billed while one of the club's payments cannot be counted."
     if any(night.winnings is None for night in books.nights):
         return "For who pays whom, give what a point in the old sheets is worth, like --stake 0.25"
+    if any(sum((night.winnings or {}).values()) for night in books.nights):
+        return "Nobody is billed while an evening's scores do not add up to zero."
     return (
         "Who pays whom needs scores that add up to zero, one currency, and "
         "--stake for any old sheet that is carried over."
