@@ -60,11 +60,12 @@ def paid(
         say_json(season_json(season))
         return
     books = books_of(season)
+    doubts = season.about_names + season.about_tables
     said = recorded_lines(made, day, before, str(folder / PAYMENTS))
     if is_repeat:
         said.append("The same payment was in the books already: if it was made only once, take one line out.")
     say(
         "\n".join(said),
         "\n".join(["Still owed:", *payments_or_why_not(season, books)]),
-        "\n".join([*(doubt.message for doubt in season.about_names), *note_lines(season.notes)]),
+        "\n".join([*(doubt.message for doubt in doubts), *note_lines(season.notes)]),
     )

@@ -1,13 +1,14 @@
 """A season's old sheets: how each was read, and what is in doubt."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 
 from referee.club.doubts import Doubt, NeedsOption, UnclearSheet
-from referee.club.night import Night, Note, Place
+from referee.club.night import Night, Note
 from referee.club.options import Options
 from referee.club.sheets.grids import WORKBOOKS
-from referee.club.sheets.questions import about_zeros
+from referee.club.sheets.questions import about_rows_said_of_many, about_zeros
 from referee.club.sheets.readings import Reading, read_old_sheet
 from referee.club.sources import Source, is_same
 from referee.game.errors import FileError
@@ -15,10 +16,6 @@ from referee.game.words import did_you_mean, folded, quoted, spaced
 
 _EVERY_TAB = "The answer holds for every tab."
 _EVERY_SHEET = "That option holds for every sheet. For this one alone, put it under sheets: in season.yaml."
-_LOOKS_RUNNING = (
-    "These figures look like running totals, but are added up, since rows is set for other sheets or tabs "
-    "too. Say what this one's rows are under sheets: in season.yaml. A tab needs a file of its own for that."
-)
 
 
 class OldSheets:
@@ -41,13 +38,15 @@ class OldSheets:
             self._paths[reading.name] = source.path
         return [night for reading in readings for night in reading.nights], notes
 
-    def notes_on_rows(self) -> Iterator[Note]:
+    def check_rows_fit_each(self) -> None:
         """What was said of several sheets or tabs at once may not have been meant for each."""
-        counted = [reading for reading in self.readings if reading.nights]
-        said = [self._options.setting("rows", self._paths[reading.name]) for reading in counted]
-        for reading, setting in zip(counted, said, strict=True):
-            if reading.looks_running and said.count(setting) > 1:
-                yield Note("may-be-running", Place(reading.name), _LOOKS_RUNNING)
+        paths = [self._paths[reading.name] for reading in self.readings]
+        said = [self._options.setting("rows", path) for path in paths]
+        reach = Counter(setting for setting, one in zip(said, self.readings, strict=True) if one.nights)
+        for place, (reading, setting) in enumerate(zip(self.readings, said, strict=True)):
+            if reading.looks_running and reach[setting] > 1:
+                doubt = about_rows_said_of_many(reading.name, setting.words[0], bool(setting.sheet))
+                self.readings[place] = reading._replace(doubts=[doubt._replace(sheet=paths[place])])
 
     def check_tabs_are_there(self) -> None:
         """One that only `season.yaml` names is not missed when no workbook is read."""

@@ -42,7 +42,6 @@ class Season:
     open_questions: list[Doubt] = field(default_factory=list)  # behind some of the findings
     passed_over: list[Path] = field(default_factory=list)
     in_events: list[Path] = field(default_factory=list)  # passed over for being in an event's folder
-    still_playing: list[Path] = field(default_factory=list)  # club nights with a table that has not ended
     payments: list[ClubPayment] = field(default_factory=list)
     carries_over: bool = False  # what was owed before the span counts too
     knows_payments: bool = True
@@ -50,6 +49,7 @@ class Season:
     unread_books: list[Path] = field(default_factory=list)  # payments beside the files that were named
     live: Night | None = None  # it counts in place of its file
     _notes: list[Note] = field(default_factory=list)
+    _still_playing: list[Path] = field(default_factory=list)
     _files: list[list[Night]] = field(default_factory=list)
     _has_left_out_cash: bool = False
     _options_files: list[Path] = field(default_factory=list)
@@ -71,7 +71,12 @@ class Season:
     @property
     def doubts(self) -> list[Doubt]:
         """They are no findings."""
-        return [*self.sheets.doubts, *self.about_names]
+        return [*self.sheets.doubts, *self.about_names, *self.about_tables]
+
+    @property
+    def about_tables(self) -> list[Doubt]:
+        message = "A table has not typed settle, so this night is counted as far as it got."
+        return [Doubt("still-playing", f"{folder}: {message}", "", ()) for folder in self._still_playing]
 
     @cached_property
     def about_names(self) -> list[Doubt]:
@@ -138,7 +143,7 @@ class Season:
         self._count()
         self._check_dates()
         self.sheets.check_tabs_are_there()
-        self._notes += self.sheets.notes_on_rows()
+        self.sheets.check_rows_fit_each()
         if self.ranking.needs_attendance:
             self.sheets.check_attendance_is_known(self.nights)
         self._check_payments()
@@ -219,7 +224,7 @@ class Season:
                 message = f"This event is counted as it stands, with {counted(len(out), 'result')} still out."
                 self._notes.append(Note("results-out", night.place, message, night.day))
             elif room.out and self.span.has(night.day):
-                self.still_playing.append(folder)
+                self._still_playing.append(folder)
 
     def _leave_out(self, night: Night, file: str, findings: list[Finding]) -> None:
         self._has_left_out_cash |= bool(night.paid)

@@ -197,6 +197,7 @@ def test_a_club_nights_table_that_never_settled_is_pointed_out(tmp_path):
         run("play", night / "round-1-table-1.sheep", typed=line)
         done = run("season", tmp_path)
         assert (done.returncode, "has not typed settle" in done.stdout) == (0, is_said)
+        assert [doubt["code"] for doubt in api.season(tmp_path)["doubts"]] == ["still-playing"] * is_said
 
 
 def test_a_form_that_was_sent_in_twice_is_found_by_its_line(tmp_path):

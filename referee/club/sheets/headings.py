@@ -30,9 +30,9 @@ STARTS = {
     "brought forward",
 }
 OF_PLAYERS = re.compile(
-    r"\b(winnings|money|dollars|cents|owe[sd]|net|profit|per|avg|average|median)\b|[%/$€£¥]"
+    r"\b(winnings|money|dollars|cents|owe[sd]|net|profit|per|avg|average|median|best|worst|min)\b|[%/$€£¥]"
+    r"|(?<!\bat )\bmax\b(?!['’]s)"  # Max may be the host
 )
-EXTREMES = {"best", "worst", "max", "min"}
 _ONE_EVENING = re.compile(r"\b(tonight|today|(this|per) (evening|night|week|session|game|hand))\b")
 _SO_FAR = re.compile(
     r"total|running|cumul|overall|season|balance|standing|\b(so far|as of|after|to|thr\w+|incl\w*)\b"
@@ -80,8 +80,9 @@ def stem_of(label: Cell) -> str:
 
 def continues(numbered: Collection[Cell], label: Cell) -> bool:
     """As "Week 3 (1/9)" does after Week 1 and Week 2, and "Week 2 ($)" does not."""
-    is_alike = label not in numbered and any(stem_of(label).startswith(stem_of(one)) for one in numbered)
-    return is_alike and number_in(label) not in map(number_in, numbered)
+    numbers = {number_in(one) for one in numbered if stem_of(label).startswith(f"{stem_of(one)} ")}
+    own = number_in(label) or 0
+    return own not in numbers and not numbers.isdisjoint((own - 1, own + 1))
 
 
 def is_name(cell: Cell) -> bool:

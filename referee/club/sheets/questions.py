@@ -27,6 +27,16 @@ def about_running_totals(name: str, rows: str, added: Scores, last: Scores, is_l
     return Doubt("running-totals", message, f"{name}: {what} What are they?", ways_of("rows", meanings))
 
 
+def about_rows_said_of_many(name: str, rows: str, is_one_file: bool) -> Doubt:
+    """A tab cannot have an answer of its own."""
+    what = "These figures look like running totals, but rows is given for others too, and says they are not."
+    if is_one_file:
+        return Doubt("running-totals", f"{what} Save this tab as a file of its own.", "", ())
+    message = f"{what} Give this sheet its own rows under sheets: in season.yaml, and leave out --rows."
+    meanings = {rows: "Each has its own scores", "running": "Each is a total so far"}
+    return Doubt("running-totals", message, f"{name}: {what} What are they?", ways_of("rows", meanings))
+
+
 def _points(total: Decimal) -> str:
     return signed(f"{total.normalize() + 0:f}")
 

@@ -8,13 +8,11 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from referee.club.doubts import Doubt, UnclearCell, UnclearSheet
-from referee.club.figures import ZERO
 from referee.club.night import Note, Place
 from referee.club.sheets.cells import currency_of, figures_in, is_absent, is_error, is_number, read_score
 from referee.club.sheets.dates import from_serial, readings
 from referee.club.sheets.grids import Cell, Grid, Row
 from referee.club.sheets.headings import (
-    EXTREMES,
     KITTIES,
     OF_MONEY,
     OF_PLAYERS,
@@ -204,16 +202,17 @@ class Tab:
 
     def _is_a_statistic(self, label: Cell, filled: dict[int, Cell], columns: Columns) -> bool:
         """Beside the names, a column under a word is about each player, unless it could be an evening."""
-        if not isinstance(label, str) or not label or continues(self.numbered, label):
+        if not isinstance(label, str) or not label:
             return False
         word = word_of(label)
         if any(map(str.isdigit, label)) and (label in self.numbered or not self.numbered):
             return has_one_of(STATISTICS, word)
         is_about_each = OF_PLAYERS.search(word) or (has_one_of(POINTS, word) and not self.has_sessions)
         with suppress(CannotBe):
-            figures = self._scores(filled, columns).values() or [ZERO]
-            is_an_extreme = has_one_of(EXTREMES, word) and sum(figures, ZERO)  # or Max was the host
-            return min(figures) * max(figures) >= 0 or bool(is_about_each or is_an_extreme)
+            figures = self._scores(filled, columns).values() or [Decimal(0)]
+            return min(figures) * max(figures) >= 0 or bool(
+                is_about_each and not continues(self.numbered, label)
+            )
         return True
 
     def _scores(self, filled: dict[int, Cell], columns: Columns) -> dict[str, Decimal]:

@@ -27,20 +27,18 @@ _ROWS = {
 
 def remark_paragraphs(season: Season) -> list[str]:
     """For the scorekeeper, under the standings."""
-    of_names = [doubt.message for doubt in season.about_names]
-    paragraphs = _reading_lines(season), of_names, note_lines(season.notes)
+    doubts = [doubt.message for doubt in season.about_names + season.about_tables]
+    paragraphs = _reading_lines(season), doubts, note_lines(season.notes)
     return ["\n".join(lines) for lines in paragraphs if lines]
 
 
 def _reading_lines(season: Season) -> list[str]:
     others, inside = [path.name for path in season.passed_over], list(map(str, season.in_events))
-    playing = list(map(str, season.still_playing))
     return present(
         season.options.kept and f"{season.options.file}: {_kept_text(season.options)}.",
         *map(reading_text, season.sheets.readings),
         others and f"Not read, being no record or sheet: {_some(others)}.",
         inside and f"Not counted, being in an event's folder: {_some(inside)}. To count one, move it out.",
-        playing and f"Counted as far as it got, since a table has not typed settle: {_some(playing)}.",
     )
 
 

@@ -403,8 +403,12 @@ def test_a_word_in_its_heading_drops_no_session(season, heading):
     assert season(text, rows="evenings") == ({"Ann": 7, "Bo": -7}, 3, [])
 
 
-def test_a_sessions_money_and_each_players_best_are_no_sessions(season):
-    text = "Name,Week 1,Week 2,Week 2 ($),Max,Total\nAnn,3,5,10,5,8\nBo,-3,-5,-10,-3,-8"
+@pytest.mark.parametrize(
+    "headings",
+    ["Week 1,Week 2,Week 2 ($)", "Week 1,Week 2,Best week", "1,2,Max", "1,2,2025 avg", "1,2,3c money"],
+)
+def test_money_and_statistics_are_no_sessions_though_they_add_up_to_zero(season, headings):
+    text = f"Name,{headings},Total\nAnn,3,5,10,8\nBo,-3,-5,-10,-8"
     assert season(text) == ({"Ann": 8, "Bo": -8}, 2, [])
 
 

@@ -1,7 +1,6 @@
 """Nobody is billed from a sheet until it is known what its rows are."""
 
 import json
-import os
 from itertools import accumulate
 from random import Random
 
@@ -166,10 +165,6 @@ def test_a_dated_row_that_may_be_totals_holds_the_bill_of_a_long_sheet(tmp_path)
     assert [doubt["code"] for doubt in api.season(tmp_path)["doubts"]] == ["may-be-totals"]
 
 
-def found_in(answer):
-    return [(found["code"], os.path.basename(found["file"])) for found in answer["findings"]]
-
-
 LAST_YEAR = [["Date", "Ann", "Bo"], ["2025-01-06", 12, -12], ["2025-01-13", 2, -2], ["2025-01-20", 4, -4]]
 
 
@@ -180,28 +175,30 @@ def test_what_is_said_of_every_sheet_is_checked_against_each(tmp_path):
     with pytest.raises(FileError, match="That option holds for every sheet"):
         api.season(tmp_path)
     (tmp_path / "season.yaml").write_text("rows: evenings")
-    assert found_in(api.season(tmp_path)) == [("may-be-running", "new.csv")]
+    answer = api.season(tmp_path, stake="1")
+    assert [doubt["file"] for doubt in answer["doubts"]] == [str(tmp_path / "new.csv")]
+    assert (answer["payments"], run("paid", tmp_path, "all", "--stake", "1").returncode) == (None, 2)
     for said, ann in (("running", so_far(rows)[-1][0]), ("evenings", sum(row[0] for row in so_far(rows)))):
         (tmp_path / "season.yaml").write_text(f"rows: evenings\nsheets: {{new.csv: {{rows: {said}}}}}")
         answer = api.season(tmp_path)
         totals = {player["name"]: player["total"] for player in answer["players"]}
-        assert (found_in(answer), totals["Ann"]) == ([], 18 + ann)
+        assert (answer["doubts"], totals["Ann"]) == ([], 18 + ann)
 
 
 def test_what_is_said_of_one_sheet_is_believed(tmp_path):
     write(tmp_path / "a.csv", only=across(so_far(evenings(Random(1), 20))))
-    assert api.season(tmp_path, rows="evenings")["findings"] == []
+    assert api.season(tmp_path, rows="evenings", stake="1")["payments"]
 
 
-@pytest.mark.parametrize(
-    ("rows", "code", "tab"), [("running", "not-running", "old"), ("evenings", "may-be-running", "new")]
-)
-def test_no_one_answer_fits_tabs_that_are_kept_in_different_ways(tmp_path, rows, code, tab):
+def test_no_one_answer_fits_tabs_that_are_kept_in_different_ways(tmp_path):
     new = across(so_far(evenings(Random(1), 20)))
     write(tmp_path / "a.xlsx", old=[*LAST_YEAR, ["Total", 18, -18]], new=new)
-    findings = api.season(tmp_path / "a.xlsx", rows=rows)["findings"]
-    found = [one for one in findings if "look like running totals" in one["message"]]
-    assert found_in({"findings": found}) == [(code, f"a.xlsx [{tab}]")]
+    findings = api.season(tmp_path, rows="running")["findings"]
+    (found,) = (one for one in findings if "do not look like running totals" in one["message"])
+    assert found["file"].endswith("[old]")
+    (tmp_path / "season.yaml").write_text("sheets: {a.xlsx: {rows: evenings}}")
+    answer = api.season(tmp_path, stake="1")
+    assert (answer["payments"], "Save this tab" in answer["doubts"][0]["message"]) == (None, True)
 
 
 def test_other_remarks_do_not_crowd_out_the_doubt(tmp_path):
