@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from contextlib import closing
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -108,7 +109,8 @@ def read_season(paths: list[Path], options: "Options", may_ask: bool, carries_ov
     def read(options: "Options") -> Season:
         season = Season.under(options)
         season.carries_over |= carries_over
-        return season.read(with_progress(sources_in(paths), "Reading"))
+        with closing(with_progress(sources_in(paths), "Reading")) as sources:  # or its bar hides a question
+            return season.read(sources)
 
     if not (may_ask and at_a_terminal() and sys.stdout.isatty()):
         return read(options)

@@ -4,7 +4,7 @@ import json
 import shutil
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
@@ -126,7 +126,7 @@ def progress(label: str, steps: int | None = None) -> Iterator[Callable[[], None
         shower.join()
 
 
-def with_progress(files: Sequence[Item], label: str) -> Iterator[Item]:
+def with_progress(files: Sequence[Item], label: str) -> Generator[Item, None, None]:
     with progress(label, len(files)) as step:
         for file in files:
             yield file

@@ -37,7 +37,7 @@ def paid(
     from referee.event.folder import PAYMENTS
     from referee.record.statement import Paid, PaidAll
     from referee.views.season.as_json import season_json
-    from referee.views.season.text import note_lines, payments_or_why_not, recorded_lines
+    from referee.views.season.text import note_lines, overpaid_lines, payments_or_why_not, recorded_lines
 
     if not folder.is_dir():
         raise FileError(f"{folder} is not a folder. Name the one with the club's records first.")
@@ -62,6 +62,8 @@ def paid(
     books = books_of(season)
     doubts = season.about_names + season.about_tables
     said = recorded_lines(made, day, before, str(folder / PAYMENTS))
+    if isinstance(given, Paid) and isinstance(made[0], Paid):
+        said += overpaid_lines(made[0], before)
     if is_repeat:
         said.append("The same payment was in the books already: if it was made only once, take one line out.")
     say(

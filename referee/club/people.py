@@ -17,7 +17,8 @@ class People:
         """Each pair of `same` is one person, shown by the second name."""
         self._shown: dict[str, str] = {}
         for pair in same:
-            other, shown = (self.shown(printable(name.strip())) for name in pair)
+            old, new = (printable(name.strip()) for name in pair)
+            other, shown = self.shown(old), new if folded(old) == folded(new) else self.shown(new)
             self._shown = {key: shown if name == other else name for key, name in self._shown.items()}
 
     def shown(self, name: str) -> str:

@@ -15,7 +15,7 @@ from referee.game.errors import CannotBe
 from referee.game.words import did_you_mean, folded, listed, quoted
 from referee.house.document import CURLY_QUOTES, Misshapen, slips_named, tree_of
 
-_SHAPE = f"{SEASON} has one option a line, like rank: average"
+_SHAPE = f"{SEASON} has one option a line, with a space after the colon, like rank: average"
 _HEADING = "# The club's options for referee season, paid and report.\n"
 _FOR_ONE_CALL = ("why", "on", "json")
 _EXAMPLES = {
@@ -54,7 +54,7 @@ def option_spelled(key: str) -> str:
 
 
 def _of_the_club(root: yaml.Node | None, folder: Path) -> Iterator[Setting]:
-    for key, value in _pairs(root, f"{_SHAPE}, with a space after the colon."):
+    for key, value in _pairs(root, _SHAPE):
         option = _option(key, (*OPTIONS, "sheets"))
         example = f"Write it like {_EXAMPLES.get(option)}"
         if option == "same":

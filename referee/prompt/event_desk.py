@@ -9,7 +9,7 @@ from functools import partial
 
 from referee.files import emit
 from referee.game.errors import CannotBe, FileError, RefereeError
-from referee.game.words import counted, present, unaccented
+from referee.game.words import counted, present, quoted, unaccented
 from referee.organiser import lines
 from referee.organiser.desk import EventDesk
 from referee.organiser.entry import Entry
@@ -80,7 +80,8 @@ def event_at_terminal(desk: EventDesk, given: EventOpening) -> None:
         try:
             show(questions.through(partial(desk.submit, speaker), lines.is_a_new_line))
         except terminal.NewLine as new:
-            terminal.say(f"This had no answer, so nothing was entered for it: {new.question.text}")
+            begun = quoted(waiting[0]) if waiting[0].strip() else "What you had begun"
+            terminal.say(f"{begun} was not entered, since this had no answer: {new.question.text}")
             waiting[0] = new.text
             enter_first(waiting)
 

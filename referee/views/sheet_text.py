@@ -151,9 +151,11 @@ def bill_lines(bill: Bill, currency: str) -> list[str]:
     if bill.payments is None:
         return [f"Nobody is billed while {bill.doubt}."]
     is_elsewhere = bill.whose == "club" and not bill.is_payable
+    is_waiting = any(name in bill.waiting for payment in bill.payments for name in payment[:2])
     return present(
         _WHOSE[bill.whose],
         *payment_lines(bill.payments, currency),
+        is_waiting and "That list may change, since a card is still out.",
         bill.payments and is_elsewhere and "The club's treasurer records these, with referee paid.",
         bill.payments
         and bill.leaves_out_the_club

@@ -212,3 +212,17 @@ def test_a_sheet_that_gives_no_averages_says_why(tmp_path):
     (tmp_path / "a.csv").write_text("Date,Ann,Bo,Cy\n2026-01-02,3,-3,0")
     assert "For averages, give --zeros" in run("season", tmp_path).stdout
     assert "For averages" not in run("season", tmp_path, "--zeros", "played").stdout
+
+
+def test_same_chooses_a_names_capitals(tmp_path):
+    (tmp_path / "a.csv").write_text("Date,wally,Bo\n2026-01-02,3,-3")
+    (tmp_path / "season.yaml").write_text("same: {wally: Wally}")
+    assert [player["name"] for player in api.season(tmp_path)["players"]] == ["Wally", "Bo"]
+
+
+def test_settling_up_to_a_past_day_accuses_nobody_of_overpaying(tmp_path):
+    (tmp_path / "a.csv").write_text("Date,Ann,Bo\n2026-01-02,3,-3\n2026-01-09,-5,5")
+    (tmp_path / "season.yaml").write_text("rows: evenings\nstake: 1")
+    said = run("paid", tmp_path, "all", "--on", "2026-01-03").stdout
+    assert ("Bo paid Ann 3" in said, "before it" in said) == (True, False)
+    assert "Ann owed 5 before it." in run("paid", tmp_path, "Ann", "Bo", "6").stdout

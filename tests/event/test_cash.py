@@ -312,3 +312,12 @@ def test_enter_does_not_repeat_a_yes_to_a_list_that_has_changed(moved, start):
     screen.types("y\r", "changed meanwhile")
     screen.types("\r", "not ended")
     assert moved.answer["paid"] == []
+
+
+def test_a_list_says_that_it_may_change_while_a_payees_paper_card_is_out(night):
+    night.plays(2, "flo gus 72")
+    assert "may change" not in run("score", night.record(2)).stdout
+    night.types("move Kim 2; move Flo 1")
+    assert "may change, since a card is still out" in run("score", night.record(2)).stdout
+    night.types("card 1 +5 0 0 0 +5 -10")
+    assert "may change" not in run("score", night.record(2)).stdout

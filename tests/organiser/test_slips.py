@@ -238,6 +238,7 @@ def test_the_leaders_stay_on_a_small_screen_and_a_new_line_drops_a_question(star
     screen.types("draw\r", "Still out")
     screen.types("card 1 1\r", "what is the total")
     screen.types("penalty Player 00 4\r", "Player 00 loses 4 points")
+    assert '"card 1 1" was not entered' in screen.text
     screen.types("standings\r", "For everyone, type")
     screen.types("x", "desk> x")
     assert "1  Player 01" in "\n".join(screen.screen.display)

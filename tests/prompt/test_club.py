@@ -1,10 +1,15 @@
 """A club's files, asked about on a terminal."""
 
+from unittest.mock import patch
+
 import openpyxl
 import pytest
 import yaml
 
 from referee import api
+from referee.cli.club_options import read_season
+from referee.club.doubts import NeedsOption
+from referee.club.options import Options
 from tests.helpers import balances_of, run
 
 SHORT = "Date,Ann,Bob Kuehn,Cy\n06/01/2026,3,-1,-2\n07/01/2026,4,1,-5\n08/01/2026,6,0,-6\n"
@@ -81,3 +86,12 @@ def test_several_tabs_can_be_chosen(start, tmp_path):
     screen.types("1, 7\r", "Give the number of each tab")
     screen.types("\x151, fall\r", "Keep what you have")
     screen.types("\r", "Bo pays Ann 6")
+
+
+def test_the_progress_bar_has_ended_before_a_question_is_asked(tmp_path):
+    (tmp_path / "a.csv").write_text("Date,Ann,Bo\n" + "2026-01-02,3,-3\n2026-01-02,-5,5\n" * 3)
+    with patch("referee.cli.common.progress") as bar:
+        bar.return_value.__exit__.return_value = False
+        with pytest.raises(NeedsOption) as asked:  # it keeps the reader's frames alive, as a question does
+            read_season([tmp_path], Options(), may_ask=False)
+        assert (bool(asked.value.doubt.question), bar.return_value.__exit__.called) == (True, True)

@@ -64,8 +64,11 @@ def _check_sums(tab: Tab, labelled: list[tuple[ScoreRow, Scores]], marks: list[S
         # Counts of games or wins are totals too, but neither add up to zero nor come near the sums.
         agreed = sum(score == above.get(name) for name, score in line.scores.items() if score)
         if not sum(line.scores.values()) or len(above) < 2 * agreed < 2 * len(line.scores):
-            message = "These figures are not the sum of the others, and are not counted. If they are scores, "
-            tab.note(line.place, f"{message}give them a date and no label.", "totals-row")
+            message = (
+                "These figures are not the sum of the others, and are not counted. If they are totals, "
+                "mend them or the row that is wrong. If they are scores, give them a date and no label."
+            )
+            tab.note(line.place, message, "totals-row")
 
 
 def _less(one: Scores, other: Scores) -> Scores:

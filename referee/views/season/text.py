@@ -120,12 +120,14 @@ def score_text(night: Night, name: str) -> str:
 
 def recorded_lines(made: Sequence[st.Paid | st.PaidAll], day: date, before: Books, file: str) -> list[str]:
     lines = [_payment_text(paid, day, before.currency) for paid in made]
-    owed = {account.name: account.owed for account in before.accounts or ()}
-    for paid in made:
-        if isinstance(paid, st.Paid) and paid.payer in owed and paid.amount > -owed[paid.payer]:
-            debt = money(-owed[paid.payer], before.currency) if owed[paid.payer] < 0 else "nothing"
-            lines.append(f"{paid.payer} owed {debt} before it.")
     return [*lines, f"That is recorded in {file}."] if made else ["Nothing was owed, so nothing is recorded."]
+
+
+def overpaid_lines(paid: st.Paid, before: Books) -> list[str]:
+    owed = next((account.owed for account in before.accounts or () if account.name == paid.payer), None)
+    if owed is None or paid.amount <= -owed:
+        return []
+    return [f"{paid.payer} owed {money(-owed, before.currency) if owed < 0 else 'nothing'} before it."]
 
 
 def _payment_text(paid: st.Paid | st.PaidAll, day: date, currency: str) -> str:
