@@ -78,7 +78,9 @@ def growth(folder: Path) -> Iterator[str]:
         for way, own in commands.items():
             own.append([*_REFEREE, "season", str(books), *(way.split() if way in ways else [payments])])
     for way, own in commands.items():
-        start, few, many = (cost.seconds for cost in _medians(5, *own))
+        # The ratio rests on a small difference, which one busy spell would swamp in a median.
+        rounds = [[_run(command).seconds for command in own] for _ in range(15)]
+        start, few, many = map(min, zip(*rounds, strict=True))
         ratio = (many - start) / (few - start)
         yield f"season, {way}, from 150 to 1,500 evenings: {ratio:.1f} times the time"
 
