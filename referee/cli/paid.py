@@ -48,9 +48,10 @@ def paid(
     season = club.read_season([folder], options, not as_json, carries_over=True)
     before = books_of(season)
     if isinstance(given, PaidAll):
-        made = settling(season, day if on else None)
+        made, overpaid = settling(season, day if on else None), []
     else:
-        made = [checked(given, season.person_typed, before.currency)]
+        payment = checked(given, season.person_typed, before.currency)
+        made, overpaid = [payment], overpaid_lines(payment, before)
     latest = max(season.every_night, key=lambda night: night.day or date.max, default=None)
     at_the_table = [Paid(*paid) for paid in latest.paid] if latest else []
     known = [*at_the_table, *(old.paid for old in season.payments if old.day == day)]
@@ -60,14 +61,11 @@ def paid(
         say_json(season_json(season))
         return
     books = books_of(season)
-    doubts = season.about_names + season.about_tables
-    said = recorded_lines(made, day, before, str(folder / PAYMENTS))
-    if isinstance(given, Paid) and isinstance(made[0], Paid):
-        said += overpaid_lines(made[0], before)
+    said = recorded_lines(made, day, before.currency, str(folder / PAYMENTS)) + overpaid
     if is_repeat:
         said.append("The same payment was in the books already: if it was made only once, take one line out.")
     say(
         "\n".join(said),
         "\n".join(["Still owed:", *payments_or_why_not(season, books)]),
-        "\n".join([*(doubt.message for doubt in doubts), *note_lines(season.notes)]),
+        "\n".join([*(doubt.message for doubt in season.slight_doubts), *note_lines(season.notes)]),
     )

@@ -49,7 +49,7 @@ class Season:
     unread_books: list[Path] = field(default_factory=list)  # payments beside the files that were named
     live: Night | None = None  # it counts in place of its file
     _notes: list[Note] = field(default_factory=list)
-    _still_playing: list[Path] = field(default_factory=list)
+    _still_playing: list[Doubt] = field(default_factory=list)
     _files: list[list[Night]] = field(default_factory=list)
     _has_left_out_cash: bool = False
     _options_files: list[Path] = field(default_factory=list)
@@ -71,17 +71,15 @@ class Season:
     @property
     def doubts(self) -> list[Doubt]:
         """They are no findings."""
-        return [*self.sheets.doubts, *self.about_names, *self.about_tables]
-
-    @property
-    def about_tables(self) -> list[Doubt]:
-        message = "A table has not typed settle, so this night is counted as far as it got."
-        return [Doubt("still-playing", f"{folder}: {message}", "", ()) for folder in self._still_playing]
+        return [*self.sheets.doubts, *self.slight_doubts]
 
     @cached_property
-    def about_names(self) -> list[Doubt]:
+    def slight_doubts(self) -> list[Doubt]:
+        """Of names, and of tables that never settled. They hold no bill."""
         joined = joined_at_one_table(chain(*self._files), self.people) if self.options.same else []
-        return lookalikes(self.every_night, self.people, self.options.different) + joined
+        return (
+            lookalikes(self.every_night, self.people, self.options.different) + joined + self._still_playing
+        )
 
     @property
     def holds_the_bill(self) -> bool:
@@ -224,7 +222,8 @@ class Season:
                 message = f"This event is counted as it stands, with {counted(len(out), 'result')} still out."
                 self._notes.append(Note("results-out", night.place, message, night.day))
             elif room.out and self.span.has(night.day):
-                self._still_playing.append(folder)
+                message = "A table has not typed settle, so this night is counted as far as it got."
+                self._still_playing.append(Doubt("still-playing", f"{folder}: {message}", "", ()))
 
     def _leave_out(self, night: Night, file: str, findings: list[Finding]) -> None:
         self._has_left_out_cash |= bool(night.paid)

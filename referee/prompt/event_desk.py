@@ -17,6 +17,7 @@ from referee.organiser.opening import EventOpening, last_beside, open_event
 from referee.organiser.remarks import Said
 from referee.prompt.piped import piped_lines
 from referee.table.asker import Asker, TakenBack
+from referee.table.events import DROPPED
 from referee.views.event.advice import what_next
 from referee.views.event.echo import echo
 from referee.views.event.text import still_out
@@ -80,7 +81,7 @@ def event_at_terminal(desk: EventDesk, given: EventOpening) -> None:
         try:
             show(questions.through(partial(desk.submit, speaker), lines.is_a_new_line))
         except terminal.NewLine as new:
-            begun = quoted(waiting[0]) if waiting[0].strip() else "What you had begun"
+            begun = quoted(waiting[0]) if waiting[0].strip() else DROPPED.about
             terminal.say(f"{begun} was not entered, since this had no answer: {new.question.text}")
             waiting[0] = new.text
             enter_first(waiting)

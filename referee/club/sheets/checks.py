@@ -1,7 +1,9 @@
 """What could make an old sheet's totals wrong. Each is named, holds the bill, or stops the season."""
 
 from collections import Counter
+from decimal import Decimal
 from itertools import chain, combinations
+from typing import Literal
 
 from referee.club import figures
 from referee.club.doubts import Doubt, NeedsOption
@@ -58,9 +60,13 @@ def _go_alike(one: list[ScoreRow], other: list[ScoreRow]) -> bool:
     return False
 
 
+def _out_by(evening: Sitting) -> Decimal:
+    return sum((score for line in evening.lines for score in line.scores.values()), figures.ZERO)
+
+
 def check_players(part: Sittings) -> None:
     rows = [line.scores for lines in part.spells for line in lines]
-    is_even = not any(sum(sum(line.scores.values()) for line in lines) for _, lines in part.evenings)
+    is_even = not any(map(_out_by, part.evenings))
     if not is_even and (players := figures.balancing_players(rows)):
         others = [name for name in figures.summed(rows) if name not in players]
         raise NeedsOption(questions.about_players(part.tab.grid.name, players, others))
@@ -88,33 +94,31 @@ def check_rows_are_known(parts: list[Sittings]) -> None:
 
 def _may_be_running(part: Sittings, rows: str) -> Doubt | None:
     """It raises one that is almost sure."""
-    if not (is_likely := looks_running(part)) and _rules_out_running(part):
+    if (looks := looks_of(part)) == "scores":
         return None
     own = from_running(part.less_the_stack()).spells
     added, last = (figures.summed(line.scores for line in chain(*some)) for some in (part.spells, own))
     if figures.are_same(added, last):
         return None
-    doubt = questions.about_running_totals(part.tab.grid.name, rows, added, last, is_likely)
-    if is_likely:
+    doubt = questions.about_running_totals(part.tab.grid.name, rows, added, last, looks == "running")
+    if looks == "running":
         raise NeedsOption(doubt._replace(message=f"{part.tab.grid.name}: {doubt.message}"))
     return doubt
 
 
-def looks_running(part: Sittings) -> bool:
-    return not part.is_proved and (_odds_of_running(part) > running.ALMOST_SURE or _ends_on_its_total(part))
-
-
-def _rules_out_running(part: Sittings) -> bool:
-    return part.is_proved or part.tab.says_own_scores or _odds_of_running(part) <= running.RULED_OUT
-
-
-def _odds_of_running(part: Sittings) -> float:
+def looks_of(part: Sittings) -> Literal["scores", "running", "either"]:
+    """What the sheet itself shows its rows to be."""
+    if part.is_proved:
+        return "scores"
     spells = [[line.scores for line in lines] for lines in part.spells]
-    return running.odds_of_running(spells, part.tab.has_single_hands)
+    odds = running.odds_of_running(spells, part.tab.has_single_hands)
+    if odds > running.ALMOST_SURE or _ends_on_its_total(part):
+        return "running"
+    return "scores" if part.tab.says_own_scores or odds <= running.RULED_OUT else "either"
 
 
 def check_is_running(part: Sittings) -> None:
-    if _rules_out_running(part) and not looks_running(part):
+    if looks_of(part) == "scores":
         message = "These figures do not look like running totals, but are read so, as --rows says."
         part.tab.note(Place(part.tab.grid.name), message, "not-running")
 
@@ -152,11 +156,10 @@ def _has_cents(line: ScoreRow) -> bool:
 
 def check_evening(tab: Tab, evening: Sitting) -> None:
     day, lines = evening
-    sums = [sum(line.scores.values()) for line in lines]
-    if not sum(sums):  # with a pot, only the whole evening adds up
+    if not _out_by(evening):  # with a pot, only the whole evening adds up
         return
-    for line, total in zip(lines, sums, strict=True):
-        if total:
+    for line in lines:
+        if total := sum(line.scores.values()):
             what = "This evening" if tab.points_under or tab.grid.is_turned else "This row"
             message = f"{what} adds up to {signed(total)}, not to zero. It is counted as it is."
             tab.note(line.place, message, "row-not-zero", day)
@@ -168,8 +171,7 @@ def check_rows_differ(tab: Tab, evening: Sitting) -> None:
         return
     keys = [(line.hand, *line.scores.items()) for line in evening.lines]
     counts = Counter(keys)
-    is_out = sum(sum(line.scores.values()) for line in evening.lines)
-    is_sent_twice = tab.points_under and (is_out or min(counts.values()) > 1)
+    is_sent_twice = tab.points_under and (min(counts.values()) > 1 or _out_by(evening))
     for line, key in zip(evening.lines[::-1], keys[::-1], strict=True):
         if counts[key] > 1 and (_is_numbered(line) or is_sent_twice):
             tab.note(

@@ -201,7 +201,7 @@ def _reading(part: Sittings, options: SheetOptions, restarts: bool, kitties: lis
         in_money,
         [*map(sum_text, tab.sums), *tab.remarks],
         tab.doubts,
-        options.rows in ("evenings", "hands") and checks.looks_running(part),
+        options.rows in ("evenings", "hands") and checks.looks_of(part) == "running",
     )
 
 

@@ -27,7 +27,7 @@ _ROWS = {
 
 def remark_paragraphs(season: Season) -> list[str]:
     """For the scorekeeper, under the standings."""
-    doubts = [doubt.message for doubt in season.about_names + season.about_tables]
+    doubts = [doubt.message for doubt in season.slight_doubts]
     paragraphs = _reading_lines(season), doubts, note_lines(season.notes)
     return ["\n".join(lines) for lines in paragraphs if lines]
 

@@ -118,8 +118,8 @@ def score_text(night: Night, name: str) -> str:
     return spaced(points_text(points), parts)
 
 
-def recorded_lines(made: Sequence[st.Paid | st.PaidAll], day: date, before: Books, file: str) -> list[str]:
-    lines = [_payment_text(paid, day, before.currency) for paid in made]
+def recorded_lines(made: Sequence[st.Paid | st.PaidAll], day: date, currency: str, file: str) -> list[str]:
+    lines = [_payment_text(paid, day, currency) for paid in made]
     return [*lines, f"That is recorded in {file}."] if made else ["Nothing was owed, so nothing is recorded."]
 
 
